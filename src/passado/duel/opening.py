@@ -1,0 +1,107 @@
+"""From a set-up to the state in which its duel opens."""
+
+from typing import Any
+
+from passado.duel.fields import CARD_RANKS
+from passado.duel.setup import FalkensteinFighter, FalkensteinSetup, FeintFighter, FeintSetup, Setup
+from passado.rules.bits import bit
+from passado.rules.cards import Suit
+from passado.rules.falkenstein import state as fight
+from passado.rules.falkenstein.damage import health_left
+from passado.rules.falkenstein.sides import full_hand_of
+from passado.rules.feint import state as feint
+from passado.rules.games import State, game_of
+from passado.rules.initiative import call_test
+from passado.rules.table import Secrets, Trait, hand_size
+
+SUITS = [suit.name.lower() for suit in Suit]
+ABILITIES = [trait.name.lower() for trait in Trait if trait <= Trait.PERCEPTION]
+
+
+def opening_state(setup: Setup) -> State:
+    """The state before the first move. Raises `ValueError` for a set-up that cannot be played."""
+    state = feint_state(setup) if isinstance(setup, FeintSetup) else fight_state(setup)
+    for given, fighter in zip(setup.fighters, state.table.fighters, strict=True):
+        if hand_size(fighter) <= 0:
+            raise ValueError(f"{given.name}: injuries must be fewer than the hand of {fighter.full_hand}")
+    if setup.options.first:
+        state.table.initiative = setup.options.first - 1
+    else:
+        call_test(state.table)
+    game_of(state.table).move_on(state, [])
+    return state
+
+
+def table_fields(setup: Setup) -> dict[str, Any]:
+    seats = len(setup.fighters)
+    return {"seats": seats, "standing": bit(seats) - 1, "to_hits": setup.options.to_hits or 0}
+
+
+def fighter_fields(setup: Setup, seat: int) -> dict[str, Any]:
+    teams, injuries = setup.teams, setup.fighters[seat].injuries
+    allies = sum(bit(other) for other, team in enumerate(teams) if team == teams[seat])
+    return {"allies": allies, "hits": injuries, "injuries": injuries}
+
+
+def feint_state(setup: FeintSetup) -> feint.FeintState:
+    options, order = setup.options, [*(setup.options.suit_order or ())]
+    house = feint.House(
+        values=feint.rank_values(None if options.faces == "ranked" else options.faces, options.ace),
+        suit_strength=tuple(3 - [*map(str, order)].index(suit) if order else 0 for suit in SUITS),
+        show_unused=options.show_unused,
+    )
+    fencers = [fencer(given, fighter_fields(setup, seat)) for seat, given in enumerate(setup.fighters)]
+    if (cards := sum(each.full_hand for each in fencers)) > feint.MOST_CARDS_IN_HANDS:
+        limit = feint.MOST_CARDS_IN_HANDS
+        raise ValueError(
+            f"the starting hands come to {cards} cards, and {limit} is the most: lower some stamina"
+        )
+    table = feint.FeintTable(fighters=fencers, house=house, **table_fields(setup))
+    return feint.FeintState(table=table, secrets=[feint.FeintSecrets() for _ in fencers])
+
+
+def fencer(given: FeintFighter, common: dict[str, Any]) -> feint.Fencer:
+    bonuses: dict[str, int] = {
+        str(key): bonus for key, bonus in (given.suit_bonus | given.rank_bonus).items()
+    }
+    return feint.Fencer(
+        full_hand=feint.STARTING_HAND + given.stamina,
+        skill=given.skill,
+        suit_bonus=tuple(bonuses.get(suit, 0) for suit in SUITS),
+        rank_bonus=tuple(bonuses.get(rank, 0) for rank in CARD_RANKS),
+        **common,
+    )
+
+
+def fight_state(setup: FalkensteinSetup) -> fight.FightState:
+    options = setup.options
+    house = fight.House(
+        fight=fight.Fight[options.fight.upper()],
+        test=fight.Test[options.initiative.upper()],
+        strict_stop_hit=options.strict_stop_hit,
+        free_grapple=options.free_grapple,
+        guns_from_deck=options.gun_cards == "deck",
+        wounds=options.damage == "wounds",
+    )
+    sides = [side(given, fighter_fields(setup, seat)) for seat, given in enumerate(setup.fighters)]
+    table = fight.FightTable(fighters=sides, house=house, **table_fields(setup))
+    for given, each in zip(setup.fighters, sides, strict=True):
+        each.full_hand = full_hand_of(table, each)
+        if house.wounds and health_left(each) <= 0:
+            raise ValueError(f"{given.name}: wounds_taken must be less than the health of the whole side")
+    return fight.FightState(table=table, secrets=[Secrets() for _ in sides])
+
+
+def side(given: FalkensteinFighter, common: dict[str, Any]) -> fight.Side:
+    ranks = [getattr(given, ability) for ability in ABILITIES]
+    wounds = given.weapon.wounds if given.weapon else None
+    return fight.Side(
+        abilities=[fight.Rank[rank.upper()].value if rank else 0 for rank in ranks],
+        members=given.count,
+        health=given.health,
+        wounds_taken=given.wounds_taken,
+        weapon=tuple(wounds or (0, 0, 0)),
+        has_weapon=wounds is not None,
+        unarmed=given.unarmed,
+        **common,
+    )
