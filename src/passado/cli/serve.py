@@ -1,0 +1,45 @@
+"""`passado serve`: the table in the browser."""
+
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 for any free one.")
+    ] = 8052,
+    share: Annotated[bool, typer.Option("--share", help="Let other devices on your network join.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads here.")
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where duels are kept, if not in your data folder.")
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+) -> None:
+    """Open the table in your browser."""
+    # Imported here, so that the other commands start without the web framework.
+    from passado.table.refusals import CannotServeError
+    from passado.table.server import TableServer
+
+    folder = data or user_data_path("passado", appauthor=False)
+    try:
+        server = TableServer(folder, port, share=share, public_url=public_url)
+    except CannotServeError as error:
+        typer.echo(f"passado: {error}", err=True)
+        raise typer.Exit(2) from None
+    typer.echo(f"The table is at {server.url}")
+    for url in server.reach.guest_urls():
+        typer.echo(f"Guests reach it at {url}")
+    typer.echo(f"Duels are kept in {folder}\nPress Ctrl-C to stop.")
+    if not no_open:
+        # A browser that runs in the terminal would not return until it was closed.
+        threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.start()

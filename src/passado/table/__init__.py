@@ -1,0 +1,1 @@
+"""The table in the browser: its server, its storage and its page."""

@@ -1,0 +1,126 @@
+// Building the page. Text only ever becomes text nodes, so nothing that a user types can become markup.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return dress(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export function svg(tag, attributes = {}, ...children) {
+  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
+function dress(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), reportingErrors(value));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @param {Child} child @returns {(Node | string)[]} */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child === false || child == null) return [];
+  return [typeof child === "number" ? `${child}` : child];
+}
+
+/** Replace what an element holds, keeping the keyboard on the control with the same id.
+ * @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement?.id : "";
+  element.replaceChildren(...nodes(children));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/** A function that calls `draw` only when its data has changed, so animations and typing are not disturbed.
+ * @returns {(data: unknown, draw: () => unknown) => void} */
+export function whenChanged() {
+  let last = "";
+  return (data, draw) => {
+    const now = JSON.stringify([data]);
+    if (now === last) return;
+    last = now;
+    draw();
+  };
+}
+
+/** A button that ignores further taps until its action is done.
+ * @param {Child} label @param {() => unknown} action @param {Attributes} attributes */
+export function button(label, action, attributes = {}) {
+  let busy = false;
+  const onclick = async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } finally {
+      busy = false;
+    }
+  };
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** @param {Attributes} attributes @param {() => unknown} action @param {Child[]} children */
+export function form(attributes, action, ...children) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    return action();
+  };
+  return h("form", { ...attributes, onsubmit }, children);
+}
+
+/** @param {string[][]} options pairs of a value and its label @param {Attributes} attributes */
+export function select(options, attributes = {}, chosen = "") {
+  const option = (/** @type {string[]} */ [value, label]) =>
+    h("option", { value, selected: value === chosen }, label);
+  return h("select", attributes, options.map(option));
+}
+
+/** @param {string} label @param {Child} control */
+export function labelled(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/** @param {(event: Event) => unknown} action */
+function reportingErrors(action) {
+  return async (/** @type {Event} */ event) => {
+    try {
+      await action(event);
+    } catch (error) {
+      toast(reasonOf(error));
+    }
+  };
+}
+
+/** @param {unknown} error */
+export function reasonOf(error) {
+  return error instanceof Error ? error.message : `${error}`;
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const note = h("p", {}, text);
+  document.getElementById("toast")?.replaceChildren(note);
+  setTimeout(() => note.remove(), 2500 + 50 * text.length);
+}
+
+/** Say something to a screen reader. @param {string} text */
+export function announce(text) {
+  document.getElementById("announcer")?.replaceChildren(text);
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

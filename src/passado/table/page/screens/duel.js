@@ -1,0 +1,106 @@
+// A duel in play, for players, the game master and spectators alike.
+
+import { announce, button, fill, form, h, whenChanged } from "../dom.js";
+import { troubleSheet } from "../sheets.js";
+import { muteButton, ring } from "../table/bell.js";
+import { curtainSwitch, makeControls } from "../table/controls.js";
+import { makeFelt } from "../table/felt.js";
+import { Presence } from "../table/presence.js";
+import { makeRulings } from "../table/rulings.js";
+import { makeSeats } from "../table/seats.js";
+import { makeStory } from "../table/story.js";
+import { makeTabs } from "../table/tabs.js";
+import { keysTo, remember } from "../wallet.js";
+
+/** @param {Presence} presence */
+function sayForm(presence) {
+  const words = h("input", {
+    maxlength: 500,
+    required: true,
+    placeholder: "Say something",
+    "aria-label": "Your words",
+  });
+  const say = async () => {
+    await presence.say(words.value);
+    words.value = "";
+  };
+  return form({ class: "joined say" }, say, words, h("button", {}, "Say"));
+}
+
+/** @param {Presence} presence @param {boolean} mayYield @param {(() => void) | false} invite */
+function tools(presence, mayYield, invite) {
+  const giveUp = () =>
+    confirm("Yield, and lose the duel?") && presence.play(`p${presence.scene?.seat} yields`);
+  return [
+    invite && button("Invite", invite, { class: "primary" }),
+    presence.seats.length > 1 && curtainSwitch(presence),
+    muteButton(),
+    mayYield && button("Yield", giveUp, { class: "quiet danger" }),
+  ];
+}
+
+/** @type {ScreenMaker} */
+export async function duelScreen([id], leaving) {
+  const presence = new Presence(id, {
+    scene: show,
+    lost: (why) => fill(line, `${why} Trying again…`),
+    shutOut: (why) => fill(screen, troubleSheet(why)),
+  });
+  const isMaster = Boolean(keysTo(id).gm);
+  const controls = makeControls(presence);
+  const felt = makeFelt(controls.element);
+  const story = makeStory();
+  const say = sayForm(presence);
+  const seats = makeSeats(id, () => presence.sit());
+  const rulings = isMaster ? await makeRulings(presence) : null;
+  const tabs = makeTabs({
+    Story: h("div", { class: "panel telling" }, story.element, say),
+    Seats: seats.element,
+    ...(rulings && { Rulings: rulings.element }),
+  });
+  const heading = h("h1", {}, "Joining…");
+  const toolbar = h("div", { class: "tools" });
+  const line = h("p", { class: "line-down", role: "status" });
+  const screen = h(
+    "div",
+    { class: "duel" },
+    h("div", { class: "heading" }, heading, toolbar),
+    line,
+    felt.element,
+    tabs.element,
+  );
+  const [firstScene, toolsChanged, turnChanged, seatsOpened] = Array.from({ length: 4 }, whenChanged);
+
+  function invite() {
+    tabs.open("Seats");
+    tabs.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    const myMove = presence.seats.some((seat) => seat === scene.next);
+    const toInvite = isMaster && !scene.over && scene.fighters.some((fighter) => fighter.open);
+    const mayYield = !scene.over && scene.seat !== null && !scene.fighters[scene.seat - 1].out;
+    document.title = `${myMove ? "● Your move · " : ""}${scene.title} · Passado`;
+    fill(line);
+    fill(
+      heading,
+      h("bdi", {}, scene.title),
+      h("small", {}, scene.over ? "Finished" : `Round ${scene.round}`),
+    );
+    say.hidden = !(scene.seat || isMaster);
+    for (const part of [felt, seats, rulings]) part?.show(scene);
+    const news = story.show(scene.story).slice(-8);
+    announce([...news.map((passage) => passage.text), controls.show(scene)].join(" "));
+    firstScene(id, () => remember(id, { title: scene.title }));
+    seatsOpened(toInvite, () => tabs.open(toInvite ? "Seats" : "Story"));
+    turnChanged(myMove, () => myMove && ring());
+    toolsChanged([mayYield, toInvite, presence.seats], () =>
+      fill(toolbar, tools(presence, mayYield, toInvite && invite)),
+    );
+  }
+
+  if (!leaving.aborted) presence.sit();
+  leaving.addEventListener("abort", () => presence.leave());
+  return screen;
+}

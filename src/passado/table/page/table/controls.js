@@ -1,0 +1,61 @@
+// The viewer's edge of the table: the prompt, and then a hand, a curtain or the ending.
+
+import { cardBack } from "../art/cards.js";
+import { button, fill, h, whenChanged } from "../dom.js";
+import { isOn, toggle } from "../wallet.js";
+import { ending } from "./ending.js";
+import { nameOf } from "./felt.js";
+import { makeHand } from "./hand.js";
+
+/** @typedef {import("./presence.js").Presence} Presence */
+
+/** @param {Presence} presence @param {Scene} scene @param {number} seat */
+function curtain(presence, scene, seat) {
+  const lift = () => presence.sit(seat);
+  return h(
+    "div",
+    { class: "curtain" },
+    h("div", { class: "cards", "aria-hidden": "true" }, cardBack(), cardBack(), cardBack()),
+    button(`Show the cards of ${nameOf(scene, seat)}`, lift, { class: "choice" }),
+  );
+}
+
+/** @param {Presence} presence */
+export function curtainSwitch(presence) {
+  const onchange = () => {
+    toggle("no-curtain");
+    presence.sit();
+  };
+  const box = h("input", { type: "checkbox", checked: !isOn("no-curtain"), onchange });
+  return h("label", { class: "check" }, box, "Curtain");
+}
+
+/** @param {Presence} presence */
+export function makeControls(presence) {
+  const prompt = h("p", { class: "prompt", tabindex: -1 });
+  const waiting = h("ul", { class: "waiting" });
+  const body = h("div");
+  const element = h("div", { class: "controls" }, waiting, prompt, body);
+  const changed = whenChanged();
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    const behindCurtain = !scene.seat && presence.seats.find((seat) => seat === scene.next);
+    prompt.textContent = behindCurtain ? `Pass the device to ${nameOf(scene, behindCurtain)}.` : scene.prompt;
+    prompt.classList.toggle("final", scene.over);
+    fill(
+      waiting,
+      scene.waiting.map((ruling) => h("li", {}, `Next round: ${ruling}`)),
+    );
+    changed([scene.seat, scene.hand, scene.choices, scene.over, scene.rematch, behindCurtain], () => {
+      // The button that was pressed is about to go, and the keyboard should not fall back to the page's top.
+      if (body.contains(document.activeElement)) prompt.focus({ preventScroll: true });
+      if (scene.over) fill(body, ending(presence.id, scene));
+      else if (behindCurtain) fill(body, curtain(presence, scene, behindCurtain));
+      else fill(body, scene.seat && makeHand(scene, (move) => presence.play(move)));
+    });
+    return prompt.textContent;
+  }
+
+  return { element, show };
+}

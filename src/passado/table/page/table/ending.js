@@ -1,0 +1,57 @@
+// What there is to do once a duel is over.
+
+import { copy } from "../clipboard.js";
+import { button, fill, h } from "../dom.js";
+import { ask, request } from "../server.js";
+import { anyKey, keysTo, remember } from "../wallet.js";
+
+/** @param {string} id @param {Scene} scene */
+async function rematch(id, scene) {
+  const next = scene.rematch ?? (await ask(`ui/duels/${id}/rematch`, { key: anyKey(id), body: {} })).id;
+  if (!anyKey(next)) remember(next, keysTo(id));
+  location.hash = `#/duel/${next}`;
+}
+
+/** @param {string} id @param {string} title */
+async function download(id, title) {
+  const file = await (await request(`api/duels/${id}/record`, { key: anyKey(id) })).blob();
+  const name =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "duel";
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: `${name}.toml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} id @param {HTMLElement} shelf where the buttons for a long story go */
+async function copyStory(id, shelf) {
+  /** @type {string[]} */
+  const pieces = await ask(`ui/duels/${id}/story`, { key: anyKey(id) });
+  if (pieces.length === 1) return copy(pieces[0]);
+  fill(
+    shelf,
+    h("p", { class: "nudge" }, "Each part fits one Discord message."),
+    pieces.map((piece, n) => button(`Copy part ${n + 1}`, () => copy(piece))),
+  );
+}
+
+/** @param {string} id @param {Scene} scene */
+export function ending(id, scene) {
+  const { gm, seats } = keysTo(id);
+  const mayRematch = scene.rematch || gm || Object.keys(seats).length > 0;
+  const shelf = h("div", { class: "buttons" });
+  return [
+    h(
+      "div",
+      { class: "buttons" },
+      mayRematch &&
+        button(scene.rematch ? "Join the rematch" : "Rematch", () => rematch(id, scene), { class: "choice" }),
+      h("a", { class: "button", href: `#/replay/${id}` }, "Step through"),
+      button("Download", () => download(id, scene.title)),
+      button("Copy the story", () => copyStory(id, shelf)),
+    ),
+    shelf,
+  ];
+}

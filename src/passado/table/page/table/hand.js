@@ -1,0 +1,61 @@
+// The player's hand: pick cards, see what they come to, then commit.
+
+import { cardFace, cardName } from "../art/cards.js";
+import { button, fill, h } from "../dom.js";
+import { choicesFor, leadsToAChoice } from "./picking.js";
+
+/** What the first and second card become in the feint duel. @type {Record<string, string[]>} */
+const PARTS = { attack: ["Telegraph", "Feint"], parry: ["Parry", "Counter"] };
+
+/** @param {Scene} scene @param {(move: string) => Promise<void>} play */
+export function makeHand(scene, play) {
+  const cards = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
+  const actions = h("div", { class: "choices", role: "group", "aria-label": "Your choices" });
+  const parts = PARTS[scene.rules === "feint" ? (scene.choices.find((c) => c.act in PARTS)?.act ?? "") : ""];
+  /** @type {string[]} */
+  let picked = [];
+
+  /** @param {string} card */
+  function pick(card) {
+    if (picked.includes(card)) picked = picked.filter((other) => other !== card);
+    else if (leadsToAChoice(scene, [...picked, card])) picked = [...picked, card];
+    else picked = [card];
+    draw();
+  }
+
+  /** @param {string} card */
+  function cardButton(card) {
+    const place = picked.indexOf(card);
+    const part = parts?.[place];
+    return button([cardFace(card), part && h("small", {}, part)], () => pick(card), {
+      id: `card-${card}`,
+      disabled: !leadsToAChoice(scene, [card]),
+      "aria-pressed": `${place >= 0}`,
+      "aria-label": part ? `${cardName(card)}, ${part}` : cardName(card),
+    });
+  }
+
+  /** @param {Choice} choice */
+  function choiceButton({ label, hint, totals, move }) {
+    const words = h("span", {}, h("b", {}, label), hint && h("small", {}, hint));
+    const sum =
+      totals.length > 0 &&
+      h("span", { class: "total" }, h("span", { class: "unseen" }, "total "), totals.join(" / "));
+    return button([words, sum], () => play(move), { class: "choice", "data-move": move });
+  }
+
+  function nudge() {
+    const part = parts?.[picked.length]?.toLowerCase();
+    return h("p", { class: "nudge" }, part ? `Pick a card for your ${part}.` : "Pick a card.");
+  }
+
+  function draw() {
+    const offered = choicesFor(scene, picked);
+    const needsCards = offered.length < scene.choices.length && !(picked.length && offered.length);
+    fill(cards, scene.hand.map(cardButton));
+    fill(actions, needsCards && nudge(), offered.map(choiceButton));
+  }
+
+  draw();
+  return h("div", { class: scene.choices.length ? "playing" : "playing idle" }, cards, actions);
+}

@@ -1,0 +1,74 @@
+// A fighter's name plate: who they are, how they stand, and what they hold.
+
+import { cardFace } from "../art/cards.js";
+import { h } from "../dom.js";
+
+/** @param {Scene} scene */
+function initiativeWord(scene) {
+  if (scene.rules === "falkenstein") return "Initiative";
+  return scene.fighters.length > 2 ? "Lead" : "Offence";
+}
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Fighter} fighter */
+function vigour({ hand_size, full_hand, hits }) {
+  const marks = Array.from({ length: full_hand }, (_, n) => h("i", { class: n >= hand_size && "lost" }));
+  const label = `${counted(hits, "hit")} taken, hand size ${hand_size} of ${full_hand}`;
+  return h("span", { class: "vigour", role: "img", "aria-label": label, title: label }, marks);
+}
+
+/** @param {Fighter} fighter @param {Scene} scene */
+function holding({ seat, cards_held }, scene) {
+  const shown = scene.hands?.[seat - 1];
+  if (shown) return h("div", { class: "open-hand" }, shown.map(cardFace));
+  if (seat === scene.seat || scene.over) return null;
+  const backs = Array.from({ length: Math.min(cards_held, 8) }, () => h("span", { class: "card back" }));
+  return h(
+    "span",
+    { class: "held", role: "img", "aria-label": `holds ${counted(cards_held, "card")}` },
+    backs,
+    h("b", {}, cards_held),
+  );
+}
+
+/** @param {Fighter} fighter @param {Scene} scene */
+function tags(fighter, scene) {
+  const tag = (/** @type {string} */ text, kind = "") => h("span", { class: `tag ${kind}` }, text);
+  return [
+    scene.winners.includes(fighter.seat) && tag("Winner", "gold"),
+    !scene.over && scene.initiative === fighter.seat && tag(initiativeWord(scene), "gold"),
+    scene.next === fighter.seat && tag(fighter.seat === scene.seat ? "Your move" : "To move", "light"),
+    fighter.out && tag({ yield: "Yielded", flight: "Fled" }[fighter.out] ?? "Out", "red"),
+    fighter.open && tag("Seat open"),
+    fighter.conditions.map((condition) => tag(condition, "red")),
+  ];
+}
+
+/** @param {Fighter} fighter @param {Scene} scene */
+export function plate(fighter, scene) {
+  const facts = [
+    fighter.skill,
+    fighter.members > 1 && `mob of ${fighter.members}`,
+    fighter.health != null && `health ${fighter.health}`,
+    fighter.team && `team ${fighter.team}`,
+    fighter.bot && `computer: ${fighter.bot}`,
+  ];
+  return h(
+    "div",
+    { class: `plate${scene.next === fighter.seat ? " to-move" : ""}${fighter.out ? " out" : ""}` },
+    h(
+      "div",
+      { class: "who" },
+      h("div", { class: "row" }, h("bdi", { class: "name" }, fighter.name), vigour(fighter)),
+      h(
+        "div",
+        { class: "row" },
+        h("span", { class: "facts" }, facts.filter(Boolean).join(" · ")),
+        tags(fighter, scene),
+      ),
+    ),
+    holding(fighter, scene),
+  );
+}

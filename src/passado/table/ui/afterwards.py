@@ -1,0 +1,47 @@
+"""Once a duel is over: stepping through it, telling it, fighting it again."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from passado.duel.referee import Referee
+from passado.duel.setup import Setup
+from passado.duel.view import View
+from passado.table import markdown
+from passado.table.asking import Afterwards, hall_of
+from passado.table.refusals import RefusedError
+from passado.table.scene import scene_of, story_of, title_of
+
+router = APIRouter(prefix="/ui/duels/{id}")
+
+
+@router.get("/replay/{step}")
+async def replay(caller: Afterwards, step: int) -> dict[str, Any]:
+    duel = caller.room.duel
+    if not 0 <= step <= len(duel.moves):
+        raise RefusedError(404, f"This duel has {len(duel.moves)} moves.")
+    view, hands = await asyncio.to_thread(_laid_open, duel.setup, duel.moves[:step])
+    return scene_of(view, caller.room, story_of(view, ())) | {"hands": hands, "steps": len(duel.moves)}
+
+
+def _laid_open(setup: Setup, moves: Sequence[str]) -> tuple[View, Sequence[Sequence[str]]]:
+    referee = Referee(setup)
+    for move in moves:
+        referee.take(move)
+    return referee.open_view(), referee.hands
+
+
+@router.get("/story")
+async def story(caller: Afterwards) -> list[str]:
+    room = caller.room
+    passages = story_of(room.duel.view(None), room.sitting.notices)
+    return await asyncio.to_thread(markdown.pieces, title_of(room.duel.setup), passages)
+
+
+@router.post("/rematch")
+async def rematch(request: Request, caller: Afterwards) -> dict[str, str]:
+    if caller.role == "watch":
+        raise RefusedError(403, "Spectators cannot call a rematch.")
+    return {"id": hall_of(request).rematch(caller.room)}
