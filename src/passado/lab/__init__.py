@@ -1,0 +1,1 @@
+"""Many duels at once: the compiled loop, statistics, sweeps, charts and training."""
