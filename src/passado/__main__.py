@@ -1,0 +1,3 @@
+from passado.cli import main
+
+main()

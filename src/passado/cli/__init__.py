@@ -1,0 +1,5 @@
+"""The terminal."""
+
+from passado.cli.app import main
+
+__all__ = ["main"]

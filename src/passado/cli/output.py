@@ -1,0 +1,54 @@
+"""Printing. Rich's markup and emoji codes are off, so that users' text stays text."""
+
+import re
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from passado.duel.story import Passage
+from passado.duel.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+STYLES = {
+    "round": "bold underline",
+    "deal": "dim",
+    "says": "italic cyan",
+    "ruling": "magenta",
+    "initiative": "cyan",
+    "clash": "bold",
+    "hit": "yellow",
+    "damage": "yellow",
+    "out": "bold yellow",
+    "end": "bold green",
+}
+RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♦♥]")
+
+
+def console() -> "Console":
+    from rich.console import Console
+
+    # Wrapping is for eyes: a pipe gets one passage a line.
+    return Console(markup=False, emoji=False, highlight=False, soft_wrap=not sys.stdout.isatty())
+
+
+def complain(error: Exception) -> None:
+    print(f"passado: {printable(str(error))}", file=sys.stderr)
+
+
+def show_story(passages: Iterable[Passage]) -> None:
+    if not sys.stdout.isatty():
+        sys.stdout.writelines(f"{spaced(passage)}\n" for passage in passages)
+        return
+    from rich.text import Text
+
+    screen = console()
+    for passage in passages:
+        text = Text(spaced(passage), style=STYLES.get(passage.kind, ""))
+        text.highlight_regex(RED_CARD, "red")
+        screen.print(text)
+
+
+def spaced(passage: Passage) -> str:
+    return f"\n{passage.text}" if passage.kind == "round" else passage.text

@@ -1,0 +1,99 @@
+"""`passado replay`: check records, and tell the fight."""
+
+import json
+import re
+from typing import Annotated, Any
+
+import typer
+
+from passado.cli.output import complain, console, show_story
+from passado.duel import files
+from passado.duel.errors import DuelFileError
+from passado.duel.referee import Referee
+from passado.duel.referee import replay as replay_moves
+from passado.duel.text import quote, tidy
+from passado.duel.view import View
+
+Viewer = Annotated[
+    str | None, typer.Option("--as", metavar="pN|spectator", help="Show only what this viewer may know.")
+]
+
+
+def replay(
+    sources: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Duel files, or names of examples.")
+    ],
+    viewer: Viewer = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
+) -> None:
+    """Check records and tell the fight, each ruling with its sum."""
+    failed = False
+    for source in sources:
+        try:
+            referee, view = open_record(source, viewer)
+        except DuelFileError as error:
+            failed = True
+            report(source, error, as_json)
+        else:
+            if as_json:
+                print(json.dumps({"file": source} | summary(referee, view, viewer)))
+            else:
+                tell(referee, view, viewer)
+    raise typer.Exit(2 if failed else 0)
+
+
+def report(source: str, error: DuelFileError, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({"file": source, "error": str(error), "move": error.move}))
+    else:
+        complain(error)
+
+
+def open_record(source: str, viewer: str | None) -> tuple[Referee, View]:
+    setup, moves = files.read(source)
+    with files.blamed_on(source):
+        seat = None if viewer is None else seat_of(viewer, [fighter.name for fighter in setup.fighters])
+        try:
+            referee = replay_moves(setup, moves)
+        except DuelFileError as error:
+            if viewer is None:
+                raise
+            # The move and the reason for refusing it may both name cards that this viewer never saw.
+            discreet = f"move {error.move} is not legal: replay without --as to see why"
+            raise DuelFileError(discreet, error.move) from None
+    return referee, referee.open_view() if viewer is None else referee.view(seat)
+
+
+def seat_of(viewer: str, names: list[str]) -> int | None:
+    who = tidy(viewer).casefold()
+    if who == "spectator":
+        return None
+    if (number := re.fullmatch(r"p?([1-6])", who)) and int(number[1]) <= len(names):
+        return int(number[1])
+    if who in (folded := [name.casefold() for name in names]):
+        return folded.index(who) + 1
+    raise DuelFileError(f"--as {quote(viewer)} is nobody in this duel: use p1 to p{len(names)}, or spectator")
+
+
+def summary(referee: Referee, view: View, viewer: str | None) -> dict[str, Any]:
+    fields = view.summary()
+    if viewer is not None:
+        return fields
+    for viewers_own in ("hand", "cards_held", "table"):
+        del fields[viewers_own]
+    return fields if view.over else fields | {"hands": referee.hands}
+
+
+def tell(referee: Referee, view: View, viewer: str | None) -> None:
+    console().print(referee.setup.title or " v ".join(referee.names), style="bold underline")
+    show_story(view.story)
+    if not view.over:
+        console().print()
+        hands = (
+            enumerate(referee.hands, 1) if viewer is None else [(view.seat, view.hand)] if view.seat else []
+        )
+        for seat, hand in hands:
+            console().print(f"{referee.names[seat - 1]} holds {' '.join(hand) or 'no cards'}.")
+        for ruling in view.waiting:
+            console().print(f"Next round {ruling}.")
+        console().print(f"The duel goes on. {view.prompt}")

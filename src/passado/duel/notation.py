@@ -1,0 +1,294 @@
+"""The lines of a record: reading them as people type them, and writing the clean form."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from pydantic import ValidationError
+
+from passado.duel.cardnames import CODES, LINES, read_card
+from passado.duel.errors import MalformedMoveError
+from passado.duel.fields import number
+from passado.duel.setup import FalkensteinFighter, FeintFighter, cause_of
+from passado.duel.text import advice, quote, tidy
+from passado.rules.bits import bit, each
+from passado.rules.cards import NO_CARD, Card
+from passado.rules.falkenstein.state import Rank
+from passado.rules.moves import NOBODY, Act, Move, Seat
+from passado.rules.table import Decree, Ruling, Trait
+
+GM: Final = -2  # stands where a seat would
+LONGEST_SAYING: Final = 500
+LONGEST_LINE: Final = 2000
+LARGEST_GRANT: Final = 10
+
+EFFECTS = {
+    "nothing": Act.NOTHING,
+    "disarm": Act.DISARM,
+    "grapple": Act.SEIZE,
+    "knock-down": Act.KNOCK_DOWN,
+    "knock-back": Act.KNOCK_BACK,
+    "run": Act.RUN,
+    "reposition": Act.REPOSITION,
+}
+VERBS = {
+    "cuts": Act.CUT,
+    "draws": Act.DRAW,
+    "discards": Act.DISCARD,
+    "attacks": Act.ATTACK,
+    "parries": Act.PARRY,
+    "presses": Act.PRESS,
+    "feints": Act.FEINT,
+    "passes": Act.PASS,
+    "defends": Act.DEFEND,
+    "stop-hits": Act.STOP_HIT,
+    "bids": Act.BID,
+    "grapples": Act.GRAPPLE,
+    "resists": Act.RESIST,
+    "recovers": Act.RECOVER,
+    "shoots": Act.SHOOT,
+    "dodges": Act.DODGE,
+}
+# The verb of each act, and the word that goes with it.
+SPELLING: dict[int, tuple[str, str]] = (
+    {act: (verb, "") for verb, act in VERBS.items()}
+    | {act: ("chooses", effect) for effect, act in EFFECTS.items()}
+    | {suit: ("attacks", line) for suit, line in enumerate(LINES)}
+)
+AIMED = (Act.ATTACK, Act.GRAPPLE, Act.SHOOT)
+DECREES = {decree.name.lower(): decree for decree in Decree}
+TRAITS = {trait.name.lower(): trait for trait in Trait}
+FIGHTERS_VERBS = [*VERBS, "chooses", "yields", "says"]
+
+
+@dataclass(frozen=True)
+class Play:
+    """A decision or a deal as it was typed, before the rules have seen it."""
+
+    seat: Seat
+    act: int
+    target: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Played:
+    """A decision or a deal that the rules accept."""
+
+    seat: Seat
+    move: Move
+
+
+@dataclass(frozen=True)
+class Saying:
+    seat: Seat
+    words: str
+
+
+@dataclass(frozen=True)
+class Yield:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Pronouncement:
+    ruling: Ruling
+    reason: str = ""
+    seat: Seat = GM
+
+
+Line = Played | Saying | Yield | Pronouncement
+
+
+class Notation:
+    """Reads and writes the lines of a duel between these fighters."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.seats = {f"p{seat + 1}": seat for seat in range(len(names))}
+        named = [(name.casefold().split(), seat) for seat, name in enumerate(names)]
+        self.names = sorted(named, key=lambda pair: -len(pair[0]))
+
+    def read(self, text: str, speaker: Seat | None = None) -> Play | Saying | Yield | Pronouncement:
+        """Given a `speaker`, a line may begin with its verb."""
+        words = tidy(text).split()
+        if not words:
+            raise MalformedMoveError("the move is empty")
+        if sum(map(len, words)) > LONGEST_LINE:
+            raise MalformedMoveError(
+                f"the move is too long: even `says` takes only {LONGEST_SAYING} characters"
+            )
+        readings = [(GM, words[1:])] if words[0].casefold() == "gm" else []
+        readings += self._fighters_at(words)
+        readings += [] if speaker is None else [(speaker, words)]
+        for seat, rest in readings:
+            if rest and (verb := hyphenated(rest[0])) in verbs_of(seat):
+                return self._read_rest(seat, verb, rest[1:])
+        if not readings:
+            raise self._nobody(words, "gm")
+        seat, rest = readings[0]
+        if not rest:
+            raise MalformedMoveError(f"{quote(text)} does not say what they do")
+        raise MalformedMoveError(f"{quote(rest[0])} is not a move: {advice(rest[0], verbs_of(seat))}")
+
+    def _fighters_at(self, words: list[str]) -> Iterator[tuple[Seat, list[str]]]:
+        """Each fighter whom these words could begin with, and the words left over."""
+        folded = [word.casefold() for word in words]
+        if folded and folded[0] in self.seats:
+            yield self.seats[folded[0]], words[1:]
+        for name, seat in self.names:
+            if folded[: len(name)] == name:
+                yield seat, words[len(name) :]
+
+    def _nobody(self, words: list[str], *also: str) -> MalformedMoveError:
+        known = [*self.seats, *also, *(" ".join(name) for name, _ in self.names)]
+        if not words:
+            return MalformedMoveError(f"a fighter must be named: {advice('', self.seats)}")
+        return MalformedMoveError(f"{quote(words[0])} is nobody in this duel: {advice(words[0], known)}")
+
+    def _read_rest(self, seat: Seat, verb: str, words: list[str]) -> Play | Saying | Yield | Pronouncement:
+        if verb == "says":
+            return Saying(seat, spoken(words, "says"))
+        if seat == GM:
+            return self._read_ruling(DECREES[verb], words)
+        if verb == "yields":
+            nothing_more(words)
+            return Yield(seat)
+        if verb == "chooses":
+            effect = hyphenated("-".join(words))
+            if effect not in EFFECTS:
+                raise MalformedMoveError(f"{quote(effect)} is no joker's effect: {advice(effect, EFFECTS)}")
+            return Play(seat, EFFECTS[effect], NOBODY, ())
+        return self._read_play(seat, VERBS[verb], words)
+
+    def _read_play(self, seat: Seat, act: int, words: list[str]) -> Play:
+        # A name can look like a line or a card, so each reading is tried, the clean form's first.
+        aimed = list(self._fighters_at(words)) if act in AIMED else []
+        readings = [*aimed, (NOBODY, words)] if len(self.seats) > 2 else [(NOBODY, words), *aimed]
+        errors = {}
+        for target, rest in readings:
+            line = rest[0].casefold() if act == Act.ATTACK and rest else ""
+            try:
+                if line in LINES:
+                    return Play(seat, LINES.index(line), target, read_cards(rest[1:]))
+                return Play(seat, act, target, read_cards(rest))
+            except MalformedMoveError as error:
+                errors[len(rest)] = error
+        raise errors[min(errors)]
+
+    def _read_ruling(self, decree: Decree, words: list[str]) -> Pronouncement:
+        if decree == Decree.ENDS and not words:
+            return Pronouncement(Ruling(decree))
+        error = self._nobody(words)
+        for seat, rest in self._fighters_at(words):
+            try:
+                return read_terms(decree, seat, rest)
+            except MalformedMoveError as refusal:
+                error = refusal
+        raise error
+
+    def write(self, line: Line) -> str:
+        match line:
+            case Played(seat, move):
+                return f"p{seat + 1} {self.write_move(move)}"
+            case Saying(seat, words):
+                return f"{'gm' if seat == GM else f'p{seat + 1}'} says {words}"
+            case Yield(seat):
+                return f"p{seat + 1} yields"
+        return f"gm {write_ruling(line.ruling)} {line.reason}".rstrip()
+
+    def write_move(self, move: Move) -> str:
+        verb, word = SPELLING[move.act]
+        target = f"p{move.target + 1}" if move.target != NOBODY and len(self.seats) > 2 else ""
+        return " ".join(filter(None, [verb, target, word, *(CODES[card] for card in in_order(move))]))
+
+
+def verbs_of(seat: Seat) -> list[str]:
+    return [*DECREES, "says"] if seat == GM else FIGHTERS_VERBS
+
+
+def hyphenated(word: str) -> str:
+    return re.sub("[_‐‑–]", "-", word.casefold()).replace("favors", "favours")
+
+
+def in_order(move: Move) -> list[Card]:
+    """A move's cards, the telegraph or the primary parry first."""
+    if move.first == NO_CARD:
+        return each(move.cards)
+    return [move.first, *each(move.cards & ~bit(move.first))]
+
+
+def read_cards(words: list[str]) -> tuple[Card, ...]:
+    cards = []
+    for word in " ".join(words).replace(",", " ").split():
+        if (card := read_card(word)) is None:
+            fix = advice(word, LINES) if len(word) > 3 else ""
+            fix = fix if fix.endswith("?") else "cards are written like 7C, 10D, QH, AS or joker"
+            raise MalformedMoveError(f"{quote(word)} is not a card: {fix}")
+        cards.append(card)
+    return tuple(cards)
+
+
+def nothing_more(words: list[str]) -> None:
+    if words:
+        raise MalformedMoveError(f"{quote(' '.join(words))} is left over at the end of the move: remove it")
+
+
+def spoken(words: list[str], what: str) -> str:
+    text = " ".join(words)
+    if not text:
+        raise MalformedMoveError(f"{what} needs some words")
+    if len(text) > LONGEST_SAYING:
+        raise MalformedMoveError(
+            f"{what} takes at most {LONGEST_SAYING} characters, and this has {len(text)}"
+        )
+    return text
+
+
+def read_terms(decree: Decree, seat: Seat, words: list[str]) -> Pronouncement:
+    """The part of a ruling that follows the fighter."""
+    if decree == Decree.GRANTS:
+        bonus = number(words[0]) if words else None
+        if not isinstance(bonus, int) or abs(bonus) > LARGEST_GRANT:
+            limits = f"-{LARGEST_GRANT} to +{LARGEST_GRANT}"
+            raise MalformedMoveError(
+                f"a grant is {limits}, then a reason: gm grants p1 +2 has the high ground"
+            )
+        return Pronouncement(
+            Ruling(decree, seat, 0, bonus), spoken(words[1:], "a reason") if words[1:] else ""
+        )
+    if decree == Decree.SETS:
+        if len(words) != 2:
+            raise MalformedMoveError("sets takes one field and its value: gm sets p2 count 5")
+        if (name := words[0].casefold()) not in TRAITS:
+            raise MalformedMoveError(f"{quote(name)} cannot be set: {advice(name, TRAITS)}")
+        return Pronouncement(Ruling(decree, seat, TRAITS[name], read_value(name, words[1])))
+    nothing_more(words)
+    return Pronouncement(Ruling(decree, seat))
+
+
+def read_value(field: str, word: str) -> int:
+    """A ruling's value, checked by the same field that checks a set-up."""
+    fighter = FeintFighter if field == "skill" else FalkensteinFighter
+    try:
+        value = getattr(fighter.model_validate({"name": "-", field: word}), field)
+    except ValidationError as error:
+        raise MalformedMoveError(f"{field}: {cause_of(error.errors()[0])}") from None
+    return Rank[value.upper()].value if isinstance(value, str) else int(value)
+
+
+def write_value(trait: int, value: int) -> str:
+    if trait <= Trait.PERCEPTION:
+        return Rank(value).name.lower()
+    return str(bool(value)).lower() if trait == Trait.UNARMED else str(value)
+
+
+def write_ruling(ruling: Ruling) -> str:
+    words = [Decree(ruling.decree).name.lower()]
+    if ruling.seat != NOBODY:
+        words.append(f"p{ruling.seat + 1}")
+    if ruling.decree == Decree.GRANTS:
+        words.append(f"{ruling.value:+}")
+    if ruling.decree == Decree.SETS:
+        words += [Trait(ruling.trait).name.lower(), write_value(ruling.trait, ruling.value)]
+    return " ".join(words)

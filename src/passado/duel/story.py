@@ -1,0 +1,311 @@
+"""The telling of a duel. It depends on the record alone, so it is the same on every replay."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from passado.duel import phrases
+from passado.duel.cardnames import FACES, LINES, codes, shown
+from passado.duel.checks import OBJECTIONS
+from passado.duel.notation import GM, Line, Played, Pronouncement, Saying
+from passado.duel.setup import FalkensteinFighter, FalkensteinSetup, Setup
+from passado.duel.sums import ruling_text, sum_text
+from passado.duel.text import counted, listing
+from passado.rules import events
+from passado.rules.bits import bit, count, each, is_single, lowest
+from passado.rules.cards import NO_SUIT, Suit, all_of, suit_of
+from passado.rules.events import Clash, Clashed, Degree, Event, Outcome, Total, sum_of
+from passado.rules.moves import NOBODY, Act, Move, Seat
+from passado.rules.rulings import Objection
+from passado.rules.table import Decree, Out, Trait
+
+DEEDS = {
+    Act.PASS: "{name} passes.",
+    Act.RECOVER: "{name} snatches up the fallen weapon.",
+    Act.NOTHING: "{name} asks nothing more of the joker.",
+    Act.DISARM: "With the joker {name} sends the other's weapon spinning: fists, until it is recovered.",
+    Act.SEIZE: "With the joker {name} rushes in to grapple.",
+    Act.KNOCK_DOWN: "With the joker {name} knocks the foe down, which costs them their next turn.",
+    Act.KNOCK_BACK: "With the joker {name} drives the foe back: their hand is thrown in, and the round ends.",
+    Act.REPOSITION: "With the joker {name} breaks away. The round ends, and the initiative is open again.",
+}
+
+
+@dataclass(frozen=True)
+class ClashSide:
+    seat: int
+    cards: tuple[str, ...]
+    total: int
+
+
+@dataclass(frozen=True)
+class ClashView:
+    kind: str  # "telegraph", "feint", "blow", "stop-hit", "follow-through", "grapple", "escape" or "shot"
+    line: str | None
+    attack: ClashSide
+    defence: ClashSide
+    outcome: str  # "landed", "tied", "beaten" or "locked"
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence or a few, as one viewer hears them."""
+
+    move: int  # the number of the move that led to it
+    kind: str  # "round", "deal", "move", "says", "ruling", "test", "initiative", "clash", "hit", "out", "end"...
+    text: str
+    seat: int | None = None
+    clash: ClashView | None = None
+
+
+class Telling(NamedTuple):
+    """A passage as everyone hears it, and as its own seat does."""
+
+    public: Passage
+    private: Passage
+
+
+class Entry(NamedTuple):
+    """A line of the record, with what came of it."""
+
+    line: Line
+    events: list[Event]
+    opens: int  # the round that this move opens, or 0
+    waits: bool  # a ruling that has not yet taken effect
+
+
+class Narrator:
+    """Tells the entries of one record, in order."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.names = [fighter.name for fighter in setup.fighters]
+        self.reasons: list[list[str]] = [[] for _ in self.names]  # for grants not yet spent
+        self.members = [getattr(fighter, "count", 1) for fighter in setup.fighters]
+        self.number = 0
+        fighting = isinstance(setup, FalkensteinSetup)
+        self.prize = "initiative" if fighting else "lead" if len(self.names) > 2 else "offence"
+
+    def tell(self, entry: Entry) -> Iterator[Telling]:
+        self.number += 1
+        if entry.opens:
+            yield self._told("round", f"Round {entry.opens}")
+        yield from self._tell_line(entry)
+        for event in entry.events:
+            yield self._tell_event(event)
+
+    def _told(self, kind: str, text: str, seat: Seat = NOBODY, secret: str = "") -> Telling:
+        public = Passage(self.number, kind, text, seat + 1 if seat >= 0 else None)
+        return Telling(public, replace(public, text=secret) if secret else public)
+
+    def _pick(self, ways: Sequence[str]) -> str:
+        # Only the move's number goes in: a choice that hung on a hidden card would give it away.
+        return ways[zlib.crc32(f"{self.number} {ways[0]}".encode()) // 7 % len(ways)]
+
+    def _tell_line(self, entry: Entry) -> Iterator[Telling]:
+        match entry.line:
+            case Saying(seat, words):
+                speaker = "The game master" if seat == GM else self.names[seat]
+                yield self._told("says", f"{speaker}: “{words}”", seat)
+            case Pronouncement(ruling, reason) if ruling.decree == Decree.GRANTS:
+                self.reasons[ruling.seat] += [reason] if reason else []
+                grant = f"The game master grants {self.names[ruling.seat]} {ruling.value:+} on the next clash"
+                yield self._told("ruling", f"{grant}: {reason}" if reason else f"{grant}.", ruling.seat)
+            case Pronouncement(ruling) if entry.waits:
+                deed = ruling_text(ruling.decree, self.names[ruling.seat], ruling.trait, ruling.value)
+                yield self._told("ruling", f"The game master rules that next round {deed}.", ruling.seat)
+            case Played(seat, move):
+                yield from self._tell_move(seat, move, entry.events)
+
+    def _tell_move(self, seat: Seat, move: Move, happened: list[Event]) -> Iterator[Telling]:
+        name, number = self.names[seat], counted(count(move.cards), "card")
+        told_by_event = any(
+            (isinstance(event, events.Tested) and move.act == Act.CUT) or isinstance(event, Clashed)
+            for event in happened
+        )
+        if move.act in DEEDS:
+            yield self._told("move", DEEDS[Act(move.act)].format(name=name), seat)
+        elif move.act in (Act.DRAW, Act.DISCARD):
+            verb = f"{name} draws" if move.act == Act.DRAW else f"{name} loses at random"
+            yield self._told("deal", f"{verb} {number}.", seat, f"{verb} {shown(move.cards)}.")
+        elif move.act == Act.CUT and not told_by_event:
+            yield self._told("test", f"{name} cuts {shown(move.cards)}.", seat)
+        elif move.act == Act.PARRY or (move.act != Act.RUN and not told_by_event):
+            public, private = self._laying(seat, move)
+            yield self._told("move", f"{public}.", seat, f"{private}.")
+
+    def _laying(self, seat: Seat, move: Move) -> tuple[str, str]:
+        """Cards go down on the table: as the others see that, and as their owner does."""
+        name, number = self.names[seat], counted(count(move.cards), "card")
+        foe = self.names[move.target]
+        if move.act in (Act.ATTACK, Act.PARRY):
+            first, second = FACES[move.first], shown(move.cards & ~bit(move.first))
+            if move.act == Act.PARRY:
+                counter = f", and {second} to counter a feint" if second else ""
+                return f"{name} lays {number} in answer", f"{name} lays {first} to parry{counter}"
+            threat = f"{name} threatens {foe} with {first}"
+            if not second:
+                return (f"{threat}, too exhausted to feint",) * 2
+            return f"{threat} and hides a feint", f"{threat} and hides {second} as a feint"
+        if move.act == Act.STOP_HIT:
+            deed = f"{name} will not defend, and calls a stop hit, {LINES[suit_of(lowest(move.cards))]}"
+        elif move.act <= Act.MIDDLE:
+            deed = f"{name} comes at {foe} on the {LINES[move.act]} line"
+        else:
+            deeds = {Act.BID: "bids for the initiative", Act.GRAPPLE: f"takes hold of {foe}"}
+            deed = f"{name} {deeds.get(Act(move.act), f'aims at {foe}')}"
+        if not move.cards:
+            return deed, deed
+        return f"{deed}, {number} face down", f"{deed}, {shown(move.cards)} face down"
+
+    def _tell_event(self, event: Event) -> Telling:
+        names = self.names
+        match event:
+            case Clashed():
+                return self._tell_clash(event)
+            case events.Tested(total):
+                return self._told(
+                    "test", f"For the initiative, {names[total.seat]}: {sum_text(total)}.", total.seat
+                )
+            case events.TestTied(contenders):
+                return self._told("test", f"{self._party(contenders)} are tied, and try again.")
+            case events.TookInitiative(seat, cause):
+                text = self._pick(phrases.INITIATIVE[cause]).format(name=names[seat], prize=self.prize)
+                return self._told("initiative", text, seat)
+            case events.Hit(seat, size):
+                return self._told("hit", self._hit(seat, size), seat)
+            case events.Damaged():
+                return self._told("damage", self._damage(event), event.seat)
+            case events.Showed(seat, cards):
+                return self._told("move", f"{names[seat]} shows the unused {shown(cards)}.", seat)
+            case events.Reshuffled():
+                return self._told(
+                    "deal", "The deck ran out, and the discards were shuffled to make a new one."
+                )
+            case events.AllPassed():
+                return self._told("move", "Every turn was a pass, so all hands are thrown in.")
+            case events.Voided(attacker):
+                return self._told(
+                    "move", f"{names[attacker]}'s exchange is void, its cards unseen.", attacker
+                )
+            case events.Ruled():
+                return self._told("ruling", self._ruled(event), event.seat)
+            case events.WentOut(seat, why):
+                return self._told("out", phrases.EXITS[why].format(name=names[seat]), seat)
+        return self._told("end", ending(names, event.winners, event.why))
+
+    def _party(self, seats: int) -> str:
+        return listing((self.names[seat] for seat in each(seats)), "and")
+
+    def _hit(self, seat: Seat, size: int) -> str:
+        # A mob's hand is one card a member on top of a lone survivor's, so members fall first.
+        fell = "One of them falls. " if self.members[seat] > 1 and size >= 4 else ""
+        return f"{fell}{self.names[seat]}'s hand falls to {size}."
+
+    def _damage(self, event: events.Damaged) -> str:
+        striker = self.setup.fighters[event.by]
+        assert isinstance(self.setup, FalkensteinSetup) and isinstance(striker, FalkensteinFighter)
+        weapon = striker.weapon if event.with_weapon else None
+        text = f"A {Degree(event.degree).name.lower()} hit"
+        text += {
+            Degree.HIGH: ", at twice the defence or more",
+            Degree.FULL: ", at half again the defence or more",
+        }.get(Degree(event.degree), "")
+        if (
+            weapon
+            and (about := [weapon.name, weapon.harm_rank and f"harm rank {weapon.harm_rank}"])
+            and any(about)
+        ):
+            text += f" ({', '.join(filter(None, about))})"
+        if self.setup.options.damage == "wounds":
+            text += f": {counted(event.wounds, 'wound')}, which leaves {max(0, event.health)} health"
+        return f"{text}."
+
+    def _ruled(self, event: events.Ruled) -> str:
+        name = self.names[event.seat]
+        deed = ruling_text(event.decree, name, event.trait, event.value)
+        if event.objection:
+            return (
+                f"The ruling that {deed} lapses: {OBJECTIONS[Objection(event.objection)].format(name=name)}."
+            )
+        if event.decree == Decree.SETS and event.trait == Trait.COUNT:
+            self.members[event.seat] = event.value
+        return f"By the game master's ruling, {deed}."
+
+    def _tell_clash(self, clash: Clashed) -> Telling:
+        attack, defence = clash.attack, clash.defence
+        words = {"a": self.names[attack.seat], "d": self.names[defence.seat], "line": LINES[clash.line]}
+        thrust, answer, result = (
+            self._pick(ways).format(**words) for ways in (thrusts(clash), answers(clash), results(clash))
+        )
+        text = f"{thrust}: {self._spend(attack)}. {answer}: {self._spend(defence)}. {result}"
+        view = ClashView(
+            kind=Clash(clash.kind).name.lower().replace("_", "-"),
+            line=None if clash.line == NO_SUIT else LINES[clash.line],
+            attack=ClashSide(attack.seat + 1, codes(attack.cards), sum_of(attack)),
+            defence=ClashSide(defence.seat + 1, codes(defence.cards), sum_of(defence)),
+            outcome=Outcome(clash.outcome).name.lower(),
+        )
+        passage = Passage(self.number, "clash", text, attack.seat + 1, view)
+        return Telling(passage, passage)
+
+    def _spend(self, total: Total) -> str:
+        reasons, self.reasons[total.seat] = self.reasons[total.seat], []
+        return sum_text(total, reasons)
+
+
+def thrusts(clash: Clashed) -> phrases.Phrases:
+    if clash.kind != Clash.BLOW:
+        return phrases.ATTACKS[clash.kind]
+    if clash.attack.worth == count(clash.attack.cards):
+        return phrases.FLAIL
+    return (phrases.BLADE if clash.attack.trait == Trait.FENCING else phrases.FIST)[clash.line]
+
+
+def answers(clash: Clashed) -> phrases.Phrases:
+    by_kind = {
+        Clash.TELEGRAPH: phrases.PARRIES,
+        Clash.FEINT: phrases.COUNTERS,
+        Clash.GRAPPLE: phrases.RESISTS,
+        Clash.ESCAPE: phrases.RESISTS,
+        Clash.SHOT: phrases.DODGES,
+    }
+    cards = clash.defence.cards
+    if clash.kind in by_kind:
+        return by_kind[Clash(clash.kind)]
+    if not cards:
+        return phrases.OPEN
+    if clash.defence.worth == count(cards):
+        return phrases.SCRAMBLES
+    return phrases.TWISTS if is_single(cards) and cards & all_of(Suit.SPADES) else phrases.PARRIES
+
+
+def results(clash: Clashed) -> phrases.Phrases:
+    margin, landed = sum_of(clash.attack) - sum_of(clash.defence), clash.outcome == Outcome.LANDED
+    if clash.outcome == Outcome.LOCKED:
+        return ("Joker meets joker! Whatever the totals, nobody is hurt.",)
+    if clash.outcome == Outcome.TIED:
+        return phrases.TIE
+    if clash.kind == Clash.GRAPPLE:
+        return ("{d} is held fast!",) if landed else ("{d} throws off the grip.",)
+    if clash.kind == Clash.ESCAPE:
+        return ("{a} breaks free!",) if landed else ("The hold does not give.",)
+    if clash.kind == Clash.SHOT and margin <= 0:
+        return ("A tie, and a tie hits!",) if landed else phrases.MISS
+    if landed and clash.kind == Clash.STOP_HIT:
+        return ("The stop hit gets there first, and {d}'s attack never arrives!",)
+    riposte = clash.kind == Clash.FEINT and not landed
+    if margin == 0:
+        result = "A hit!" if landed else phrases.RIPOSTE[1] if riposte else "Stopped."
+        return (f"Level, but the better suit decides. {result}",)
+    if landed:
+        return phrases.NARROW_HIT if margin == 1 else phrases.HIT if margin < 7 else phrases.CRUSHING_HIT
+    return phrases.RIPOSTE if riposte else phrases.STOPPED if margin > -5 else phrases.STOPPED_EASILY
+
+
+def ending(names: Sequence[str], winners: int, why: int) -> str:
+    victors = listing((names[seat] for seat in each(winners)), "and")
+    if why == Out.RULING:
+        return f"The game master ends the duel: {f'victory to {victors}' if winners else 'nobody wins'}."
+    return f"Victory to {victors}!" if winners else "The fight is over, and nobody wins."
