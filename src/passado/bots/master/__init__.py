@@ -1,0 +1,1 @@
+"""The `master` bot, for both games."""

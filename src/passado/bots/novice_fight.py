@@ -1,0 +1,46 @@
+"""The `novice` bot of the Falkenstein fight: it knows what bold would do, and often does as beginners do."""
+
+from random import Random
+
+from passado.bots.bold import bold_fight
+from passado.bots.chance import any_of, below
+from passado.rules.bits import bit, has, lowest
+from passado.rules.cards import JOKERS, NO_CARD, Cards, Suit, all_of, suit_of
+from passado.rules.falkenstein import legal
+from passado.rules.falkenstein.blows import stop_hit_cards
+from passado.rules.falkenstein.state import FightTable
+from passado.rules.moves import NOBODY, Act, Move
+from passado.rules.table import Phase, Secrets, foes_of
+
+
+def novice_fight(table: FightTable, mine: Secrets, rng: Random) -> Move:
+    sound = bold_fight(table, mine, rng)
+    if below(rng, 2):
+        return sound
+    if sound.act <= Act.MIDDLE:
+        return hasty_attack(table, mine.hand, sound, rng)
+    if sound.act == Act.DEFEND:
+        return flustered_defence(table, mine.hand, rng)
+    if table.phase == Phase.JOKER:
+        return Move(any_of(rng, table.effects & ~bit(Act.RUN)), NOBODY, 0, NO_CARD)
+    if sound.cards:
+        # It forgets which suit counts in a bid, a shot or a grapple.
+        return Move(sound.act, sound.target, bit(any_of(rng, mine.hand)), NO_CARD)
+    return sound
+
+
+def hasty_attack(table: FightTable, hand: Cards, sound: Move, rng: Random) -> Move:
+    """Any card at any foe, except that a joker is too precious to spend."""
+    cards = hand & ~all_of(Suit.SPADES) & ~JOKERS
+    if not cards:
+        return sound
+    card = any_of(rng, cards)
+    return Move(suit_of(card), any_of(rng, foes_of(table, table.seat)), bit(card), NO_CARD)
+
+
+def flustered_defence(table: FightTable, hand: Cards, rng: Random) -> Move:
+    """A stop hit because it sounds fine, or else the cheapest guard, to save the good cards for later."""
+    if has(legal.acts(table, hand), Act.STOP_HIT):
+        return Move(Act.STOP_HIT, NOBODY, bit(any_of(rng, stop_hit_cards(table, hand))), NO_CARD)
+    guards = legal.terms(table, hand, Act.DEFEND).alone
+    return Move(Act.DEFEND, NOBODY, bit(lowest(guards)) if guards else 0, NO_CARD)

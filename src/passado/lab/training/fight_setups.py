@@ -1,0 +1,71 @@
+"""The spread of set-ups that master trains on."""
+
+from random import Random
+from typing import Any, Final
+
+from passado.duel.opening import opening_state
+from passado.duel.setup import FalkensteinSetup
+from passado.rules.falkenstein.state import Rank
+from passado.rules.games import State
+
+RANKS: Final = [rank.name.lower() for rank in Rank]
+ABILITIES: Final = ("fencing", "fisticuffs", "marksmanship", "athletics", "physique", "perception")
+
+
+def any_opening(rng: Random) -> State:
+    return opening_state(FalkensteinSetup.model_validate(any_setup(rng)))
+
+
+def any_setup(rng: Random) -> dict[str, Any]:
+    """Every option occurs, but plain duels between near equals are the commonest, as at the table."""
+    plain = rng.random() < 0.3
+    options = {} if plain else any_options(rng)
+    seats = 2 if rng.random() < 0.75 else rng.choices([3, 4, 5, 6], [8, 4, 1, 1])[0]
+    standard = rng.choices(range(len(RANKS)), [1, 3, 5, 3, 2, 1])[0]
+    teams = rng.choice([2, 2, 2, 3, seats])
+    fighters = [
+        any_fighter(rng, options, standard, plain) | {"name": f"Side {seat}", "team": f"Team {team}"}
+        for seat, team in enumerate(rng.sample([0, 1, *rng.choices(range(teams), k=seats - 2)], seats))
+    ]
+    return {"rules": "falkenstein", "options": options, "fighters": fighters}
+
+
+def any_options(rng: Random) -> dict[str, Any]:
+    fight = rng.choices(["fencing", "fisticuffs", "gunfight"], [5, 2, 3])[0]
+    options: dict[str, Any] = {
+        "fight": fight,
+        "initiative": rng.choice(["cut", "hand", "perception" if fight == "gunfight" else "cut"]),
+        "damage": "wounds" if rng.random() < 0.3 else "injuries",
+    }
+    if fight == "gunfight":
+        options["gun_cards"] = "deck" if rng.random() < 0.2 else "hand"
+    else:
+        options |= {"strict_stop_hit": rng.random() < 0.25, "free_grapple": rng.random() < 0.3}
+    return options | ({"to_hits": rng.randint(1, 5)} if rng.random() < 0.15 else {})
+
+
+def any_fighter(rng: Random, options: dict[str, Any], standard: int, plain: bool) -> dict[str, Any]:
+    spread = rng.choice([0.3, 0.8, 1.8])
+    fighter: dict[str, Any] = {ability: rank_near(rng, standard, spread) for ability in ABILITIES}
+    if plain:
+        return {"fencing": fighter["fencing"], "count": any_count(rng)}
+    if rng.random() < 0.3:
+        fighter["gunslinger"] = rank_near(rng, standard, spread)
+    if options["fight"] == "fencing":
+        fighter |= {"unarmed": rng.random() < 0.08, "fisticuffs": rank_near(rng, standard - 1, 1.5)}
+    wounds = rng.randint(0, 5)
+    return fighter | {
+        "physique": rank_near(rng, 2, 1.5),
+        "count": any_count(rng),
+        "injuries": rng.choices([0, 1, 2], [18, 1, 1])[0],
+        "health": rng.randint(4, 10) if rng.random() < 0.8 else rng.randint(1, 30),
+        "weapon": {"wounds": [wounds, wounds + 1, wounds + rng.choice([2, 2, 4])]},
+    }
+
+
+def any_count(rng: Random) -> int:
+    return 1 if rng.random() < 0.88 else rng.randint(2, rng.choice([5, 5, 12]))
+
+
+def rank_near(rng: Random, standard: int, spread: float) -> str:
+    return RANKS[max(0, min(round(rng.gauss(standard, spread)), len(RANKS) - 1))]
