@@ -6,14 +6,30 @@ import sys
 
 import typer
 
+from passado.cli.coach import advise, review
 from passado.cli.examples import examples
+from passado.cli.odds import odds
 from passado.cli.output import complain
+from passado.cli.play import play
 from passado.cli.replay import replay
+from passado.cli.serve import serve
 from passado.duel.errors import PassadoError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+app.command()(play)
 app.command()(replay)
+app.command()(odds)
+app.command()(advise)
+app.command()(review)
 app.command()(examples)
+
+
+@app.callback(invoke_without_command=True)
+def passado(context: typer.Context) -> None:
+    """A referee for sword fights played with cards. With no command, it opens the table in your browser."""
+    if context.invoked_subcommand is None:
+        serve()
 
 
 def main() -> None:

@@ -8,24 +8,21 @@ import typer
 
 from passado.cli.output import complain, console, show_story
 from passado.duel import files
+from passado.duel.cardnames import face_of
 from passado.duel.errors import DuelFileError
 from passado.duel.referee import Referee
 from passado.duel.referee import replay as replay_moves
 from passado.duel.text import quote, tidy
 from passado.duel.view import View
 
+Sources = Annotated[list[str], typer.Argument(metavar="FILE...", help="Duel files, or names of examples.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one object a line.")]
 Viewer = Annotated[
     str | None, typer.Option("--as", metavar="pN|spectator", help="Show only what this viewer may know.")
 ]
 
 
-def replay(
-    sources: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Duel files, or names of examples.")
-    ],
-    viewer: Viewer = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
-) -> None:
+def replay(sources: Sources, viewer: Viewer = None, as_json: AsJson = False) -> None:
     """Check records and tell the fight, each ruling with its sum."""
     failed = False
     for source in sources:
@@ -93,7 +90,7 @@ def tell(referee: Referee, view: View, viewer: str | None) -> None:
             enumerate(referee.hands, 1) if viewer is None else [(view.seat, view.hand)] if view.seat else []
         )
         for seat, hand in hands:
-            console().print(f"{referee.names[seat - 1]} holds {' '.join(hand) or 'no cards'}.")
+            console().print(f"{referee.names[seat - 1]} holds {' '.join(map(face_of, hand)) or 'no cards'}.")
         for ruling in view.waiting:
             console().print(f"Next round {ruling}.")
         console().print(f"The duel goes on. {view.prompt}")

@@ -8,8 +8,10 @@ from random import Random
 from secrets import SystemRandom
 from typing import Protocol, runtime_checkable
 
-from passado.bots.policies import STYLES
+from passado.bots.policies import STYLES, is_tuned
 from passado.duel.errors import PassadoError
+from passado.duel.opening import opening_state
+from passado.duel.setup import Setup
 from passado.duel.text import advice, quote
 from passado.duel.view import View, line_for
 from passado.rules.games import Knowledge, game_of
@@ -53,11 +55,30 @@ def bot(name: str, *, seed: int | None = None) -> Bot:
     return HouseBot(known_name(name), SystemRandom() if seed is None else Random(seed))
 
 
+def untuned_notice(setup: Setup) -> str | None:
+    """What `master` says of a set-up that it was not trained on."""
+    if is_tuned(opening_state(setup).table):
+        return None
+    return "master was not tuned for this set-up: it adapts what it knows, and its estimates are rougher."
+
+
+def is_guest(name: str) -> bool:
+    return ":" in name
+
+
+def move_of(player: Bot, view: View) -> str:
+    """A bot's move. Whatever goes wrong in a user's own bot becomes a message."""
+    try:
+        return str(player.choose(view))
+    except Exception as error:
+        raise PassadoError(f"the bot of p{view.seat} failed: {type(error).__name__}: {error}") from error
+
+
 def find_bot(name: str, *, seed: int | None = None) -> Bot:
     """Like `bot`, but "module:Class" runs the user's own code. Only a command line may reach this."""
-    module, colon, attribute = name.strip().partition(":")
-    if not colon:
+    if not is_guest(name):
         return bot(name, seed=seed)
+    module, _, attribute = name.strip().partition(":")
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:

@@ -30,3 +30,7 @@ def faces(cards: Cards) -> list[str]:
 
 def shown(cards: Cards) -> str:
     return " ".join(faces(cards))
+
+
+def face_of(code: str) -> str:
+    return FACES[_CARDS[code]]

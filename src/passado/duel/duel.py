@@ -26,8 +26,11 @@ ROOM: Final = min(LARGEST_FILE, 5_000_000) - 4096
 class Duel:
     """A duel in progress, which deals for itself. Get one from `passado.load`. Seats count from 1."""
 
-    def __init__(self, setup: Setup, moves: Iterable[str] = (), rng: Random | None = None) -> None:
+    def __init__(
+        self, setup: Setup, moves: Iterable[str] = (), rng: Random | None = None, guests: Iterable[int] = ()
+    ) -> None:
         self._rng = rng or SystemRandom()
+        self._bots = {*setup.bots, *guests}  # guests are users' own bots, which a set-up cannot name
         self._resume(setup, moves)
 
     @property
@@ -117,9 +120,7 @@ class Duel:
         table = self._referee.table
         if self._size > ROOM or len(self._referee.moves) >= files.MOST_MOVES - 1:
             return True
-        return table.round > MOST_ROUNDS and all(
-            self.setup.fighters[seat].bot for seat in each(table.standing)
-        )
+        return table.round > MOST_ROUNDS and all(seat + 1 in self._bots for seat in each(table.standing))
 
 
 def is_decision(line: Line) -> bool:

@@ -66,6 +66,9 @@ class Options(Part):
     to_hits: Annotated[int, between(1, 20), AS_NUMBER] | None = described(
         "Touches", "A fighter who takes this many hits is out. 1 is first blood.", default=None
     )
+    hints: Flag = described(
+        "Hints", "Players may ask the fencing master for a hint.", rare=True, default=True
+    )
 
 
 class Fighter(Part):

@@ -1,0 +1,110 @@
+"""`passado advise` and `passado review`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from passado.cli.replay import AsJson, Sources, report
+from passado.duel import coach, files
+from passado.duel.bots import known_name, untuned_notice
+from passado.duel.errors import DuelFileError, PassadoError
+from passado.duel.prompts import awaited
+from passado.duel.referee import replay
+from passado.duel.review import Review
+from passado.duel.review import review as go_over
+from passado.duel.view import View
+from passado.rules.table import is_deal, is_over
+
+BAR = 30  # characters for a certain win
+MOST_MISTAKES = 5
+
+
+def advise(
+    sources: Sources,
+    bot: Annotated[str, typer.Option(metavar="B", help="The bot to ask.")] = "master",
+    as_json: AsJson = False,
+) -> None:
+    """Say what a bot would do in the seat that moves next, from that seat's knowledge alone."""
+    bot, failed = known_name(bot), False
+    for source in sources:
+        try:
+            view, notice = deciding_view(source)
+        except DuelFileError as error:
+            failed = True
+            report(source, error, as_json)
+            continue
+        advice = coach.advise(view, bot)
+        if as_json:
+            fields = {"seat": advice.seat, "win_chance": round(advice.win_chance, 4), "moves": advice.moves}
+            print(json.dumps({"file": source} | fields))
+        else:
+            tell_advice(view, bot, advice, notice)
+    raise typer.Exit(2 if failed else 0)
+
+
+def deciding_view(source: str) -> tuple[View, str | None]:
+    setup, moves = files.read(source)
+    with files.blamed_on(source):
+        referee = replay(setup, moves)
+        if is_over(referee.table):
+            raise DuelFileError("the duel is over, so there is nothing to advise: try `passado review`")
+        if is_deal(referee.table):
+            deal = awaited(referee.table, referee.names)
+            raise DuelFileError(
+                f"the next move is a deal and no decision: it is for {deal}. Add it to the record"
+            )
+    return referee.view(referee.table.seat + 1), untuned_notice(setup)
+
+
+def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) -> None:
+    print(
+        f"{view.fighters[advice.seat - 1].name} wins about {advice.win_chance:.0%} from here. {bot} would play:"
+    )
+    for move, chance in advice.moves.items():
+        print(f"{chance:7.1%}  {move}")
+    if bot == "master":
+        print(*filter(None, [coach.hint(view).reason, notice]), sep="\n")
+
+
+def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file with a record.")]) -> None:
+    """Show how the chances swung in a duel, and its costliest decisions."""
+    setup, moves = files.read(source)
+    with files.blamed_on(source):
+        try:
+            found = go_over(setup, moves)
+        except PassadoError as error:
+            raise DuelFileError(str(error)) from None
+    # Allies win together, so one graph serves a team, and with two teams one graph serves both.
+    leaders = [seat for seat, team in enumerate(setup.teams) if setup.teams.index(team) == seat]
+    for seat in leaders[:1] if len(leaders) == 2 else leaders:
+        draw_graph(found, seat)
+    tell_mistakes(found)
+    print("\nLuck and mistakes, in points of winning chance")
+    for each in found.accounts:
+        parts = {"luck": each.luck, "own mistakes": -each.mistakes, "foes' mistakes": each.gifts}
+        print(f"  {each.name}:", ", ".join(f"{what} {round(100 * size):+}" for what, size in parts.items()))
+    if notice := untuned_notice(setup):
+        print(f"\n{notice}")
+
+
+def draw_graph(found: Review, seat: int) -> None:
+    print(f"{found.accounts[seat].name}'s chance of winning, after each clash")
+    for moment in found.moments:
+        chance, when = moment.chances[seat], f"round {moment.round}" if moment.move else "start"
+        print(f"  {when:>9} {'█' * round(chance * BAR):·<{BAR}} {chance:4.0%}")
+    print()
+
+
+def tell_mistakes(found: Review) -> None:
+    print(
+        "The costliest decisions, judged by what the player knew"
+        if found.mistakes
+        else "No decision was a mistake."
+    )
+    for each in found.mistakes[:MOST_MISTAKES]:
+        name = found.accounts[each.seat - 1].name
+        print(
+            f"  Round {each.round}, move {each.move}. {name}: {each.played}. It cost {100 * each.cost:.1f} points."
+        )
+        print(f"    Better: {each.better}. {each.reason}")

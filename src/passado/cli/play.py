@@ -1,0 +1,139 @@
+"""`passado play`: who takes each seat, and where the duel is saved."""
+
+import itertools
+import shlex
+import shutil
+from datetime import date
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from passado.duel import files
+from passado.duel.bots import BOTS, Bot, find_bot, is_guest, known_name, untuned_notice
+from passado.duel.duel import Duel
+from passado.duel.errors import DuelFileError, PassadoError
+from passado.duel.setup import Setup
+from passado.duel.tomlfile import read_bytes
+
+PERSON = "you"
+USUAL_FOE = "bold"
+
+
+def play(
+    source: Annotated[
+        str, typer.Argument(metavar="[FILE]", help="A duel file, or an example's name.")
+    ] = "feint",
+    seed: Annotated[int | None, typer.Option(help="Makes the deals and the bots repeatable.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save after every move.")] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOT", help="The bot for all seats but p1: novice, bold (the default) or master."
+        ),
+    ] = None,
+    hot_seat: Annotated[bool, typer.Option("--hot-seat", help="People take turns at this terminal.")] = False,
+    bots: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Who takes each seat: you, a bot, or module:Class.")
+    ] = None,
+) -> None:
+    """Fight a duel in the terminal. A file with a record resumes."""
+    from passado.cli.terminal import screen
+    from passado.cli.terminal.bout import Bout
+
+    setup, moves = files.read(source)
+    seats = seating(setup, against, hot_seat, bots)
+    dice = Random(seed) if seed is not None else None
+    players: dict[int, Bot] = {
+        seat: find_bot(name, seed=dice.getrandbits(64) if dice else None)
+        for seat, name in seats.items()
+        if name
+    }
+    guests = [seat for seat, name in seats.items() if name and is_guest(name)]
+    seated = setup.with_bots({seat: None if seat in guests else name for seat, name in seats.items()})
+    with files.blamed_on(source):
+        duel = Duel(seated, moves, dice, guests=guests)
+    path = save or (Path(source) if moves and not files.is_example(source) else fresh_path(source))
+    if backup := back_up(path, files.render(setup, moves)):
+        screen.say(f"{path} held more than this duel, so a copy of it is kept as {backup}.", "dim")
+    duel.save(path)
+    screen.say(setup.title or " v ".join(fighter.name for fighter in setup.fighters), "bold underline")
+    screen.say(introduction(duel, seats))
+    try:
+        Bout(duel, players, path).fight()
+        screen.say(f"\nTo go over it: passado review {shlex.quote(str(path))}", "dim")
+    except (EOFError, KeyboardInterrupt):
+        duel.save(path)
+        flag = ["--bots", ",".join(name or PERSON for name in seats.values())] if guests else []
+        command = ["passado", "play", str(path), *(flag if players else ["--hot-seat"])]
+        print(f"\nThe duel is saved. To go on: {shlex.join(command)}")
+
+
+def seating(setup: Setup, against: str | None, hot_seat: bool, bots: str | None) -> dict[int, str | None]:
+    """The bot of each seat, or None for a person."""
+    seats = range(1, len(setup.fighters) + 1)
+    if (against is not None) + hot_seat + (bots is not None) > 1:
+        raise PassadoError("give only one of --against, --hot-seat and --bots")
+    foe = bot_named(against or USUAL_FOE)
+    if bots is not None:
+        names = [name.strip() for name in bots.split(",")]
+        if len(names) != len(seats):
+            raise PassadoError(
+                f"--bots needs one name for each of the {len(seats)} seats, such as {PERSON},bold"
+            )
+        return {
+            seat: None if names[seat - 1].casefold() == PERSON else bot_named(names[seat - 1])
+            for seat in seats
+        }
+    if setup.bots or hot_seat:
+        return {seat: setup.bots.get(seat) for seat in seats}
+    return {seat: foe if seat > 1 else None for seat in seats}
+
+
+def bot_named(name: str) -> str:
+    return name if is_guest(name) else known_name(name)
+
+
+def introduction(duel: Duel, seats: dict[int, str | None]) -> str:
+    names = [fighter.name for fighter in duel.setup.fighters]
+    lines = [f"{names[seat - 1]} is played by {name or PERSON}." for seat, name in seats.items()]
+    lines = [" ".join(lines)]
+    if any(seats.values()):
+        offered = [name for name in BOTS if name != "random"]
+        lines += [f"  --against {name:7} {BOTS[name].description}" for name in offered]
+    if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
+        lines.append(notice)
+    return "\n".join(
+        [*lines, "● is a hit that a fighter can still take. Type `rules` or `help` at any time."]
+    )
+
+
+def fresh_path(source: str) -> Path:
+    """A new file in the user's data folder, so that a set-up is never written over."""
+    from platformdirs import user_data_path
+
+    folder = user_data_path("passado", appauthor=False) / "duels"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise DuelFileError(f"{folder}: cannot be made: {error.strerror}. Name a file with --save") from None
+    return unused(folder / f"{Path(source).stem[:80]}-{date.today()}.toml")
+
+
+def unused(path: Path) -> Path:
+    paths = itertools.chain(
+        [path], (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    )
+    return next(path for path in paths if not path.exists())
+
+
+def back_up(path: Path, clean: str) -> Path | None:
+    """Keep a copy of a file that holds more than we would write again: comments, or another duel."""
+    with files.blamed_on(path):
+        if not path.is_file() or read_bytes(path) in (b"", clean.encode()):
+            return None
+        try:
+            return Path(shutil.copy2(path, unused(path.with_name(f"{path.name}.bak"))))
+        except OSError as error:
+            raise DuelFileError(f"cannot be saved: {error.strerror}. Name another file with --save") from None

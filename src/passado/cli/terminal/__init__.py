@@ -1,0 +1,1 @@
+"""A duel fought in the terminal."""

@@ -1,0 +1,115 @@
+"""The loop of a duel in the terminal: bots move, people are asked, and every move is saved."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from passado.cli.output import complain, show_story
+from passado.cli.terminal import screen
+from passado.cli.terminal.menu import menu, understand
+from passado.duel import coach
+from passado.duel.bots import Bot, move_of
+from passado.duel.choices import Choice
+from passado.duel.duel import Duel
+from passado.duel.errors import DuelFileError, IllegalMoveError
+from passado.duel.text import tidy
+from passado.duel.view import View
+
+
+class Bout:
+    def __init__(self, duel: Duel, bots: Mapping[int, Bot], path: Path) -> None:
+        self.duel, self.bots, self.path = duel, bots, path
+        self.people = [seat for seat in range(1, len(duel.setup.fighters) + 1) if seat not in bots]
+        self.at_screen = self.people[0] if len(self.people) == 1 else None
+        self.heard: dict[int | None, int] = {}  # how much of the story each viewer has been shown
+
+    def fight(self) -> None:
+        """Play to the end. Raises `EOFError` or `KeyboardInterrupt` if the players leave."""
+        while (seat := self.duel.next) is not None:
+            if seat in self.bots:
+                self.duel.play(move_of(self.bots[seat], self.duel.view(seat)), by=seat)
+            else:
+                self.take_turn(seat)
+            self.save()
+        if len(self.people) > 1:
+            screen.clear()
+        self.tell_news(self.at_screen if len(self.people) == 1 else None)
+
+    def save(self) -> None:
+        try:
+            self.duel.save(self.path)
+        except DuelFileError as error:
+            complain(error)  # the duel goes on, and the next move tries again
+
+    def tell_news(self, viewer: int | None) -> View:
+        view = self.duel.view(viewer)
+        show_story(view.story[self.heard.get(viewer, 0) :])
+        self.heard[viewer] = len(view.story)
+        return view
+
+    def draw_curtain(self, seat: int) -> None:
+        if self.at_screen is not None:
+            screen.clear()
+        name = self.tell_news(None).fighters[seat - 1].name
+        screen.say(f"\nIt is {name}'s move. Everyone else, look away.", "bold")
+        if input("Press Enter when ready. ").strip().casefold() == "quit":
+            raise EOFError
+        screen.clear()
+        self.at_screen = seat
+
+    def take_turn(self, seat: int) -> None:
+        if seat != self.at_screen:
+            self.draw_curtain(seat)
+        view = self.tell_news(seat)
+        screen.show_table(view)
+        screen.say(view.prompt, "bold")
+        choices: Sequence[Choice] | None = view.choices
+        while choices is not None:
+            screen.show_menu(menu(choices, view))
+            choices = self.ask(view, choices)
+
+    def ask(self, view: View, choices: Sequence[Choice]) -> Sequence[Choice] | None:
+        """Read input until it narrows the choices, or returns None because the duel has changed."""
+        assert view.seat is not None
+        while True:
+            text = tidy(input(f"{view.fighters[view.seat - 1].name}> "))
+            try:
+                return self.obey(text, view.seat, view, choices)
+            except IllegalMoveError as error:
+                screen.say(str(error), "yellow")
+
+    def obey(self, text: str, seat: int, view: View, choices: Sequence[Choice]) -> Sequence[Choice] | None:
+        match text.casefold().split():
+            case ["quit" | "q" | "exit"]:
+                raise EOFError
+            case ["help" | "?" | "h"]:
+                screen.say(f"{screen.HELP}\n")
+                return choices
+            case ["rules"]:
+                screen.show_rules(self.duel.setup)
+            case ["back"]:
+                return view.choices
+            case ["hint"]:
+                self.duel.play(coach.hint_notice(self.duel, seat))
+                self.save()
+                screen.say(f"The master's hint: {coach.hint(view)}", "green")
+                return view.choices
+            case ["undo"]:
+                self.undo()
+            case ["gm", *_]:
+                self.duel.play(text, by="gm")
+            case _:
+                meant = understand(text, choices, view)
+                if not isinstance(meant, str) and len(meant) > 1:
+                    return meant
+                self.duel.play(meant if isinstance(meant, str) else meant[0].move, by=seat)
+        return None
+
+    def undo(self) -> None:
+        before = self.duel.view().story
+        self.duel.undo(past=self.bots)
+        after = self.duel.view().story
+        kept = next(
+            (at for at, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1]), len(after)
+        )
+        self.heard = {viewer: min(heard, kept) for viewer, heard in self.heard.items()}
+        screen.say("The last decision is taken back.", "magenta")

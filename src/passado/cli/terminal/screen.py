@@ -1,0 +1,88 @@
+"""What the terminal shows of a view."""
+
+import sys
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from passado.cli.output import RED_CARD, console
+from passado.cli.terminal.menu import Item
+from passado.duel.cardnames import face_of
+from passado.duel.rulebook import rulebook
+from passado.duel.setup import Setup
+from passado.duel.view import FighterView, Lying, View
+
+HELP = """\
+Pick a number from the menu, or type your move:
+  10d   9h 4s   joker     cards: the rank, then c, d, h or s
+  press   feint   pass    or just p and f
+  lower 5h 7h   stop 3d   a line for a pile of cards; a stop hit
+At any time:
+  hint      what a master would do          rules     how this duel is played
+  undo      take back your last decision    back      start this choice again
+  say ...   speak in character              yield     give up the duel
+  gm ...    a ruling: gm grants p1 +2 swings from the chandelier
+  quit      stop here; every move is saved"""
+
+
+def say(text: str = "", style: str = "") -> None:
+    line = Text(text, style=style)
+    line.highlight_regex(RED_CARD, "red")
+    console().print(line)
+
+
+def clear() -> None:
+    """Wipe the screen and its scrollback, where the last player's hand would still be."""
+    print("\x1b[H\x1b[2J\x1b[3J" if sys.stdout.isatty() else "\n" * 3, end="", flush=True)
+
+
+def cards(codes: Sequence[str], hidden: int = 0) -> Text:
+    drawn = [Text(f"[{face_of(code)}]", style=colour_of(code)) for code in codes]
+    return Text(" ").join(drawn + [Text("[##]", style="white on blue")] * hidden)
+
+
+def colour_of(code: str) -> str:
+    ink = "magenta" if code[0] == "X" else "red3" if code[-1] in "DH" else "grey0"
+    return f"{ink} on bright_white"
+
+
+def show_table(view: View) -> None:
+    say()
+    width = max(len(fighter.name) for fighter in view.fighters)
+    for seat, fighter in enumerate(view.fighters, 1):
+        mark = "»" if seat == view.initiative else " "
+        say(f"{mark} {fighter.name:{width}}  {standing(fighter)}", "dim" if fighter.out else "")
+    for ruling in view.waiting:
+        say(f"  Next round {ruling}.", "magenta")
+    for lying in view.table:
+        console().print(on_the_table(lying, view))
+    console().print(Text("  Your hand: ", style="bold") + (cards(view.hand) if view.hand else Text("empty")))
+    say()
+
+
+def standing(fighter: FighterView) -> str:
+    if fighter.out:
+        return "out"
+    pips = "●" * fighter.hand_size + "○" * (fighter.full_hand - fighter.hand_size)
+    health = "" if fighter.health is None else f"health {fighter.health}"
+    team = fighter.team and f"of the {fighter.team}"
+    return f"{pips}  {', '.join(filter(None, [fighter.skill, health, team, *fighter.conditions]))}".rstrip()
+
+
+def on_the_table(lying: Lying, view: View) -> Text:
+    known = lying.face_up + lying.face_down
+    what = " ".join(filter(None, [lying.line, lying.kind.replace("-", " ")]))
+    return Text(f"  {view.fighters[lying.seat - 1].name}'s {what}: ") + cards(known, lying.count - len(known))
+
+
+def show_menu(items: Sequence[Item]) -> None:
+    for number, item in enumerate(items, 1):
+        say(f"{number:4}  {item.text}")
+
+
+def show_rules(setup: Setup) -> None:
+    for heading, sentences in rulebook(setup).items():
+        say(f"\n{heading}", "bold")
+        for sentence in sentences:
+            say(f"- {sentence}")
+    say()

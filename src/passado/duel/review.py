@@ -1,0 +1,118 @@
+"""A duel gone over afterwards: how the chances swung, and what was luck and what was a mistake."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from passado.bots.policies import appraise, public_chances
+from passado.duel.choices import label
+from passado.duel.duel import is_decision
+from passado.duel.errors import PassadoError
+from passado.duel.notation import Played
+from passado.duel.reasons import reason_for
+from passado.duel.referee import Referee, replay
+from passado.duel.setup import Setup
+from passado.rules.bits import each, has
+from passado.rules.events import Clashed
+from passado.rules.moves import Move
+from passado.rules.table import Table, is_over
+
+MOST_DECISIONS: Final = 1000
+SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake
+SLIGHT: Final = 0.005  # the estimates are no finer than this
+
+
+@dataclass(frozen=True)
+class Moment:
+    move: int  # how many moves had been made
+    round: int
+    chances: tuple[float, ...]  # by seat, judged from what everyone could see
+
+
+@dataclass(frozen=True)
+class Mistake:
+    move: int
+    round: int
+    seat: int
+    played: str
+    better: str
+    reason: str
+    cost: float  # in chance of winning, judged from what the seat knew
+
+
+@dataclass(frozen=True)
+class Account:
+    """How a seat's chance came to change: by `luck` + `gifts` - `mistakes`."""
+
+    name: str
+    mistakes: float  # its team's
+    gifts: float  # its foes' mistakes
+    luck: float  # the rest: cards, guesses and rulings
+
+
+@dataclass(frozen=True)
+class Review:
+    moments: tuple[Moment, ...]
+    mistakes: tuple[Mistake, ...]  # costliest first
+    accounts: tuple[Account, ...]
+
+
+def review(setup: Setup, moves: Sequence[str]) -> Review:
+    entries = replay(setup, moves).entries
+    decisions = sum(is_decision(entry.line) for entry in entries)
+    if not 0 < decisions <= MOST_DECISIONS:
+        raise PassadoError(
+            f"a review needs a record of 1 to {MOST_DECISIONS:,} decisions, and this has {decisions:,}"
+        )
+    referee = Referee(setup)
+    moments, mistakes = [moment(referee)], []
+    for entry in entries:
+        if isinstance(entry.line, Played) and is_decision(entry.line):
+            mistakes += judge(referee, entry.line.move)
+        round_ = referee.table.round
+        referee.enter(entry.line)
+        if entry is entries[-1] or any(isinstance(event, Clashed) for event in entry.events):
+            moments.append(Moment(len(referee.moves), round_, moment(referee).chances))
+    accounts = (account(referee, seat, moments, mistakes) for seat in range(referee.table.seats))
+    return Review(tuple(moments), tuple(sorted(mistakes, key=lambda it: -it.cost)), tuple(accounts))
+
+
+def moment(referee: Referee) -> Moment:
+    return Moment(len(referee.moves), referee.table.round, chances(referee.table))
+
+
+def chances(table: Table) -> tuple[float, ...]:
+    if is_over(table):
+        return tuple(float(has(table.winners, seat)) for seat in range(table.seats))
+    return tuple(public_chances(table))
+
+
+def judge(referee: Referee, played: Move) -> list[Mistake]:
+    """The mistake in this decision, if there is one. What came of it plays no part."""
+    seat = referee.table.seat
+    knowledge = referee.knowledge(seat)
+    appraisal = appraise(knowledge)
+    better, _, best = max((it for it in appraisal if it[1] > 0), key=lambda it: it[2])
+    # A pile that is not listed is judged as the listed pile of its size.
+    _, chance, win = max(appraisal, key=lambda it: likeness(it[0], played))
+    if chance >= SOUND or best - win < SLIGHT:
+        return []
+    names, number = referee.names, len(referee.moves) + 1
+    labels = label(played, names), label(better, names)
+    return [
+        Mistake(number, referee.table.round, seat + 1, *labels, reason_for(knowledge, better), best - win)
+    ]
+
+
+def likeness(move: Move, played: Move) -> tuple[bool, bool, bool, int]:
+    same_size = move.cards.bit_count() == played.cards.bit_count()
+    return move == played, move[:2] == played[:2], same_size, -move.cards
+
+
+def account(referee: Referee, seat: int, moments: list[Moment], mistakes: list[Mistake]) -> Account:
+    team = each(referee.table.fighters[seat].allies)
+    own = sum(mistake.cost for mistake in mistakes if mistake.seat - 1 in team)
+    # What one team throws away is shared among all the others.
+    gifts = (sum(mistake.cost for mistake in mistakes) - own) / (len(set(referee.setup.teams)) - 1)
+    swing = moments[-1].chances[seat] - moments[0].chances[seat]
+    return Account(referee.names[seat], own, gifts, swing + own - gifts)
