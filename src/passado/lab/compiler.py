@@ -19,7 +19,7 @@ import inspect
 import os
 import pickle
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from enum import EnumMeta
 from functools import cache
 from pathlib import Path
@@ -27,6 +27,7 @@ from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any, Final
 
 import numba
+from numba.core import event
 from numba.extending import overload
 from platformdirs import user_cache_path
 
@@ -34,6 +35,7 @@ from passado.lab import primitives
 from passado.rules.events import emit
 
 INLINED: Final = {"forceinline": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
 
 Listeners = tuple[tuple[type, Callable[..., None]], ...]
 
@@ -48,6 +50,19 @@ def compiled(function: Callable[..., Any], listeners: Listeners = ()) -> Any:
     kernel = numba.njit(nogil=True, error_model="numpy")(twins.copy(function))
     keep_on_disk(kernel, twins.digest.hexdigest()[:20])
     return kernel
+
+
+@contextmanager
+def on_compiling(announce: Callable[[], None]) -> Iterator[None]:
+    """Announce, once, that a kernel was not found on disk."""
+    once = cache(announce)
+
+    class Announcer(event.Listener):  # type: ignore[misc]
+        on_start = staticmethod(lambda _: once())
+        on_end = staticmethod(lambda _: None)
+
+    with event.install_listener("numba:compile", Announcer()):
+        yield
 
 
 def keep_on_disk(kernel: Any, digest: str) -> None:
@@ -89,7 +104,7 @@ class Twins:
             vars(space).update({n: self.twin(getattr(value, n), names) for n in names if hasattr(value, n)})
             return space
         if callable(value) or inspect.ismodule(value):
-            self.digest.update(repr(getattr(value, "_fields", "")).encode())
+            self.digest.update(repr([getattr(value, name, ()) for name in TUPLE_SHAPE]).encode())
             return value
         constant = int(value) if isinstance(type(value), EnumMeta) else value
         self.digest.update(pickle.dumps(constant))
@@ -100,10 +115,10 @@ class Twins:
 
     def emitter(self, listeners: dict[type, FunctionType]) -> Any:
         self.digest.update(repr([kind.__name__ for kind in listeners]).encode())
-        return inlined(lambda log, event: listeners.get(event.instance_class, ignore))
+        return inlined(lambda log, news: listeners.get(news.instance_class, ignore))
 
 
-def ignore(log: Any, event: Any) -> None:
+def ignore(log: Any, news: Any) -> None:
     pass
 
 

@@ -1,0 +1,88 @@
+"""`passado odds`: who wins, how often and how fast."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from passado.duel import files
+from passado.duel.bots import find_bot
+from passado.duel.errors import PassadoError
+from passado.duel.text import quote
+
+INTERRUPTED = 130
+
+
+def odds(
+    source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file, or the name of an example.")],
+    bots: Annotated[
+        str | None, typer.Option(metavar="A,B", help="A bot for each seat, or one for all.")
+    ] = None,
+    duels: Annotated[
+        int | None, typer.Option(metavar="N", help="How many to play, if not two seconds' worth.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Get the same figures every time.")] = None,
+    threads: Annotated[int | None, typer.Option(metavar="N", help="How many cores, if not all.")] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD=VALUES", help="Try each value: p2.count=1..6, options.ace=high,low."),
+    ] = None,
+    balance: Annotated[
+        str | None, typer.Option(metavar="FIELD", help="Find the value that makes the fight even.")
+    ] = None,
+    target: Annotated[
+        str | None, typer.Option(metavar="CHANCE", help="Balance to this chance for p1, such as 70%.")
+    ] = None,
+    chart: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the sweep, as PNG or SVG.")] = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
+) -> None:
+    """Let bots play a duel many times: who wins, how often, how fast."""
+    # Imported here, so that the other commands start without NumPy.
+    from passado.cli.odds_report import play_all, show
+    from passado.lab.axes import read_axis
+    from passado.lab.matchup import seated
+    from passado.lab.runs import Effort
+    from passado.lab.sheets import write_csv
+    from passado.lab.sweeps import fairest, points_of
+
+    if as_csv and as_json:
+        raise PassadoError("--csv and --json both print to standard output: choose one")
+    if target is not None and balance is None:
+        raise PassadoError("--target needs a field to change: add one, such as --balance p2.injuries")
+    aim = None if target is None else read_chance(target)
+    effort = Effort(duels=duels, seed=seed, threads=threads)
+    setup, moves = files.read(source)
+    matchup = seated(setup, moves, None if bots is None else [find_bot(name) for name in bots.split(",")])
+    axes = [read_axis(text, setup) for text in [*(vary or []), *([] if balance is None else [balance])]]
+    if chart:
+        from passado.lab.charts import check_chart, draw_sweep
+
+        check_chart(chart, axes)
+    with files.blamed_on(source):
+        points = points_of(matchup, axes)
+
+    results, finished = play_all(points, effort)
+    chosen = fairest(results, axes[-1], aim) if balance else results
+    if as_json:
+        print(*(json.dumps(result.as_json()) for result in chosen), sep="\n")
+    elif as_csv:
+        write_csv(chosen, sys.stdout)
+    else:
+        show(results, chosen if balance else [], aim)
+    if not finished:
+        raise typer.Exit(INTERRUPTED)
+    if chart:
+        draw_sweep(chart, axes, results)
+
+
+def read_chance(text: str) -> float:
+    """70%, 70 and 0.7 are the same chance."""
+    if typed := re.fullmatch(r"\s*([0-9]*\.?[0-9]+)\s*(%?)\s*", text):
+        number = float(typed[1])
+        if number <= 100:
+            return number / 100 if typed[2] or number > 1 else number
+    raise PassadoError(f"--target {quote(text)} is no chance: give one such as 70% or 0.7")

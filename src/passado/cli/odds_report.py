@@ -1,0 +1,140 @@
+"""The lab in the terminal: progress while it plays, and then the figures."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+from rich.table import Column, Table
+
+from passado.cli.output import console
+from passado.lab.figures import Odds, mean, quantile
+from passado.lab.runs import Effort, measure
+from passado.lab.sweeps import Point, Result, spelt
+
+BAR: Final = 30
+BLOCKS: Final = "▁▂▃▄▅▆▇█"
+HAPPENINGS: Final = {"initiative_changes": "changes of initiative"}
+
+
+def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[Result], bool]:
+    """The results, and whether they are whole: after Ctrl-C they are what was found so far."""
+    found: dict[int, Result] = {}
+    columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}")
+    screen, quiet = Console(stderr=True), not sys.stderr.isatty()
+    progress = Progress(*columns, console=screen, transient=True, redirect_stdout=False, disable=quiet)
+    task = progress.add_task("", total=len(points))
+
+    def watch(place: int, odds: Odds, done: float) -> None:
+        found[place] = Result(*points[place], odds)
+        so_far = f"{odds.duels:,} duels, p1 wins {odds.chances[0]:.1%}"
+        progress.update(task, completed=place + done, description=so_far)
+
+    try:
+        with progress:
+            for place, point in enumerate(points):
+                measure(point.matchup, effort.shared_by(len(points)), partial(watch, place))
+    except KeyboardInterrupt:
+        if not found:
+            raise
+        print("Interrupted: these are the figures so far.", file=sys.stderr)
+        return [*found.values()], False
+    return [*found.values()], True
+
+
+def show(results: Sequence[Result], fairest: Sequence[Result], target: float | None) -> None:
+    screen, first = console(), results[0]
+    duels, seconds = (sum(getattr(it.odds, name) for it in results) for name in ("duels", "seconds"))
+    screen.print(first.matchup.setup.title or " v ".join(first.matchup.names), style="bold underline")
+    start = f", from move {len(first.matchup.moves):,} with the cards as dealt" if first.matchup.moves else ""
+    lineups = dict.fromkeys(" v ".join(result.odds.bots) for result in results)
+    players = next(iter(lineups)) if len(lineups) == 1 else "various bots"
+    screen.print(f"{duels:,} duel{'s' * (duels != 1)} in {seconds:.1f} s, {players}{start}\n", style="dim")
+    if first.vary:
+        screen.print(sweep_table(results, fairest))
+    else:
+        screen.print(chances_table(first))
+        screen.print()
+        screen.print(details_table(first.odds))
+    if fairest:
+        screen.print()
+    for result in fairest:
+        screen.print(verdict(result, target), style="bold")
+    for note in dict.fromkeys(note for result in results for note in result.odds.notes):
+        screen.print(f"\n{note}", style="dim")
+
+
+def chances_table(result: Result) -> Table:
+    odds = result.odds
+    table = bare_table(
+        Column(overflow="fold"), Column("wins", justify="right"), Column("95% interval"), Column()
+    )
+    for seat, name in result.matchup.teams.items():
+        chance, (low, high) = odds.chances[seat], odds.intervals[seat]
+        table.add_row(name, f"{chance:.1%}", f"{low:.2%} to {high:.2%}", "█" * round(BAR * chance))
+    for name, duels in (("Nobody", odds.no_winner), ("Unfinished", odds.unfinished)):
+        if duels:
+            table.add_row(name, f"{duels / odds.duels:.1%}", style="dim")
+    return table
+
+
+def details_table(odds: Odds) -> Table:
+    table = Table.grid(Column(style="bold", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    short, long = quantile(odds.lengths, 0.05), quantile(odds.lengths, 0.95)
+    table.add_row("Rounds", f"{odds.mean_rounds:.1f} on average; nine duels in ten take {short} to {long}")
+    table.add_row("", spread(odds.lengths))
+    if winners := sum(odds.winner_hits):
+        shares = {
+            hits: times / winners for hits, times in enumerate(odds.winner_hits) if times >= winners / 200
+        }
+        table.add_row("Winner's hits", f"{mean(odds.winner_hits):.1f} on average")
+        table.add_row("", "  ".join(f"{hits}: {share:.0%}" for hits, share in shares.items()))
+    rates = [(HAPPENINGS.get(name, name.replace("_", " ")), it) for name, it in odds.per_clash.items() if it]
+    if rates:
+        table.add_row("Per clash", "\n".join(f"{rate:5.1%}  {name}" for name, rate in rates))
+    return table
+
+
+def spread(lengths: list[int]) -> str:
+    """A histogram in one line, without its thin tails."""
+    first, last = quantile(lengths, 0.001), quantile(lengths, 0.999)
+    step = (last - first) // 40 + 1
+    heights = [sum(lengths[at : at + step]) for at in range(first, last + 1, step)]
+    return f"{first} {''.join(BLOCKS[round(7 * height / max(heights))] for height in heights)} {last}"
+
+
+def sweep_table(results: Sequence[Result], fairest: Sequence[Result]) -> Table:
+    first = results[0]
+    # Where teams are themselves varied, only seats can head the columns.
+    steady = all(result.matchup.teams.keys() == first.matchup.teams.keys() for result in results)
+    teams = first.matchup.teams if steady else dict(enumerate(first.matchup.names))
+    undecided = any(result.odds.no_winner or result.odds.unfinished for result in results)
+    headings = [*first.vary, *teams.values(), *["nobody"] * undecided, "rounds"]
+    table = bare_table(*(Column(heading, justify="right", overflow="fold") for heading in headings))
+    for result in results:
+        odds = result.odds
+        table.add_row(
+            *map(spelt, result.vary.values()),
+            *(with_margin(odds, seat) for seat in teams),
+            *[f"{(odds.no_winner + odds.unfinished) / odds.duels:.1%}"] * undecided,
+            f"{odds.mean_rounds:.1f}",
+            style="bold green" if any(result is best for best in fairest) else None,
+        )
+    return table
+
+
+def with_margin(odds: Odds, seat: int) -> str:
+    low, high = odds.intervals[seat]
+    return f"{odds.chances[seat]:.1%} ±{50 * (high - low):.1f}"
+
+
+def verdict(result: Result, target: float | None) -> str:
+    values = ", ".join(f"{name} = {spelt(value)}" for name, value in result.vary.items())
+    aim = "even" if target is None else f"{100 * target:g}%"
+    return f"Closest to {aim}: {values}, where {result.matchup.teams[0]} wins {result.odds.chances[0]:.1%}."
+
+
+def bare_table(*columns: Column) -> Table:
+    return Table(*columns, box=None, pad_edge=False)

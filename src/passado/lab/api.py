@@ -1,0 +1,32 @@
+"""The lab's public face."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from passado.duel import files
+from passado.duel.bots import Bot
+from passado.duel.duel import Duel
+
+if TYPE_CHECKING:
+    from passado.lab.figures import Odds
+
+
+def odds(
+    duel: Duel | files.Source,
+    *,
+    bots: str | Bot | Sequence[str | Bot] | None = None,
+    duels: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> "Odds":
+    """Let bots play a duel out many times, and report who wins, how often and how fast.
+
+    A `Duel` is played on from where it stands, with the cards already dealt, and is left unchanged. A file or
+    an example is played from the end of its record. `bots` is one for each seat, or one for all.
+    """
+    # Imported here, so that `import passado` does not wait for NumPy.
+    from passado.lab.matchup import seated
+    from passado.lab.runs import Effort, measure
+
+    setup, moves = (duel.setup, duel.moves) if isinstance(duel, Duel) else files.read(duel)
+    return measure(seated(setup, moves, bots), Effort(duels=duels, seed=seed, threads=threads))
