@@ -9,6 +9,7 @@ import typer
 from passado.cli.coach import advise, review
 from passado.cli.examples import examples
 from passado.cli.odds import odds
+from passado.cli.importing import import_actor
 from passado.cli.output import complain
 from passado.cli.play import play
 from passado.cli.replay import replay
@@ -23,6 +24,7 @@ app.command()(odds)
 app.command()(advise)
 app.command()(review)
 app.command()(examples)
+app.command("import")(import_actor)
 
 
 @app.callback(invoke_without_command=True)

@@ -4,17 +4,17 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 import tomli_w
 
+from passado.duel.characters import with_characters
 from passado.duel.errors import DuelFileError
-from passado.duel.fields import fold_keys, number
+from passado.duel.formats import FORMAT, Kind, folded, top_level
 from passado.duel.setup import Setup, read_setup
 from passado.duel.text import advice, closest, printable, quote, tidy
 from passado.duel.tomlfile import parse_toml, read_bytes
 
-FORMAT: Final = 1
 MOST_MOVES: Final = 100_000
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -54,36 +54,20 @@ def read(source: Source) -> tuple[Setup, list[str]]:
     with blamed_on(source):
         if not os.path.lexists(source) and (guess := closest(name, example_names())):
             raise DuelFileError(f'no such file: did you mean the example "{guess}"?')
-        data = read_bytes(Path(source))
-    return parse(data, name)
+        return contents(read_bytes(Path(source)), Path(source).parent)
 
 
 def parse(data: bytes, name: str) -> tuple[Setup, list[str]]:
     """Like `read`, for bytes from anywhere. It never touches the disk."""
     with blamed_on(name):
-        table = top_level(parse_toml(data))
-        moves = read_record(table.pop("record", {}))
-        return read_setup(table), moves
+        return contents(data, None)
 
 
-def top_level(data: dict[str, Any]) -> dict[str, Any]:
-    """The file's keys in their clean form, once its format is known to be one that we read."""
-    table = folded(data)
-    version = number(table.pop("format", FORMAT))
-    if type(version) is not int or version < 1:
-        raise DuelFileError(f"format {quote(version)} is not known: write format = {FORMAT}")
-    if version > FORMAT:
-        raise DuelFileError(
-            f"format {version} is newer than this release, which reads {FORMAT}: upgrade Passado"
-        )
-    return table
-
-
-def folded(table: dict[str, Any]) -> dict[str, Any]:
-    try:
-        return fold_keys(table)
-    except ValueError as error:
-        raise DuelFileError(str(error)) from None
+def contents(data: bytes, folder: Path | None) -> tuple[Setup, list[str]]:
+    """Character files are looked for in `folder`, and refused where there is none."""
+    table = top_level(parse_toml(data), Kind.DUEL)
+    moves = read_record(table.pop("record", {}))
+    return read_setup(with_characters(table, folder)), moves
 
 
 def read_record(record: object) -> list[str]:

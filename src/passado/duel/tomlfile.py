@@ -29,6 +29,7 @@ OTHER_KINDS = {
     b"SQLite format": "a database",
 }
 ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\x0b\x0c]")
+JSON = re.compile(r"\s*+\[?\s*+\{")
 HEADER = re.compile(r"^[ \t]*+\[\[?[A-Za-z_. \t-]+\]", re.MULTILINE)
 # The parser's time grows with the square of a dotted key's length. No line of text has this many parts.
 ENDLESS_KEY = re.compile(
@@ -73,10 +74,10 @@ def parse_toml(data: bytes) -> dict[str, Any]:
     text = ODD_SPACE.sub(" ", INVISIBLE.sub("", decode(data)))
     if not text.strip():
         raise DuelFileError("the file is empty")
-    if kind := {"{": "JSON, such as a Foundry export for `passado import`", "<": "HTML or XML"}.get(
-        text.lstrip()[0]
-    ):
-        raise DuelFileError(f"this is {kind}, not a TOML file")
+    if JSON.match(text):
+        raise DuelFileError("this is JSON, such as a Foundry export for `passado import`, not a TOML file")
+    if text.lstrip().startswith("<"):
+        raise DuelFileError("this is HTML or XML, not a TOML file")
     if ENDLESS_KEY.search(text):
         raise DuelFileError("a key has hundreds of dotted parts, and no field has such a name")
     try:

@@ -1,0 +1,212 @@
+"""A Castle Falkenstein actor, as Foundry VTT exports it, made into a character.
+
+Only named fields are ever read, and no message quotes the file, so the game master's notes cannot get out.
+"""
+
+import json
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from passado.duel.characters import Character, read_character
+from passado.duel.errors import DuelFileError
+from passado.duel.fields import RANK_ABBREVIATIONS, RankName, truth
+from passado.duel.formats import folded, kind_of, wrong_kind
+from passado.duel.text import counted, quote, tidy
+from passado.duel.tomlfile import JSON, decode, parse_toml
+
+RANKS: tuple[str, ...] = get_args(RankName)
+TRANSLATIONS = {
+    "fencing": ("escrime", "esgrima"),
+    "fisticuffs": ("pugilat", "briga"),
+    "marksmanship": ("tir", "tiro"),
+    "gunslinger": (),
+    "athletics": ("athletisme", "atletismo"),
+    "physique": ("compleicao fisica",),
+    "perception": ("percepcao",),
+}
+ABILITIES = {word: ours for ours, theirs in TRANSLATIONS.items() for word in (ours, *theirs)}
+WANTED = "a Foundry actor"
+HOW = "in Foundry, right-click the actor and choose Export Data"
+
+
+@dataclass
+class Imported:
+    """A character, with an account of what went into it."""
+
+    fields: dict[str, Any]
+    taken: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    @property
+    def character(self) -> Character:
+        return read_character(self.fields)
+
+    def take(self, fields: dict[str, Any], account: str) -> None:
+        """Take these fields if a character can hold them, and otherwise say why not."""
+        try:
+            read_character(self.fields | fields)
+        except DuelFileError as error:
+            self.left_out.append(str(error))
+        else:
+            self.fields |= fields
+            self.taken.append(account)
+
+
+def import_actor(data: bytes) -> Imported:
+    actor = read_actor(data)
+    imported = Imported({"name": read_character({"name": text(actor, "name")}).name})
+    items = at(actor, "items") or []
+    if not isinstance(items, list):
+        raise DuelFileError(f'"items" is not a list, as it is in an export: {HOW}')
+    take_abilities(imported, [item for item in items if type_of(item) == "ability"])
+    take_health(imported, system(actor))
+    take_weapon(imported, [item for item in items if type_of(item) == "weapon"])
+    others = Counter(type_of(item) for item in items if type_of(item) not in ("ability", "weapon"))
+    imported.left_out += [f"{counted(n, 'item')} of type {quote(kind)}" for kind, n in others.items()]
+    imported.left_out.append("notes, pictures and whatever else a fight does not use")
+    return imported
+
+
+def read_actor(data: bytes) -> object:
+    actor = read_json(data)
+    if isinstance(actor, list):
+        if len(actor) != 1:
+            raise DuelFileError(f"this is a JSON list of {len(actor)} things, not one actor: {HOW}")
+        actor = actor[0]
+    if not (kind := type_of(actor)):
+        raise DuelFileError(f'this is JSON with no "type", not {WANTED}: {HOW}')
+    if kind != "character":
+        raise DuelFileError(f'this is a Foundry export of type {quote(kind)}; only a "character" can fight')
+    game = text(actor, "flags", "exportSource", "system") or text(actor, "_stats", "systemId")
+    if game and "falkenstein" not in game.casefold():
+        raise DuelFileError(f'this is an actor of the game system {quote(game)}, not "castle-falkenstein"')
+    return actor
+
+
+def read_json(data: bytes) -> object:
+    source = decode(data)
+    if not source.strip():
+        raise DuelFileError("the file is empty")
+    try:
+        return json.loads(source, strict=False)
+    except json.JSONDecodeError as error:
+        if not JSON.match(source):
+            raise what_else(data) from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise DuelFileError(f"{place}: this is not valid JSON ({error.msg}): export it again") from None
+    except (RecursionError, ValueError):
+        raise DuelFileError("a value is nested too deeply or has too many digits") from None
+
+
+def what_else(data: bytes) -> DuelFileError:
+    try:
+        kind = kind_of(folded(parse_toml(data)))
+    except DuelFileError:
+        kind = None
+    what = "HTML or XML" if decode(data).lstrip().startswith("<") else "text that is not JSON"
+    return wrong_kind(kind, WANTED) if kind else DuelFileError(f"this is {what}, not {WANTED}: {HOW}")
+
+
+def take_abilities(imported: Imported, abilities: list[object]) -> None:
+    known = {plain(text(item, key)): item for item in reversed(abilities) for key in ("_id", "name")}
+    unmatched = []
+    for ability in abilities:
+        name = text(ability, "name")
+        if (ours := ABILITIES.get(plain(name))) is None:
+            unmatched.append(quote(name))
+        elif ours in imported.fields:
+            imported.left_out.append(f"{quote(name)}, because {ours} is given already")
+        elif rank := rank_of(ability, known):
+            imported.take({ours: rank}, f"{ours}: {rank}" + (f" ({name})" if plain(name) != ours else ""))
+        else:
+            imported.left_out.append(f"{quote(name)}, because its rank is none of PR, AV, GD, GR, EXC, EXT")
+    if unmatched:
+        imported.left_out.append(f"abilities that match none of ours: {', '.join(unmatched)}")
+    if missing := [ours for ours in TRANSLATIONS if ours not in imported.fields and ours != "gunslinger"]:
+        imported.left_out.append(f"not found, so average: {', '.join(missing)}")
+
+
+def rank_of(ability: object, known: dict[str, object]) -> str | None:
+    """A specialisation is one rank above its ability, and an ability that a sheet lacks is average."""
+    for steps in range(len(RANKS)):
+        if truth(at(system(ability), "isSpecialization")) not in (True, 1):
+            rank = own_rank(ability)
+            return rank and RANKS[min(RANKS.index(rank) + steps, len(RANKS) - 1)]
+        if not (parent := plain(text(system(ability), "specializationOf"))):
+            return own_rank(ability)
+        ability = known.get(parent, {"system": {"level": "AV"}})
+    return None  # they specialise each other
+
+
+def own_rank(ability: object) -> str | None:
+    level = (text(system(ability), "own", "level") or text(system(ability), "level")).casefold()
+    return level if level in RANKS else RANK_ABBREVIATIONS.get(level)
+
+
+def take_health(imported: Imported, sheet: object) -> None:
+    if health := text(sheet, "health", "max"):
+        imported.take({"health": health}, f"health: {health}")
+    else:
+        imported.left_out.append("health, which is not given as a number, so 5")
+    if text(sheet, "wounds"):
+        imported.left_out.append("wounds, which are free text: set injuries or wounds_taken yourself")
+
+
+def take_weapon(imported: Imported, weapons: list[object]) -> None:
+    """A character carries one weapon: the first that has its wounds filled in."""
+    if not weapons:
+        return
+    first, *others = sorted(weapons, key=lambda weapon: not wounds_of(weapon))
+    name, harm = text(first, "name") or "Weapon", text(system(first), "harmRank").strip("-")
+    imported.take({"weapon": {"name": name}}, f"weapon: {name}")
+    if wounds := wounds_of(first):
+        arm(imported, {"wounds": wounds}, f"its wounds: {'/'.join(wounds)}")
+    else:
+        imported.left_out.append(f"the wounds of {quote(name)}, which are not filled in")
+    if harm:
+        arm(imported, {"harm_rank": harm}, f"its harm rank: {harm}")
+    if others:
+        names = ", ".join(quote(text(weapon, "name")) for weapon in others)
+        imported.left_out.append(f"other weapons, because a character carries one: {names}")
+
+
+def arm(imported: Imported, fields: dict[str, Any], account: str) -> None:
+    imported.take({"weapon": imported.fields.get("weapon", {}) | fields}, account)
+
+
+def wounds_of(weapon: object) -> list[str]:
+    wounds = [text(system(weapon), f"wounds{degree}") for degree in ("Partial", "Full", "High")]
+    return wounds if any(wound.strip("0-") for wound in wounds) else []
+
+
+def at(node: object, *path: str) -> object:
+    """What lies at the end of a path of keys in any letter case, or None."""
+    for step in path:
+        if not isinstance(node, dict):
+            return None
+        node = next((value for key, value in node.items() if key.strip().lower() == step.lower()), None)
+    return node
+
+
+def text(node: object, *path: str) -> str:
+    value = at(node, *path)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return tidy(str(value)) if type(value) in (str, int, float) else ""
+
+
+def system(document: object) -> object:
+    """Older releases of Foundry called it `data`."""
+    return at(document, "system") or at(document, "data")
+
+
+def type_of(document: object) -> str:
+    return text(document, "type").casefold()
+
+
+def plain(name: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
