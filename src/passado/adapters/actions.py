@@ -1,0 +1,57 @@
+"""A move as a few steps out of one small set of actions: the act, the target, each card, and `DONE`.
+
+Whole moves cannot be numbered usefully, because a mob's hand has thousands of subsets.
+"""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from passado.rules.bits import bit, count, each
+from passado.rules.cards import NO_CARD, Cards
+from passado.rules.games import Knowledge, game_of
+from passado.rules.moves import NOBODY, Act, Move, Terms, fits_cards
+from passado.rules.table import MOST_SEATS
+
+# Actions 0 to 53 are the cards.
+FIRST_ACT: Final = 54
+FIRST_TARGET: Final = FIRST_ACT + Act.CUT  # the next seat round the table, then the one after
+DONE: Final = FIRST_TARGET + MOST_SEATS - 1
+ACTIONS: Final = DONE + 1
+
+
+@dataclass
+class Draft:
+    """The move that the seat to move is putting together."""
+
+    knowledge: Knowledge
+    steps: list[int] = field(default_factory=list)
+
+    def options(self) -> list[int]:
+        """The actions that can still lead to a legal move."""
+        table, hand = self.knowledge.table, self.knowledge.secrets.hand
+        game = game_of(table)
+        if not self.steps:
+            return [FIRST_ACT + act for act in each(game.acts(table, hand))]
+        move = self.move()
+        terms = game.terms(table, hand, move.act)
+        if terms.targets and move.target == NOBODY:
+            return [FIRST_TARGET + (seat - table.seat - 1) % table.seats for seat in each(terms.targets)]
+        return each(further_cards(terms, move.cards)) + ([DONE] if fits_cards(terms, move.cards) else [])
+
+    def skip_forced_steps(self) -> None:
+        """Take each step that is the only one, short of `DONE`."""
+        while len(options := self.options()) == 1 and options != [DONE]:
+            self.steps += options
+
+    def move(self) -> Move:
+        table, act = self.knowledge.table, self.steps[0] - FIRST_ACT
+        cards = [step for step in self.steps if step < FIRST_ACT]
+        aims = [step - FIRST_TARGET for step in self.steps if FIRST_TARGET <= step < DONE]
+        target = (table.seat + 1 + aims[0]) % table.seats if aims else NOBODY
+        first = cards[0] if cards and act in (Act.ATTACK, Act.PARRY) else NO_CARD
+        return Move(act, target, sum(map(bit, cards)), first)
+
+
+def further_cards(terms: Terms, chosen: Cards) -> Cards:
+    has_room = count(chosen) < terms.most and not chosen & ~terms.together
+    return (terms.together & ~chosen if has_room else 0) | (0 if chosen else terms.alone)

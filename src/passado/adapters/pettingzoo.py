@@ -1,0 +1,137 @@
+"""A PettingZoo environment for any set-up of either game. It needs the extra `passado[rl]`."""
+
+import os
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+
+try:
+    from gymnasium import spaces
+    from pettingzoo import AECEnv  # type: ignore[import-untyped]
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError("the environments need an extra: pip install 'passado[rl]'") from error
+
+from passado.adapters.actions import ACTIONS, DONE, Draft
+from passado.adapters.observations import LIMIT, observation_of
+from passado.bots.chance import deal
+from passado.duel import files
+from passado.duel.errors import IllegalMoveError
+from passado.duel.notation import Played
+from passado.duel.referee import Referee
+from passado.duel.setup import Setup
+from passado.duel.tomlfile import write_whole
+from passado.rules.bits import has
+from passado.rules.moves import Move
+from passado.rules.table import MOST_ROUNDS, is_deal, is_over
+
+
+def env(source: files.Source = "feint", render_mode: str | None = None) -> Any:
+    """The environment for the set-up of a duel file or a bundled example. Its record and bots are ignored."""
+    return OrderEnforcingWrapper(DuelEnv(files.read(source)[0], render_mode))
+
+
+class DuelEnv(AECEnv):  # type: ignore[misc]
+    """Agents are p1, p2 and so on. All stay to the end, since a fallen fighter's team may still win."""
+
+    metadata: ClassVar = {"name": "passado_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+
+    def __init__(self, setup: Setup, render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f'render_mode is "ansi" or None, not {render_mode!r}')
+        self.setup, self.render_mode = setup, render_mode
+        self.possible_agents = [f"p{seat}" for seat in range(1, len(setup.fighters) + 1)]
+        self._rng = Random()
+        self._referee = Referee(setup)
+        shape = observation_of(self._referee.knowledge(0), 0, []).shape
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
+        self.observation_spaces = {agent: space_of(shape) for agent in self.possible_agents}
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._rng = Random(int(seed))
+        self._referee = Referee(self.setup)
+        self.agents = [*self.possible_agents]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[0]
+        self._carry_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat, mask = self.possible_agents.index(agent), np.zeros(ACTIONS, np.int8)
+        steps: list[int] = []
+        if self._draft and seat == self._referee.table.seat:
+            steps, mask[self._draft.options()] = self._draft.steps, 1
+        return {
+            "observation": observation_of(self._referee.knowledge(seat), seat, steps),
+            "action_mask": mask,
+        }
+
+    def step(self, action: int | None) -> None:
+        """An action outside the mask raises `IllegalMoveError` and changes nothing."""
+        draft = self._draft
+        if draft is None:
+            self._was_dead_step(action)
+            return
+        if action is None or action not in draft.options():
+            raise IllegalMoveError(f"{self.agent_selection} may take {draft.options()}, and not {action}.")
+        if action != DONE:
+            draft.steps.append(int(action))
+            draft.skip_forced_steps()
+        if action == DONE or draft.options() == [DONE]:
+            self._play(draft.move())
+            self._carry_on()
+
+    def render(self) -> str | None:
+        """The record so far. It shows every card."""
+        return "\n".join(self._referee.moves) if self.render_mode else None
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the episode as a duel file, to replay or review."""
+        write_whole(Path(path), files.render(self.setup, self._referee.moves))
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _play(self, move: Move) -> None:
+        self._referee.enter(Played(self._referee.table.seat, move))
+
+    def _carry_on(self) -> None:
+        """Deal until an agent has a decision to make, or the episode ends."""
+        referee, table = self._referee, self._referee.table
+        self._draft: Draft | None = None
+        while is_deal(table) and table.round <= MOST_ROUNDS:
+            self._play(deal(self._rng, referee.game.due(referee.state)))
+        if is_over(table):
+            self._reward(table.winners)
+        elif table.round > MOST_ROUNDS:
+            self.truncations = dict.fromkeys(self.agents, True)
+        else:
+            self.agent_selection = self.possible_agents[table.seat]
+            self._draft = Draft(referee.knowledge(table.seat))
+            self._draft.skip_forced_steps()
+
+    def _reward(self, winners: int) -> None:
+        self.terminations = dict.fromkeys(self.agents, True)
+        if winners:
+            self.rewards = {
+                agent: 1.0 if has(winners, seat) else -1.0 for seat, agent in enumerate(self.agents)
+            }
+            self._accumulate_rewards()
+
+
+def space_of(shape: tuple[int, ...]) -> Any:
+    vector, mask = spaces.Box(-LIMIT, LIMIT, shape, np.float32), spaces.Box(0, 1, (ACTIONS,), np.int8)
+    return spaces.Dict({"observation": vector, "action_mask": mask})
