@@ -100,8 +100,8 @@ def introduction(duel: Duel, seats: dict[int, str | None]) -> str:
     lines = [f"{names[seat - 1]} is played by {name or PERSON}." for seat, name in seats.items()]
     lines = [" ".join(lines)]
     if any(seats.values()):
-        offered = [name for name in BOTS if name != "random"]
-        lines += [f"  --against {name:7} {BOTS[name].description}" for name in offered]
+        lines.append("The opponents on offer:")
+        lines += [f"  --against {name:7} {BOTS[name].description}" for name in BOTS if name != "random"]
     if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
         lines.append(notice)
     return "\n".join(

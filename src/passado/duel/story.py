@@ -8,7 +8,7 @@ from typing import NamedTuple
 from passado.duel import phrases
 from passado.duel.cardnames import FACES, LINES, codes, shown
 from passado.duel.checks import OBJECTIONS
-from passado.duel.notation import GM, Line, Played, Pronouncement, Saying
+from passado.duel.notation import GM, Line, Played, Pronouncement, Saying, Yield
 from passado.duel.setup import FalkensteinFighter, FalkensteinSetup, Setup
 from passado.duel.sums import ruling_text, sum_text
 from passado.duel.text import counted, listing
@@ -92,7 +92,9 @@ class Narrator:
         if entry.opens:
             yield self._told("round", f"Round {entry.opens}")
         yield from self._tell_line(entry)
-        for event in entry.events:
+        # A yield is told before the exchange that it makes void.
+        yielded = isinstance(entry.line, Yield)
+        for event in sorted(entry.events, key=lambda it: not (yielded and is_yield(it))):
             yield self._tell_event(event)
 
     def _told(self, kind: str, text: str, seat: Seat = NOBODY, secret: str = "") -> Telling:
@@ -253,6 +255,10 @@ class Narrator:
     def _spend(self, total: Total) -> str:
         reasons, self.reasons[total.seat] = self.reasons[total.seat], []
         return sum_text(total, reasons)
+
+
+def is_yield(event: Event) -> bool:
+    return isinstance(event, events.WentOut) and event.why == Out.YIELD
 
 
 def thrusts(clash: Clashed) -> phrases.Phrases:

@@ -99,6 +99,8 @@ def syntax_complaint(text: str, message: str) -> str:
 
 def likely_fix(line: str, cause: str) -> str:
     bare = re.sub(r'"[^"“”]*"', '""', line)
+    if line.lstrip().startswith("```"):
+        return "this is a chat's code fence: remove it, here and at the end"
     if re.search("[“”„‘’«»]", bare):
         return 'curly quotes are not TOML: use straight quotes, like "this"'
     if truth := re.search(r"=\s*(?!true|false)((?i:true|false))\b", bare):

@@ -7,8 +7,10 @@ from passado.duel.cardnames import ANY_JOKER, CODES, face_of, read_card
 from passado.duel.choices import Choice
 from passado.duel.errors import IllegalMoveError
 from passado.duel.notation import EFFECTS, FIGHTERS_VERBS
+from passado.duel.text import quote
 from passado.duel.view import View
 
+PICK = "Type a number from the menu, or `help`."
 PAIRS = {"attack": ("Telegraph", "Feint with"), "parry": ("Parry with", "Counter with")}
 LINES = ("upper", "middle", "lower")
 SHORT_VERBS = {verb.removesuffix("s"): verb for verb in FIGHTERS_VERBS} | {
@@ -56,7 +58,7 @@ def understand(text: str, choices: Sequence[Choice], view: View) -> list[Choice]
     words, items = text.replace(",", " ").split(), menu(choices, view)
     if not words:
         if len(choices) > 1:
-            raise IllegalMoveError("Type a number from the menu, or `help`.")
+            raise IllegalMoveError(PICK)
         return [*choices]
     if text.isdecimal():
         if len(text) > 4 or not 1 <= int(text) <= len(items):
@@ -98,7 +100,9 @@ def spelt_out(text: str, choices: Sequence[Choice], view: View) -> str:
     word = first.casefold()
     if word in EFFECTS and choices[0].move.split()[1] == "chooses":
         return f"chooses {word}"
-    verb, rest = ("attacks", text) if word in LINES else (SHORT_VERBS.get(word, first), rest)
+    verb, rest = ("attacks", text) if word in LINES else (SHORT_VERBS.get(word, word), rest)
+    if verb not in FIGHTERS_VERBS and not rest:
+        raise IllegalMoveError(f"{quote(text)} is no card or move. {PICK}")
     targets = {choice.target for choice in choices if choice.target}
     names_none = all(read_card(word) is not None or word.casefold() in LINES for word in rest.split())
     if verb in ("attacks", "grapples", "shoots") and len(targets) == 1 and names_none:

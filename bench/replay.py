@@ -1,0 +1,78 @@
+"""How fast records replay. Run it with the project's Python: `.venv/bin/python bench/replay.py`."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from passado.bots.chance import deal
+from passado.bots.random import random_feint
+from passado.duel import files
+from passado.duel.notation import Played
+from passado.duel.referee import Referee, replay
+from passado.duel.setup import read_setup
+from passado.rules.table import is_deal
+
+
+def best_of(times, work):
+    def once():
+        began = time.perf_counter()
+        work()
+        return time.perf_counter() - began
+
+    return min(once() for _ in range(times))
+
+
+def command(*arguments):
+    return lambda: subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+
+
+def long_record(length):
+    """Real exchanges, which go on because the game master heals every hit."""
+    referee, rng = Referee(files.read("feint")[0]), Random(1)
+    table = referee.table
+    while len(referee.moves) < length:
+        hurt = [seat for seat, fighter in enumerate(table.fighters, 1) if fighter.hits]
+        if hurt and not table.waiting_count:
+            referee.take(f"gm heals p{hurt[0]}")
+        elif is_deal(table):
+            referee.enter(Played(table.seat, deal(rng, referee.game.due(referee.state))))
+        else:
+            referee.enter(Played(table.seat, random_feint(*referee.knowledge(table.seat), rng)))
+    return referee.setup, referee.moves
+
+
+def decision_of(count):
+    """The time to list and describe the defences of a side of this many."""
+    setup = read_setup(
+        {
+            "rules": "falkenstein",
+            "options": {"first": 1},
+            "fighters": [{"name": "A"}, {"name": "B", "count": count}],
+        }
+    )
+    hand = [rank + suit for rank in "456789JQ" for suit in "CH"][: count + 3]
+    referee = replay(setup, ["p1 draws 2D 3D 4D 5D", f"p2 draws {' '.join(hand)}", "p1 attacks upper 5D"])
+    return best_of(20, lambda: referee.view(2).legal)
+
+
+def main():
+    bare = best_of(7, command("-c", "pass"))
+    one = best_of(7, command("-m", "passado", "replay", "worked-examples"))
+    print(f"passado replay of one duel: {one:.2f} s from start to exit, {one / bare:.0f} times a bare Python")
+    setup, moves = long_record(100_000)
+    with tempfile.TemporaryDirectory() as folder:
+        times = []
+        for length in (10_000, 100_000):
+            path = Path(folder, "long.toml")
+            path.write_text(files.render(setup, moves[:length]), encoding="utf-8")
+            times.append(best_of(2, command("-m", "passado", "replay", str(path))) - one)
+    print(f"10,000 moves take {times[0]:.2f} s more, and 100,000 take {times[1] / times[0]:.1f} times that")
+    lone, mob = decision_of(1), decision_of(12)
+    print(f"a mob of 12 sees its moves in {mob * 1000:.1f} ms, {mob / lone:.1f} times a lone fighter")
+
+
+if __name__ == "__main__":
+    main()
