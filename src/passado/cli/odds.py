@@ -66,6 +66,8 @@ def odds(
         points = points_of(matchup, axes)
 
     results, finished = play_all(points, effort)
+    if chart and finished:
+        draw_sweep(chart, axes, results)
     chosen = fairest(results, axes[-1], aim) if balance else results
     if as_json:
         print(*(json.dumps(result.as_json()) for result in chosen), sep="\n")
@@ -75,8 +77,6 @@ def odds(
         show(results, chosen if balance else [], aim)
     if not finished:
         raise typer.Exit(INTERRUPTED)
-    if chart:
-        draw_sweep(chart, axes, results)
 
 
 def read_chance(text: str) -> float:

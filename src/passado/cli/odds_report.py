@@ -110,7 +110,7 @@ def sweep_table(results: Sequence[Result], fairest: Sequence[Result]) -> Table:
     # Where teams are themselves varied, only seats can head the columns.
     steady = all(result.matchup.teams.keys() == first.matchup.teams.keys() for result in results)
     teams = first.matchup.teams if steady else dict(enumerate(first.matchup.names))
-    undecided = any(result.odds.no_winner or result.odds.unfinished for result in results)
+    undecided = any(result.odds.undecided for result in results)
     headings = [*first.vary, *teams.values(), *["nobody"] * undecided, "rounds"]
     table = bare_table(*(Column(heading, justify="right", overflow="fold") for heading in headings))
     for result in results:
@@ -118,7 +118,7 @@ def sweep_table(results: Sequence[Result], fairest: Sequence[Result]) -> Table:
         table.add_row(
             *map(spelt, result.vary.values()),
             *(with_margin(odds, seat) for seat in teams),
-            *[f"{(odds.no_winner + odds.unfinished) / odds.duels:.1%}"] * undecided,
+            *[f"{odds.undecided:.1%}"] * undecided,
             f"{odds.mean_rounds:.1f}",
             style="bold green" if any(result is best for best in fairest) else None,
         )

@@ -153,5 +153,5 @@ def plain(schema: Schema, whole: Schema) -> Schema:
 
 def parts_of(schema: Schema) -> dict[str, Schema]:
     if "propertyNames" in schema:
-        return {key: schema["additionalProperties"] for key in schema["propertyNames"]["enum"]}
+        return dict.fromkeys(schema["propertyNames"]["enum"], dict(schema["additionalProperties"]))
     return dict(schema.get("properties", {}))

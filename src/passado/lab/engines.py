@@ -14,10 +14,10 @@ from passado.duel.errors import PassadoError
 from passado.duel.text import quote
 from passado.lab import loop
 from passado.lab.dice import Dice, dice_for, rollers
+from passado.lab.lineups import lineup_of
 from passado.lab.matchup import Matchup
 from passado.lab.records import Records, dtype_of, records_of
 from passado.lab.tally import LISTENERS, Tally, count_duel
-from passado.rules.games import Game, game_of
 
 log = logging.getLogger("passado")
 
@@ -25,20 +25,6 @@ log = logging.getLogger("passado")
 class Engine(NamedTuple):
     play: Callable[[Records], Records]  # from a generator for each duel, to one tally
     is_compiled: bool
-
-
-class Lineup(NamedTuple):
-    """A matchup's bots, as the loop takes them."""
-
-    game: Game
-    choose: loop.Chooser
-    bots: list[int]
-    lore: Any
-
-
-def lineup_of(matchup: Matchup) -> Lineup:
-    game = game_of(matchup.state.table)
-    return Lineup(game, loop.baselines(game), [loop.NUMBERED.index(bot) for bot in matchup.bots], None)
 
 
 def engine_for(matchup: Matchup) -> Engine:

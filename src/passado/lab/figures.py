@@ -38,6 +38,11 @@ class Odds:
     per_clash: dict[str, float]
     notes: list[str]
 
+    @property
+    def undecided(self) -> float:
+        """The share of the duels that nobody won, finished or not."""
+        return (self.no_winner + self.unfinished) / self.duels
+
 
 def odds_of(tallies: Records, seconds: float, bots: list[str], notes: list[str]) -> Odds:
     tally: Any = tallies[0]

@@ -3,30 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 from random import Random
-from typing import Any, Final
+from typing import Any
 
 from passado.bots.chance import deal
-from passado.bots.policies import STYLES
+from passado.lab.lineups import Chooser
 from passado.lab.tally import count_duel
 from passado.rules.games import Game
 from passado.rules.moves import Move
 from passado.rules.table import MOST_ROUNDS, Table, is_deal, is_over
-
-# Compiled code knows each seat's bot by its place here.
-NUMBERED: Final = ("random", "bold")
-RANDOM, BOLD = range(len(NUMBERED))
-
-Chooser = Callable[[int, Any, Any, Random, Any], Move]  # a bot's number, then what a policy is given
-
-
-@cache
-def baselines(game: Game) -> Chooser:
-    random, bold = (getattr(STYLES[name], game.name) for name in ("random", "bold"))
-
-    def choose(bot: int, table: Any, mine: Any, rng: Random, lore: Any) -> Any:
-        return bold(table, mine, rng) if bot == BOLD else random(table, mine, rng)
-
-    return choose
 
 
 def goes_on(table: Table) -> bool:

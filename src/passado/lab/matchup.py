@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final
 
+from passado.bots.policies import is_tuned
 from passado.duel.bots import Bot, HouseBot, known_name
 from passado.duel.errors import PassadoError
 from passado.duel.referee import replay
@@ -13,7 +14,7 @@ from passado.duel.text import counted, quote
 from passado.rules.games import State
 from passado.rules.table import is_over
 
-USUAL_BOT: Final = "bold"
+USUAL_BOT: Final = "master"
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,11 @@ class Matchup:
     @cached_property
     def notes(self) -> list[str]:
         """What a reader of the figures should know."""
-        return ["The record's duel is already over."] if is_over(self.state.table) else []
+        if is_over(self.state.table):
+            return ["The record's duel is already over."]
+        if "master" in self.bots and not is_tuned(self.state.table):
+            return ["master was not tuned for this set-up, and plays it by what it learned in others."]
+        return []
 
     @property
     def teams(self) -> dict[int, str]:

@@ -75,6 +75,4 @@ def fairest(results: Sequence[Result], axis: Axis, target: float | None) -> list
 
 def aim(result: Result, target: float | None) -> float:
     """With no target, an even share for each team of the duels that anyone won."""
-    odds = result.odds
-    decided = 1 - (odds.no_winner + odds.unfinished) / odds.duels
-    return decided / len(result.matchup.teams) if target is None else target
+    return (1 - result.odds.undecided) / len(result.matchup.teams) if target is None else target
