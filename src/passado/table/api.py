@@ -52,7 +52,7 @@ async def create(request: Request) -> Response:
 async def claim(request: Request, id: str) -> Response:
     room = await hall_of(request).find(id)
     seat = room.invited_seat((await read_json(request, Claim)).invite)
-    return JSONResponse({"seat": seat, "key": room.seat(seat)})
+    return JSONResponse({"seat": seat, "key": await room.seat(seat)})
 
 
 @router.get("/api/duels/{id}")

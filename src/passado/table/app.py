@@ -16,10 +16,10 @@ from passado.table.guards import Guards, refusal
 from passado.table.hall import Hall
 from passado.table.reach import Reach
 from passado.table.refusals import RefusedError
-from passado.table.ui import afterwards, master, playing, sharing, starting
+from passado.table.ui import afterwards, lab, master, playing, sharing, starting
 
 PAGE = Path(__file__).parent / "page"
-ROUTERS = (api.router, playing.router, starting.router, master.router, afterwards.router, sharing.router)
+ROUTERS = [module.router for module in (api, playing, starting, master, afterwards, sharing, lab)]
 
 # Windows may have these registered as plain text, and a browser will not use them then.
 mimetypes.add_type("text/javascript", ".js")
@@ -28,7 +28,7 @@ mimetypes.add_type("text/css", ".css")
 
 def create_app(hall: Hall, reach: Reach) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.hall, app.state.reach = hall, reach
+    app.state.hall, app.state.reach, app.state.lab = hall, reach, lab.Lab()
     for router in ROUTERS:
         app.include_router(router)
     for error in (RefusedError, PassadoError, HTTPException, RequestValidationError, ClientDisconnect):

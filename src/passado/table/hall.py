@@ -1,6 +1,5 @@
 """All the duels of one server: opening them, finding them and clearing them away."""
 
-import asyncio
 from collections import OrderedDict
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
@@ -9,7 +8,7 @@ from passado.duel.duel import Duel
 from passado.duel.setup import Setup, read_setup
 from passado.table import keys
 from passado.table.refusals import Limits, Rate, RefusedError
-from passado.table.room import Room
+from passado.table.room import Room, resume
 from passado.table.sitting import Chair, Sitting
 from passado.table.store import Store
 
@@ -22,7 +21,7 @@ class Hall:
         self.file_rate = Rate(limits.files_a_second, "duel files")
         self.key_rate = Rate(limits.calls_a_second, "calls with one key")
         self.sockets = 0
-        self._store = store
+        self.store = store
         # A room stays in memory while anyone uses it, so a duel never has two.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: OrderedDict[str, Room] = OrderedDict()
@@ -36,7 +35,7 @@ class Hall:
         )
         watch_digest = keys.digest(keys.watch_key(gm_key))
         sitting = Sitting(gm_digest=keys.digest(gm_key), watch_digest=watch_digest, chairs=chairs)
-        return self._add(await asyncio.to_thread(Duel, setup, moves), sitting), gm_key
+        return self._add(await resume(setup, moves), sitting), gm_key
 
     def rematch(self, room: Room) -> str:
         """The same fighters again. The same keys open it, so nobody needs a new link."""
@@ -49,22 +48,25 @@ class Hall:
     async def find(self, id: str) -> Room:
         room = self._rooms.get(id)
         if room is None:
-            setup, sitting, moves = self._store.load(id)
-            duel = await asyncio.to_thread(Duel, read_setup(setup), moves)
+            setup, sitting, moves = self.store.load(id)
+            duel = await resume(read_setup(setup), moves)
             # Another request may have loaded it meanwhile.
-            room = self._rooms.get(id) or Room(id, duel, sitting, self._store)
+            room = self._rooms.get(id) or Room(id, duel, sitting, self.store)
         return self._keep(room)
 
     def delete(self, room: Room) -> None:
-        self._store.delete(room.id)
+        self.store.delete(room.id)
         room.close()
 
-    def _add(self, duel: Duel, sitting: Sitting) -> Room:
-        if self._store.count() >= (most := self.limits.stored_duels):
+    def require_space(self, duels: int) -> None:
+        if self.store.count() + duels > (most := self.limits.stored_duels):
             raise RefusedError(409, f"This table is full: it keeps {most:,} duels. Delete some first.")
+
+    def _add(self, duel: Duel, sitting: Sitting) -> Room:
+        self.require_space(1)
         id = keys.new_id()
-        self._store.save(id, duel.setup.as_dict(), sitting, duel.moves)
-        return self._keep(Room(id, duel, sitting, self._store))
+        self.store.save(id, duel.setup.as_dict(), sitting, duel.moves)
+        return self._keep(Room(id, duel, sitting, self.store))
 
     def _keep(self, room: Room) -> Room:
         self._rooms[room.id] = self._recent[room.id] = room

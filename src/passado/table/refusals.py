@@ -24,6 +24,9 @@ class Limits:
     message_bytes: int = 8 * 2**10
     database_bytes: int = 2**30
     stored_duels: int = 10_000
+    stored_scenes: int = 1_000
+    fighters_of_a_scene: int = 24
+    duels_of_a_scene: int = 100
     viewers_of_a_duel: int = 100
     sockets: int = 2_000
     requests_a_second: int = 1_000  # from one address, which behind a tunnel is everyone

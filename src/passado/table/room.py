@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
 from passado.duel.bots import BOTS, bot
 from passado.duel.duel import Duel
+from passado.duel.setup import Setup
 from passado.table import keys
 from passado.table.refusals import RefusedError
 from passado.table.sitting import Chair, Sitting
@@ -20,8 +21,15 @@ BOT_RETRY_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
+async def resume(setup: Setup, moves: Sequence[str]) -> Duel:
+    """A record may be long, so it is replayed, and its story told, off the event loop."""
+    duel = await asyncio.to_thread(Duel, setup, moves)
+    await asyncio.to_thread(duel.view)
+    return duel
+
+
 class Room:
-    """Each change is checked, stored and adopted with no `await` between, so there are no locks."""
+    """There are no locks: no `await` parts the last check of a change from storing and adopting it."""
 
     def __init__(self, id: str, duel: Duel, sitting: Sitting, store: Store) -> None:
         self.id, self.duel, self.sitting = id, duel, sitting
@@ -48,22 +56,22 @@ class Room:
                 return seat
         raise RefusedError(403, "This invitation is not valid. Ask the game master for a new one.")
 
-    def seat(self, seat: int, announcement: str | None = None) -> str:
+    async def seat(self, seat: int, announcement: str | None = None) -> str:
         """Give a seat to a person, and return its new key."""
         key = keys.new_key()
         chair = self.sitting.chairs[seat - 1].but(key_digest=keys.digest(key))
-        self._reseat(seat, chair, None, announcement)
+        self.reseat(seat, chair, None, announcement)
         return key
 
-    def invite(self, seat: int, gm_key: str) -> None:
+    async def invite(self, seat: int, gm_key: str) -> None:
         chair = self.sitting.chairs[seat - 1].offered(gm_key, seat)
-        self._reseat(seat, chair, None, f"The game master invites a new player for {self.name(seat)}.")
+        self.reseat(seat, chair, None, f"The game master invites a new player for {self.name(seat)}.")
 
-    def hand_to_bot(self, seat: int, name: str) -> None:
+    async def hand_to_bot(self, seat: int, name: str) -> None:
         if name not in BOTS:
             raise RefusedError(422, f"There is no such bot: choose one of {', '.join(BOTS)}.")
         chair = Chair(issue=self.sitting.chairs[seat - 1].issue)
-        self._reseat(seat, chair, name, f"The game master hands {self.name(seat)} to the computer ({name}).")
+        self.reseat(seat, chair, name, f"The game master hands {self.name(seat)} to the computer ({name}).")
 
     def play(self, move: str, by: Role, version: int) -> None:
         if by == "watch":
@@ -82,8 +90,7 @@ class Room:
         self._require_version(version)
         if self.duel.over:
             raise RefusedError(409, "A finished duel cannot be undone: everyone can see its cards.")
-        # Undoing replays the record, which may be long.
-        duel = await asyncio.to_thread(Duel, self.duel.setup, self.duel.moves)
+        duel = await resume(self.duel.setup, self.duel.moves)
         await asyncio.to_thread(duel.undo, past=self.duel.setup.bots.keys())
         self._require_version(version)
         text = "The game master takes back the last move. Any cards dealt since will be dealt anew."
@@ -91,6 +98,10 @@ class Room:
 
     def point_to_rematch(self, rematch: str) -> None:
         self._commit(self.duel, self.sitting.but(rematch=rematch), len(self.duel.moves))
+
+    def require_no_scene(self) -> None:
+        if self.sitting.part_of:
+            raise RefusedError(409, "This duel is part of a scene: do that on the scene's page.")
 
     def close(self) -> None:
         self.closed = True
@@ -132,11 +143,13 @@ class Room:
         if version == self.sitting.version and not self.closed:
             self.play(move, seat, version)
 
-    def _reseat(self, seat: int, chair: Chair, played_by: str | None, announcement: str | None) -> None:
-        duel, sitting = self.duel, self.sitting.with_chair(seat, chair)
-        if played_by != self.duel.setup.bots.get(seat):
-            duel = Duel(duel.setup.with_bots({seat: played_by}), duel.moves)
-            sitting = sitting.but(version=sitting.version + 1)
+    def reseat(self, seat: int, chair: Chair, played_by: str | None, announcement: str | None) -> None:
+        duel, version = self.duel, self.sitting.version
+        if played_by != duel.setup.bots.get(seat):
+            duel = await resume(duel.setup.with_bots({seat: played_by}), duel.moves)
+            self._require_version(version)
+            version += 1
+        sitting = self.sitting.with_chair(seat, chair).but(version=version)
         if announcement:
             sitting = sitting.announcing(announcement, len(duel.moves))
         self._commit(duel, sitting, len(self.duel.moves))

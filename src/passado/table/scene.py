@@ -30,6 +30,7 @@ def scene_of(view: View, room: Room, story: list[Passage], story_from: int = 0) 
     return {
         "version": sitting.version,
         "rematch": sitting.rematch,
+        "part_of": sitting.part_of,
         "rules": setup.rules,
         "title": title_of(setup),
         "has_lines": isinstance(setup, FalkensteinSetup) and setup.options.fight != "gunfight",

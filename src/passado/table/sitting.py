@@ -46,6 +46,7 @@ class Sitting(Stored):
     chairs: tuple[Chair, ...]
     notices: tuple[Notice, ...] = ()
     rematch: str | None = None
+    part_of: str | None = None  # a scene
 
     def with_chair(self, seat: int, chair: Chair) -> "Sitting":
         return self.but(chairs=(*self.chairs[: seat - 1], chair, *self.chairs[seat:]))

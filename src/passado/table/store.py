@@ -22,6 +22,7 @@ MIGRATIONS = (
         line TEXT NOT NULL,
         PRIMARY KEY (duel, number)
     ) WITHOUT ROWID;
+    CREATE TABLE scenes (id TEXT PRIMARY KEY, script TEXT NOT NULL);
     """,
 )
 
@@ -92,8 +93,35 @@ class Store:
         with self._writing():
             self._db.execute("DELETE FROM duels WHERE id = ?", [duel])
 
+    def count_scenes(self) -> int:
+        return self._value("SELECT count(*) FROM scenes")
+
+    def load_scene(self, scene: str) -> str:
+        row = self._db.execute("SELECT script FROM scenes WHERE id = ?", [scene]).fetchone()
+        if row is None:
+            raise RefusedError(404, "There is no such scene at this table.")
+        return str(row[0])
+
+    def save_scene(
+        self, scene: str, script: str, duels: Sequence[tuple[str, dict[str, Any], Sitting, list[str]]] = ()
+    ) -> None:
+        """Write the scene together with the duels that it has just begun, or nothing."""
+        with self._writing():
+            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?)", [scene, script])
+            for duel in duels:
+                self.save(*duel)
+
+    def delete_scene(self, scene: str, duels: Sequence[str]) -> None:
+        with self._writing():
+            self._db.execute("DELETE FROM scenes WHERE id = ?", [scene])
+            for duel in duels:
+                self.delete(duel)
+
     @contextmanager
     def _writing(self) -> Iterator[None]:
+        if self._db.in_transaction:  # part of a larger write, which commits or fails as one
+            yield
+            return
         try:
             with self._db:
                 yield

@@ -4,6 +4,7 @@ import { h, reasonOf } from "./dom.js";
 import { duelScreen } from "./screens/duel.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, keyScreen } from "./screens/join.js";
+import { labScreen } from "./screens/lab.js";
 import { replayScreen } from "./screens/replay.js";
 import { setupScreen } from "./screens/setup.js";
 import { troubleSheet } from "./sheets.js";
@@ -16,6 +17,7 @@ const SCREENS = new Map([
   ["join", joinScreen],
   ["key", keyScreen],
   ["replay", replayScreen],
+  ["lab", labScreen],
 ]);
 
 const main = document.querySelector("main") ?? h("main");

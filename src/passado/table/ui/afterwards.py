@@ -44,4 +44,5 @@ async def story(caller: Afterwards) -> list[str]:
 async def rematch(request: Request, caller: Afterwards) -> dict[str, str]:
     if caller.role == "watch":
         raise RefusedError(403, "Spectators cannot call a rematch.")
+    caller.room.require_no_scene()
     return {"id": hall_of(request).rematch(caller.room)}

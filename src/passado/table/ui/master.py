@@ -29,15 +29,16 @@ async def invitations(caller: GameMaster) -> dict[str, Any]:
 async def reseat(request: Request, caller: GameMaster, seat: int) -> dict[str, str]:
     """Whoever held the seat loses it."""
     room, body = caller.room, await read_json(request, Holder)
+    room.require_no_scene()
     if not 1 <= seat <= len(room.sitting.chairs):
         raise RefusedError(404, f"This duel has no seat {seat}.")
     match body.holder:
         case "gm":
-            return {"key": room.seat(seat, f"The game master takes the seat of {room.name(seat)}.")}
+            return {"key": await room.seat(seat, f"The game master takes the seat of {room.name(seat)}.")}
         case "guest":
-            room.invite(seat, caller.key)
+            await room.invite(seat, caller.key)
         case "bot":
-            room.hand_to_bot(seat, body.bot)
+            await room.hand_to_bot(seat, body.bot)
     return {}
 
 
@@ -48,4 +49,5 @@ async def undo(request: Request, caller: GameMaster) -> None:
 
 @router.delete("")
 async def delete(request: Request, caller: GameMaster) -> None:
+    caller.room.require_no_scene()
     hall_of(request).delete(caller.room)

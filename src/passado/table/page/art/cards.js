@@ -61,9 +61,15 @@ function rankAndSuit(card) {
 }
 
 /** @param {string} card */
-export function cardName(card) {
+function cardName(card) {
   const [rank, suit] = rankAndSuit(card);
   return rank === "X" ? "joker" : `${RANK_NAMES[rank] ?? rank} of ${SUITS[suit][0]}`;
+}
+
+/** A card as the story writes it. @param {string} card */
+export function cardText(card) {
+  const [rank, suit] = rankAndSuit(card);
+  return rank === "X" ? "joker" : rank + "♣♦♥♠"["CDHS".indexOf(suit)];
 }
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} scale */

@@ -2,6 +2,7 @@
 
 import { button, fill, form, h, labelled, reasonOf, select } from "../dom.js";
 import { field, fields, fighterSchema, resolve } from "../fields.js";
+import { oddsBox } from "../lab/glance.js";
 import { ask, catalogue } from "../server.js";
 import { GAMES, startDuel } from "../starting.js";
 
@@ -15,11 +16,17 @@ function draftOf({ setup, moves }) {
 }
 
 /** @param {Draft} draft */
-function start({ setup, moves, players }) {
+function fileOf({ setup, moves, players }) {
   const bot = (/** @type {number} */ n) => (["here", "guest"].includes(players[n]) ? undefined : players[n]);
   const fighters = players.map((_, n) => ({ ...setup.fighters[n], bot: bot(n) }));
-  const here = players.flatMap((player, n) => (player === "here" ? [n + 1] : []));
-  return startDuel({ ...setup, fighters }, moves, here);
+  return { setup: { ...setup, fighters }, moves };
+}
+
+/** @param {Draft} draft */
+function start(draft) {
+  const { setup, moves } = fileOf(draft);
+  const here = draft.players.flatMap((player, n) => (player === "here" ? [n + 1] : []));
+  return startDuel(setup, moves, here);
 }
 
 /** @param {Draft} draft @param {number} n @param {Catalogue["bots"]} bots */
@@ -79,11 +86,11 @@ function sources({ setup }, { examples }, load) {
     "div",
     { class: "fields" },
     labelled("Game", game),
-    labelled("Start from an example", example),
+    labelled("Example", example),
     h(
       "div",
       { class: "field" },
-      h("span", {}, "Or from a duel file"),
+      h("span", {}, "Duel file"),
       button("Open a file…", () => picker.click(), { id: "upload" }),
       picker,
     ),
@@ -115,10 +122,11 @@ function houseRules({ setup }, root) {
 }
 
 /** @type {ScreenMaker} */
-export async function setupScreen([example]) {
+export async function setupScreen([example], leaving) {
   const known = await catalogue();
   const named = (/** @type {string} */ name) => known.examples.find((each) => each.name === name);
   let draft = draftOf(named(example) ?? named("feint") ?? known.examples[0]);
+  const odds = oddsBox(() => fileOf(draft), leaving);
   const fault = h("p", { class: "fault", role: "alert" });
   const submit = button("Start the duel", () => start(draft).catch((error) => fill(fault, reasonOf(error))), {
     class: "primary",
@@ -152,6 +160,7 @@ export async function setupScreen([example]) {
         draft.players.map((_, n) => fighterBox(draft, n, known, draw)),
       ),
       houseRules(draft, root),
+      odds,
       fault,
       h(
         "div",

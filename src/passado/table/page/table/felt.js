@@ -17,6 +17,9 @@ const VERDICTS = {
   "shot beaten": "Missed",
 };
 
+/** @type {Record<string, string[]>} */
+const PAIRS = { attack: ["telegraph", "feint"], parry: ["parry", "counter"] };
+
 /** @param {Scene} scene @param {number} seat */
 export function nameOf(scene, seat) {
   return scene.fighters[seat - 1].name;
@@ -31,7 +34,8 @@ function pile(cards, ...caption) {
 function laidPile({ seat, kind, target, line, count, face_up, face_down }, scene) {
   const unknown = Array.from({ length: count - face_up.length - face_down.length }, cardBack);
   const cards = [face_up.map(cardFace), face_down.map(ownFaceDown), unknown];
-  const what = capital([line, kind.replaceAll("-", " ")].filter(Boolean).join(" "));
+  const pair = scene.rules === "feint" && PAIRS[kind]?.slice(0, count).join(", ");
+  const what = capital(pair || [line, kind.replaceAll("-", " ")].filter(Boolean).join(" "));
   const aim = target && scene.fighters.length > 2 && h("bdi", {}, `at ${nameOf(scene, target)}`);
   return pile(cards, h("b", {}, what), h("bdi", {}, nameOf(scene, seat)), aim);
 }
@@ -55,7 +59,8 @@ export function makeFelt(controls) {
   const lines = h("div", { class: "lines" });
   const laid = h("div", { class: "laid", role: "group", "aria-label": "On the table" });
   const clash = h("div", { class: "clash", role: "group", "aria-label": "The last clash" });
-  const piste = h("div", { class: "piste" }, lines, laid, clash);
+  const deck = h("div", { class: "deck", "aria-hidden": "true" }, cardBack());
+  const piste = h("div", { class: "piste" }, lines, laid, clash, deck);
   const [laidChanged, clashChanged] = [whenChanged(), whenChanged()];
 
   /** @param {Scene} scene */

@@ -1,6 +1,6 @@
 // The player's hand: pick cards, see what they come to, then commit.
 
-import { cardFace, cardName } from "../art/cards.js";
+import { cardFace } from "../art/cards.js";
 import { button, fill, h } from "../dom.js";
 import { choicesFor, leadsToAChoice } from "./picking.js";
 
@@ -31,17 +31,21 @@ export function makeHand(scene, play) {
       id: `card-${card}`,
       disabled: !leadsToAChoice(scene, [card]),
       "aria-pressed": `${place >= 0}`,
-      "aria-label": part ? `${cardName(card)}, ${part}` : cardName(card),
     });
   }
 
-  /** @param {Choice} choice */
-  function choiceButton({ label, hint, totals, move }) {
+  /** @param {Choice} choice @param {Choice[]} offered */
+  function choiceButton({ label, hint, totals, move }, offered) {
+    // A card counts 1 on another suit's line, and that should not look like the obvious thing to do.
+    const lesser = picked.length > 0 && offered.some((other) => other.totals[0] > totals[0]);
     const words = h("span", {}, h("b", {}, label), hint && h("small", {}, hint));
     const sum =
       totals.length > 0 &&
       h("span", { class: "total" }, h("span", { class: "unseen" }, "total "), totals.join(" / "));
-    return button([words, sum], () => play(move), { class: "choice", "data-move": move });
+    return button([words, sum], () => play(move), {
+      class: lesser ? "choice lesser" : "choice",
+      "data-move": move,
+    });
   }
 
   function nudge() {
@@ -53,9 +57,17 @@ export function makeHand(scene, play) {
     const offered = choicesFor(scene, picked);
     const needsCards = offered.length < scene.choices.length && !(picked.length && offered.length);
     fill(cards, scene.hand.map(cardButton));
-    fill(actions, needsCards && nudge(), offered.map(choiceButton));
+    fill(
+      actions,
+      needsCards && nudge(),
+      offered.map((choice) => choiceButton(choice, offered)),
+    );
   }
 
   draw();
+  cards.classList.toggle(
+    "picking",
+    scene.hand.some((card) => leadsToAChoice(scene, [card])),
+  );
   return h("div", { class: scene.choices.length ? "playing" : "playing idle" }, cards, actions);
 }

@@ -1,5 +1,7 @@
 // Which of the server's choices fit the cards that the player has picked so far.
 
+import { cardText } from "../art/cards.js";
+
 /** @param {string[]} some @param {string[]} all */
 const among = (some, all) => some.every((card) => all.includes(card));
 
@@ -42,8 +44,8 @@ function standIns(scene, picked, sameSize) {
     .map((choice) => {
       const words = choice.move.split(" ").filter((word) => !choice.cards.includes(word));
       const label = choice.label.replace(
-        / with .*/,
-        ` with ${picked.length === 1 ? "this card" : "these cards"}`,
+        / with \S+( \S+[♣♦♥♠])*$/,
+        ` with ${picked.map(cardText).join(" ")}`,
       );
       return { ...choice, label, cards: picked, move: [...words, ...picked].join(" ") };
     });

@@ -7,7 +7,7 @@ import { catalogue } from "../server.js";
 /** @typedef {import("./presence.js").Presence} Presence */
 
 const RULINGS = [
-  ["grants", "Bonus or penalty in the next clash"],
+  ["grants", "Bonus or penalty"],
   ["injures", "Injure"],
   ["heals", "Heal an injury"],
   ["favours", "Give the initiative"],
@@ -115,6 +115,22 @@ function rulingForm(presence, rules, standing, root) {
   );
 }
 
+/** A game master who also plays a seat speaks as that fighter in the story's own box.
+ * @param {Presence} presence */
+function narration(presence) {
+  const words = h("input", {
+    maxlength: 500,
+    required: true,
+    "aria-label": "What happens",
+    placeholder: "What happens?",
+  });
+  const tell = async () => {
+    await presence.rule(`says ${words.value}`);
+    words.value = "";
+  };
+  return form({ class: "joined" }, tell, words, h("button", {}, "Narrate"));
+}
+
 /** @param {Presence} presence */
 export async function makeRulings(presence) {
   const { schemas } = await catalogue();
@@ -127,7 +143,13 @@ export async function makeRulings(presence) {
     changed([over, standing.map((fighter) => fighter.seat)], () => {
       if (over) return fill(element, h("p", { class: "muted" }, "The duel is over, and its record stands."));
       const undo = button("Undo the last move", () => presence.undo().then(() => toast("Taken back.")));
-      fill(element, stunts(presence, standing), rulingForm(presence, rules, standing, schemas[rules]), undo);
+      fill(
+        element,
+        stunts(presence, standing),
+        undo,
+        rulingForm(presence, rules, standing, schemas[rules]),
+        narration(presence),
+      );
     });
   }
 

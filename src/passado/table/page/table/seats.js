@@ -93,7 +93,8 @@ export function makeSeats(id, keysChanged) {
           ),
       );
     };
-    return [shareOffer(reach, draw), fighters.map(section), gm && masterParts(reach, gm, links.watch)];
+    const openFirst = fighters.toSorted((one, other) => Number(other.open) - Number(one.open));
+    return [shareOffer(reach, draw), openFirst.map(section), gm && masterParts(reach, gm, links.watch)];
   }
 
   async function draw() {

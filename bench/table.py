@@ -1,0 +1,119 @@
+"""How long a move takes to reach the opponent's page, with many duels at once, and the server's memory.
+
+Run as `python bench/table.py`. It starts its own server, and exits with 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import os
+import platform
+import random
+import re
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from typing import Any
+
+from websockets.asyncio.client import connect
+
+from passado.duel.files import example_text
+
+TARGET_MS, TARGET_MB = 50, 300
+
+
+class Connection:
+    """The least HTTP that will do, because the clients share the machine with the server."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.reader, self.writer = reader, writer
+
+    async def post(self, path: str, body: str, key: str = "none") -> Any:
+        data = body.encode()
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {key}\r\n"
+        self.writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
+        answer = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+        content = await self.reader.readexactly(int(re.search(r"content-length: (\d+)", answer)[1]))
+        if not answer.startswith("HTTP/1.1 2"):
+            raise RuntimeError(f"{path}: {content.decode()}")
+        return json.loads(content)
+
+
+async def fight(port: int, http: Connection, game: str, ticks: list[float], delays: list[tuple]) -> None:
+    """One duel between two pages, with a random move at each tick, until it ends or the ticks do."""
+    duel = await http.post("/api/duels", example_text(game))
+    path = f"/duels/{duel['id']}"
+    async with AsyncExitStack() as stack:
+        keys, pages = [], []
+        for invite in duel["invites"].values():
+            keys.append((await http.post(f"/api{path}/seats", json.dumps({"invite": invite})))["key"])
+        for key in keys:
+            socket = connect(f"ws://127.0.0.1:{port}/ui{path}/live", proxy=None)
+            pages.append(await stack.enter_async_context(socket))
+            await pages[-1].send(json.dumps({"key": key}))
+        scenes = [json.loads(await page.recv()) for page in pages]
+        while ticks and not scenes[0]["over"]:
+            mover = scenes[0]["next"] - 1
+            move = {"move": random.choice(scenes[mover]["choices"])["move"], "version": scenes[0]["version"]}
+            await asyncio.sleep(ticks.pop(0) - time.perf_counter())
+            sent = time.perf_counter()
+            answer = asyncio.create_task(http.post(f"/api{path}/moves", json.dumps(move), keys[mover]))
+            scenes[1 - mover] = json.loads(await pages[1 - mover].recv())
+            delays.append((sent, time.perf_counter() - sent))
+            scenes[mover] = json.loads(await pages[mover].recv())
+            assert scenes[0]["version"] == scenes[1]["version"] == (await answer)["version"]
+
+
+async def keep_fighting(port: int, game: str, first: float, last: float, delays: list[tuple]) -> None:
+    await asyncio.sleep(first - time.perf_counter())
+    http = Connection(*await asyncio.open_connection("127.0.0.1", port))
+    ticks = [first + second for second in range(1, int(last - first) + 1)]
+    while ticks:
+        await fight(port, http, game, ticks, delays)
+    http.writer.close()
+
+
+async def measure(port: int, duels: int, seconds: int) -> list[float]:
+    """Milliseconds for each move made once all the duels are under way."""
+    now, ramp, delays = time.perf_counter(), duels / 25, []
+    begin = now + ramp + 1
+    starts = [now + (number + random.random()) * ramp / duels for number in range(duels)]
+    games = ("feint", "falkenstein")
+    await asyncio.gather(
+        *(keep_fighting(port, games[n % 2], start, begin + seconds, delays) for n, start in enumerate(starts))
+    )
+    return [1000 * delay for sent, delay in delays if sent >= begin]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--duels", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=30)
+    options = parser.parse_args()
+    gc.disable()  # a pause in the clients would be blamed on the server
+    with tempfile.TemporaryDirectory() as data:
+        command = [sys.executable, "-m", "passado", "serve", "--no-open", "--port", "0", "--data", data]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
+                delays = asyncio.run(measure(port, options.duels, options.seconds))
+            finally:
+                server.terminate()
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    cpu = usage.ru_utime + usage.ru_stime
+    median, p99 = statistics.median(delays), statistics.quantiles(delays, n=100)[98]
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print(f"{options.duels} duels, {len(delays):,} moves in {options.seconds} s")
+    print(f"move to opponent: median {median:.1f} ms, 99th percentile {p99:.1f} ms (target {TARGET_MS})")
+    print(f"server: peak {megabytes:.0f} MB (target {TARGET_MB}), {cpu:.1f} s of CPU")
+    return int(p99 > TARGET_MS or megabytes > TARGET_MB)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

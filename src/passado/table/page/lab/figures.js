@@ -1,0 +1,39 @@
+// Asking the lab, and putting its figures into words.
+
+import { ask } from "../server.js";
+
+/** @typedef {{setup: Json, moves: string[]}} Matchup a seat with no bot is played by master */
+/** @typedef {{name: string, chance: number, interval: number[]}} Team */
+/** @typedef {{values: string[], teams: Team[], undecided: number, duels: number, mean_rounds: number, bots: string[], notes: string[]}} Point */
+/** @typedef {{axes: {name: string, size: number}[], points: Point[]}} Sweep */
+
+const SLOW_MS = 5000;
+const COMPILING = "Still working. The first time, the lab compiles the rules, which can take half a minute.";
+
+/** @param {Matchup} matchup @param {string[]} vary @param {(why: string) => void} slow @returns {Promise<Sweep>} */
+export async function askLab({ setup, moves }, vary, slow) {
+  const timer = setTimeout(slow, SLOW_MS, COMPILING);
+  try {
+    return await ask("ui/odds", { body: { setup, moves, vary } });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {number} chance */
+export function percent(chance, digits = 0) {
+  return `${(100 * chance).toFixed(digits)}%`;
+}
+
+/** @param {Team} team */
+export function withMargin({ chance, interval: [low, high] }) {
+  return `${percent(chance, 1)} ±${(50 * (high - low)).toFixed(1)}`;
+}
+
+/** What the figures rest on. @param {Point[]} points */
+export function basis(points) {
+  const duels = points.reduce((sum, point) => sum + point.duels, 0).toLocaleString("en");
+  const lineups = new Set(points.map((point) => point.bots.join(" v ")));
+  const notes = new Set(points.flatMap((point) => point.notes));
+  return [`From ${duels} duels, ${lineups.size > 1 ? "various bots" : [...lineups]}.`, ...notes].join(" ");
+}
