@@ -60,18 +60,18 @@ class Room:
         """Give a seat to a person, and return its new key."""
         key = keys.new_key()
         chair = self.sitting.chairs[seat - 1].but(key_digest=keys.digest(key))
-        self.reseat(seat, chair, None, announcement)
+        await self.reseat(seat, chair, None, announcement)
         return key
 
     async def invite(self, seat: int, gm_key: str) -> None:
         chair = self.sitting.chairs[seat - 1].offered(gm_key, seat)
-        self.reseat(seat, chair, None, f"The game master invites a new player for {self.name(seat)}.")
+        await self.reseat(seat, chair, None, f"The game master invites a new player for {self.name(seat)}.")
 
     async def hand_to_bot(self, seat: int, name: str) -> None:
         if name not in BOTS:
             raise RefusedError(422, f"There is no such bot: choose one of {', '.join(BOTS)}.")
         chair = Chair(issue=self.sitting.chairs[seat - 1].issue)
-        self.reseat(seat, chair, name, f"The game master hands {self.name(seat)} to the computer ({name}).")
+        await self.reseat(seat, chair, name, f"The game master hands {self.name(seat)} to the computer ({name}).")
 
     def play(self, move: str, by: Role, version: int) -> None:
         if by == "watch":
@@ -143,7 +143,7 @@ class Room:
         if version == self.sitting.version and not self.closed:
             self.play(move, seat, version)
 
-    def reseat(self, seat: int, chair: Chair, played_by: str | None, announcement: str | None) -> None:
+    async def reseat(self, seat: int, chair: Chair, played_by: str | None, announcement: str | None) -> None:
         duel, version = self.duel, self.sitting.version
         if played_by != duel.setup.bots.get(seat):
             duel = await resume(duel.setup.with_bots({seat: played_by}), duel.moves)

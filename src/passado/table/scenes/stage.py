@@ -115,9 +115,9 @@ class Stage:
         for bout in (bout for bout in script.bouts if number in bout.parts):
             room, seat = await self.hall.find(bout.id), bout.parts.index(number) + 1
             if room.duel.over:
-                room.reseat(seat, in_a_duel(chair), room.duel.setup.bots.get(seat), None)
+                await room.reseat(seat, in_a_duel(chair), room.duel.setup.bots.get(seat), None)
             else:
-                room.reseat(seat, in_a_duel(chair), character.bot, announcement)
+                await room.reseat(seat, in_a_duel(chair), character.bot, announcement)
         script = script.with_part(number, part.but(character=character, chair=chair))
         self._commit(script.announcing(announcement) if announcement else script)
 
