@@ -42,8 +42,8 @@ class Stance:
         kept = np.bincount(ways.kept.ravel(), weights, RANKS * ways.keeps)
         return laid.reshape(RANKS, -1), kept.reshape(RANKS, -1)
 
-    def learn(self, gains: Array, pace: float) -> None:
-        self.regrets += gains - (gains * self.plan).sum(axis=0)
+    def learn(self, gains: Array, weights: Array, pace: float) -> None:
+        self.regrets += weights * (gains - (gains * self.plan).sum(axis=0))
         np.maximum(self.regrets, TINY, out=self.regrets)
         self.plan = self.regrets / self.regrets.sum(axis=0)
         self.habit += pace * (self.plan - self.habit)
@@ -130,7 +130,8 @@ def odds_against(side: Side, foe_laid: Array) -> Array:
 
 
 def gains_of(side: Side, foe: Side, odds: Array, foe_kept: Array) -> Array:
-    """What each way of playing each hand wins, weighted by `odds`."""
+    """The chance of winning after each way of playing each hand."""
+    odds = odds / (odds.sum(axis=0) + TINY)
     usual = np.array([sequel.chance for sequel in foe.sequels])[:, None]
     foe_edge = foe.prospects() @ foe_kept.T / (foe_kept.sum(axis=1) + TINY) - usual
     worth = side.prospects()[:, None, :] - foe_edge[:, :, None]
@@ -146,11 +147,11 @@ def exchange(side: Side, foe: Side, pace: float, doubt: float) -> None:
     # A little doubt gives it an answer to moves that this foe never makes.
     odds = odds_against(side, foe_laid + doubt * foe_laid.mean())
     gains = gains_of(side, foe, odds, foe_kept + doubt * foe_kept.mean())
-    weights = odds.sum(axis=0).astype(np.float32).take(ways.laid)
-    worth = (gains * stance.plan).sum(axis=(0, 1)) / ((weights * stance.plan).sum(axis=(0, 1)) + TINY)
+    weights = odds.sum(axis=0).astype(np.float32).take(ways.laid) * stance.plan
+    worth = (gains * weights).sum(axis=(0, 1)) / (weights.sum(axis=(0, 1)) + TINY)
     stance.worth += min(1, 4 * pace) * (worth - stance.worth)
     if stance.is_learning:
-        stance.learn(gains, pace)
+        stance.learn(gains, weights.sum(axis=0), pace)
 
 
 def pass_on(side: Side, foe: Side, pace: float) -> None:
