@@ -1,9 +1,10 @@
 """From a set-up to the state in which its duel opens."""
 
-from typing import Any
+from dataclasses import fields
+from typing import Any, TypeVar
 
 from passado.duel.fields import CARD_RANKS
-from passado.duel.setup import FalkensteinFighter, FalkensteinSetup, FeintFighter, FeintSetup, Setup
+from passado.duel.setup import FalkensteinFighter, FalkensteinSetup, FeintFighter, FeintSetup, Options, Setup
 from passado.rules.bits import bit
 from passado.rules.cards import Suit
 from passado.rules.falkenstein import state as fight
@@ -13,6 +14,8 @@ from passado.rules.feint import state as feint
 from passado.rules.games import State, game_of
 from passado.rules.initiative import call_test
 from passado.rules.table import Secrets, Trait, hand_size
+
+House = TypeVar("House", feint.House, fight.House)
 
 SUITS = [suit.name.lower() for suit in Suit]
 ABILITIES = [trait.name.lower() for trait in Trait if trait <= Trait.PERCEPTION]
@@ -32,6 +35,14 @@ def opening_state(setup: Setup) -> State:
     return state
 
 
+def house_rules(kind: type[House], options: Options, **worked_out: Any) -> House:
+    """Each field that is not worked out is the option of the same name."""
+    plain = {
+        field.name: getattr(options, field.name) for field in fields(kind) if field.name not in worked_out
+    }
+    return kind(**plain, **worked_out)
+
+
 def table_fields(setup: Setup) -> dict[str, Any]:
     seats = len(setup.fighters)
     return {"seats": seats, "standing": bit(seats) - 1, "to_hits": setup.options.to_hits or 0}
@@ -45,10 +56,11 @@ def fighter_fields(setup: Setup, seat: int) -> dict[str, Any]:
 
 def feint_state(setup: FeintSetup) -> feint.FeintState:
     options, order = setup.options, [*(setup.options.suit_order or ())]
-    house = feint.House(
+    house = house_rules(
+        feint.House,
+        options,
         values=feint.rank_values(None if options.faces == "ranked" else options.faces, options.ace),
         suit_strength=tuple(3 - [*map(str, order)].index(suit) if order else 0 for suit in SUITS),
-        show_unused=options.show_unused,
     )
     fencers = [fencer(given, fighter_fields(setup, seat)) for seat, given in enumerate(setup.fighters)]
     if (cards := sum(each.full_hand for each in fencers)) > feint.MOST_CARDS_IN_HANDS:
@@ -75,11 +87,11 @@ def fencer(given: FeintFighter, common: dict[str, Any]) -> feint.Fencer:
 
 def fight_state(setup: FalkensteinSetup) -> fight.FightState:
     options = setup.options
-    house = fight.House(
+    house = house_rules(
+        fight.House,
+        options,
         fight=fight.Fight[options.fight.upper()],
         test=fight.Test[options.initiative.upper()],
-        strict_stop_hit=options.strict_stop_hit,
-        free_grapple=options.free_grapple,
         guns_from_deck=options.gun_cards == "deck",
         wounds=options.damage == "wounds",
     )
