@@ -153,5 +153,6 @@ def plain(schema: Schema, whole: Schema) -> Schema:
 
 def parts_of(schema: Schema) -> dict[str, Schema]:
     if "propertyNames" in schema:
-        return dict.fromkeys(schema["propertyNames"]["enum"], dict(schema["additionalProperties"]))
+        each: Schema = schema["additionalProperties"]
+        return dict.fromkeys(schema["propertyNames"]["enum"], each)
     return dict(schema.get("properties", {}))

@@ -32,9 +32,15 @@ from numba.extending import overload
 from platformdirs import user_cache_path
 
 from passado.lab import primitives
+from passado.lab.drafts import Drafter
 from passado.rules.events import emit
 
-INLINED: Final = {"forceinline": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+INLINED: Final = {
+    "forceinline": True,
+    "no_cfunc_wrapper": True,
+    "error_model": "numpy",
+    "pipeline_class": Drafter,
+}
 TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
 
 Listeners = tuple[tuple[type, Callable[..., None]], ...]
@@ -80,7 +86,9 @@ class Twins:
     def __init__(self, home: str, listeners: Listeners) -> None:
         self.home = home
         self.made: dict[Any, Any] = {}
-        self.digest = hashlib.sha256(source_of(__file__) + source_of(primitives.__file__))
+        self.digest = hashlib.sha256(
+            source_of(__file__) + source_of(inspect.getfile(Drafter)) + source_of(primitives.__file__)
+        )
         self.made[emit] = self.emitter({kind: self.copy(listener) for kind, listener in listeners})
 
     def copy(self, function: Any) -> FunctionType:
