@@ -141,7 +141,7 @@ def rank_of(ability: object, known: dict[str, object]) -> str | None:
 
 
 def own_rank(ability: object) -> str | None:
-    level = (text(system(ability), "own", "level") or text(system(ability), "level")).casefold()
+    level = plain(text(system(ability), "own", "level") or text(system(ability), "level"))
     return level if level in RANKS else RANK_ABBREVIATIONS.get(level)
 
 
@@ -203,10 +203,10 @@ def system(document: object) -> object:
 
 
 def type_of(document: object) -> str:
-    return text(document, "type").casefold()
+    return plain(text(document, "type"))
 
 
 def plain(name: str) -> str:
-    """Without case or accents."""
+    """Without case, accents or a stray full stop."""
     letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip(" .:")

@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request
 
-from passado.duel.cardnames import LINES, SUITS
+from passado.duel.cardnames import LINES
 from passado.duel.rulebook import rulebook
 from passado.duel.setup import FeintSetup, Setup, read_setup
+from passado.rules.cards import Suit
 from passado.table.asking import Body, read_json
 from passado.table.scenes.theatre import stand_ins
 
@@ -42,7 +43,8 @@ def mat(setup: Setup) -> list[Place]:
         ]
     if setup.options.fight != "gunfight":
         note = "Attack or stop hit face down, then turn up with the defence"
-        return [Place(line.title(), note, suit[0].upper()) for line, suit in zip(LINES, SUITS, strict=False)]
+        lines = (Suit.DIAMONDS, Suit.HEARTS, Suit.CLUBS)
+        return [Place(LINES[suit].title(), note, suit.name[0]) for suit in lines]
     cut = setup.options.gun_cards == "deck"
     return [
         Place("Your deck", "Shuffle discards straight back"),

@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace } from "../art/cards.js";
 import { button, capital, fill, h, labelled, select } from "../dom.js";
+import { kit } from "../scenes/list.js";
 import { ask, catalogue } from "../server.js";
 import { GAMES, startDuel } from "../starting.js";
 import { anyKey, duels, forget, keysTo } from "../wallet.js";
@@ -120,6 +121,7 @@ export async function homeScreen() {
       gameTile("falkenstein", () => opponent.value),
     ),
     h("div", { class: "opponent" }, labelled("The computer plays as", opponent), about),
+    kit(),
     duelList(),
   );
 }

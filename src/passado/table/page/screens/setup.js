@@ -3,8 +3,11 @@
 import { button, fill, form, h, labelled, reasonOf, select } from "../dom.js";
 import { field, fields, fighterSchema, resolve } from "../fields.js";
 import { oddsBox } from "../lab/glance.js";
+import { asFighter, characterPicker } from "../roster/picker.js";
+import { freeName } from "../roster/shelf.js";
 import { ask, catalogue } from "../server.js";
 import { GAMES, startDuel } from "../starting.js";
+import { cardButton } from "./card.js";
 
 /** @typedef {{setup: Json, moves: string[], players: string[]}} Draft a player is "here", "guest" or a bot */
 
@@ -30,7 +33,7 @@ function start(draft) {
 }
 
 /** @param {Draft} draft @param {number} n @param {Catalogue["bots"]} bots */
-function playerField({ players }, n, bots) {
+export function playerField({ players }, n, bots) {
   const about = h("small");
   const onchange = () => {
     players[n] = menu.value;
@@ -55,11 +58,18 @@ function fighterBox(draft, n, { schemas, bots }, redraw) {
     draft.players.splice(n, 1);
     redraw();
   };
+  const pick = (/** @type {Character} */ character) => {
+    const { fighters } = draft.setup;
+    const name = freeName(character.name, fighters.toSpliced(n, 1));
+    fighters[n] = { team: fighters[n].team, ...asFighter(character, properties), name };
+    redraw();
+  };
+  const picker = characterPicker("Character", `character-${n}`, pick);
   return h(
     "section",
     { class: "box", "aria-label": `Seat ${n + 1}` },
     h("h2", {}, `Seat ${n + 1}`, draft.players.length > 2 && button("Remove", remove, { class: "quiet" })),
-    fields(properties, root, draft.setup.fighters[n], playerField(draft, n, bots)),
+    fields(properties, root, draft.setup.fighters[n], playerField(draft, n, bots), picker),
   );
 }
 
@@ -167,6 +177,7 @@ export async function setupScreen([example], leaving) {
         { class: "buttons" },
         submit,
         roomForMore && button("Add a fighter", addFighter, { id: "add" }),
+        cardButton(() => draft.setup),
       ),
     );
   }

@@ -1,6 +1,7 @@
 // Who sits where: invitations for the game master, and for a player the way to another device.
 
 import { button, fill, h, reasonOf, select, whenChanged } from "../dom.js";
+import { seatsAreInScene } from "../scenes/bar.js";
 import { ask, catalogue } from "../server.js";
 import { forget, keep, keysTo } from "../wallet.js";
 import { findReach, linkBox, shareOffer } from "./links.js";
@@ -105,6 +106,8 @@ export function makeSeats(id, keysChanged) {
 
   /** @param {Scene} scene */
   function show(scene) {
+    const { part_of } = scene;
+    if (part_of) return changed(part_of, () => fill(element, seatsAreInScene(part_of)));
     fighters = scene.fighters;
     changed([fighters.map(({ bot, open }) => [bot, open]), keysTo(id).seats], draw);
   }

@@ -1,0 +1,79 @@
+// Bringing Foundry exports, character files and rosters onto the roster, with an account of each.
+
+import { button, h, reasonOf } from "../dom.js";
+import { ask } from "../server.js";
+import { onRoster, shelve } from "./shelf.js";
+
+/** @param {string} heading @param {string[] | undefined} lines */
+function account(heading, lines) {
+  if (!lines?.length) return null;
+  const items = lines.map((line) => h("li", {}, line));
+  return [h("h3", {}, heading), h("ul", {}, items)];
+}
+
+/** @param {Character[]} characters */
+const namesOf = (characters) => characters.map(({ name }) => name).join(", ");
+
+/** @param {File} file */
+async function importFile(file) {
+  /** @type {{characters: Character[], taken?: string[], left_out?: string[]}} */
+  const read = await ask(`ui/characters/read?name=${encodeURIComponent(file.name)}`, { body: file });
+  const known = read.characters.filter(({ name }) => onRoster(name));
+  const replace = known.length === 0 || confirm(`On the roster already: ${namesOf(known)}. Replace?`);
+  const added = read.characters.filter((character) => replace || !known.includes(character));
+  await shelve(added);
+  if (added.length === 0) return h("p", {}, `Nobody was added from ${file.name}.`);
+  return [
+    h("p", {}, "On the roster now: ", h("b", {}, namesOf(added))),
+    account("Taken", read.taken),
+    account("Left out", read.left_out),
+  ];
+}
+
+/** @param {File[]} files */
+async function importFiles(files) {
+  const reports = [];
+  for (const file of files) {
+    const report = await importFile(file).catch((error) => h("p", { class: "fault" }, reasonOf(error)));
+    reports.push(h("section", {}, report));
+  }
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: "box report", "aria-label": "Import", onclose: () => dialog.remove() },
+    h("h2", { tabindex: -1, autofocus: true }, "Import"),
+    reports,
+    button("Close", () => dialog.close(), { class: "primary" }),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function importButton() {
+  const onchange = () => {
+    const files = [...(picker.files ?? [])];
+    picker.value = "";
+    return files.length && importFiles(files);
+  };
+  /** @type {HTMLInputElement} */
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,.toml,.txt",
+    multiple: true,
+    hidden: true,
+    onchange,
+  });
+  return [button("Import…", () => picker.click(), { id: "import" }), picker];
+}
+
+/** On any screen: left to itself, the browser would leave the page to show the file. */
+export function acceptDrops() {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    importFiles([...event.dataTransfer.files]);
+  });
+}

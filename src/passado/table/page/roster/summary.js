@@ -1,0 +1,34 @@
+// A character in one line.
+
+const ABILITIES = [
+  "fencing",
+  "fisticuffs",
+  "marksmanship",
+  "gunslinger",
+  "athletics",
+  "physique",
+  "perception",
+];
+
+/** @param {Character} character */
+export function summary(character) {
+  const signed = (/** @type {string} */ field) =>
+    character[field] && `${field} ${character[field] > 0 ? "+" : ""}${character[field]}`;
+  const facts = [
+    character.count > 1 && `mob of ${character.count}`,
+    ...ABILITIES.map((ability) => character[ability] && `${character[ability]} ${ability}`),
+    character.weapon?.name,
+    signed("skill"),
+    signed("stamina"),
+  ];
+  return facts.filter(Boolean).join(" · ") || "average in everything";
+}
+
+/** @param {Character} character */
+export function hurts({ injuries, wounds_taken }) {
+  const words = [
+    injuries && `${injuries} ${injuries === 1 ? "injury" : "injuries"}`,
+    wounds_taken && `${wounds_taken} ${wounds_taken === 1 ? "wound" : "wounds"}`,
+  ];
+  return words.filter(Boolean).join(", ");
+}

@@ -1,0 +1,117 @@
+// Who is in a scene and how they stand, with the game master's say over each.
+
+import { button, fill, form, h, labelled, select, whenChanged } from "../dom.js";
+import { linkBox } from "../table/links.js";
+import { askScene, keepSceneKey, sceneKeys } from "./keys.js";
+
+/** @typedef {{id: string, bots: Catalogue["bots"], reach: import("../table/links.js").Reach, look: () => unknown}} Desk */
+
+/** @param {string} id @param {Part} part */
+function holderOf(id, { number, bot, open }) {
+  if (bot) return `the computer (${bot})`;
+  if (open) return "waiting for a player";
+  return number in sceneKeys(id).seats ? "on this device" : "on another device";
+}
+
+/** @param {Desk} desk @param {Part} part */
+function hurtsForm({ id, look }, { number, name, character }) {
+  const count = (/** @type {string} */ field) =>
+    h("input", {
+      id: `${field}-${number}`,
+      type: "number",
+      min: 0,
+      required: true,
+      value: character?.[field] ?? 0,
+    });
+  const [injuries, wounds] = [count("injuries"), count("wounds_taken")];
+  const rule = async () => {
+    const body = { injuries: injuries.valueAsNumber, wounds_taken: wounds.valueAsNumber };
+    await askScene(id, `/fighters/${number}`, { body });
+    await look();
+  };
+  return form(
+    { class: "hurts", "aria-label": `Hurts of ${name}` },
+    rule,
+    labelled("Injuries", injuries),
+    labelled("Wounds", wounds),
+    h("button", { id: `rule-${number}` }, "Rule"),
+  );
+}
+
+/** @param {Desk} desk @param {Part} part */
+function seatControls({ id, bots, look }, { number, name, bot, open }) {
+  const here = number in sceneKeys(id).seats;
+  const reseat = async (/** @type {string} */ holder, which = "") => {
+    if (!(here || bot || open || confirm(`The link of whoever plays ${name} will stop working. Go on?`)))
+      return;
+    keepSceneKey(id, number, (await askScene(id, `/seats/${number}`, { body: { holder, bot: which } })).key);
+    await look();
+  };
+  const options = [["", "Computer…"], ...bots.map((each) => [each.name, each.name])];
+  const onchange = () => toBot.value && reseat("bot", toBot.value);
+  /** @type {HTMLSelectElement} */
+  const toBot = select(
+    options,
+    { id: `bot-${number}`, "aria-label": `Hand ${name} to the computer`, onchange },
+    bot ?? "",
+  );
+  return h(
+    "div",
+    { class: "buttons" },
+    !here && button("Play here", () => reseat("gm"), { id: `take-${number}` }),
+    button(open ? "New link" : "Invite", () => reseat("guest"), { id: `invite-${number}` }),
+    toBot,
+  );
+}
+
+/** @param {Desk} desk @param {Board} board @param {Part} part @param {boolean} unfolded */
+function fighterCard(desk, { role, ended, watch }, part, unfolded) {
+  const { id, reach } = desk;
+  const { number, name, invite } = part;
+  const own = sceneKeys(id).seats[number];
+  // The spectators' key goes along, so that a player between duels can watch the others.
+  const invitation =
+    invite && linkBox(reach, `scene-join/${id}/${invite}/${watch}`, `Invitation for ${name}`);
+  const carry =
+    own && linkBox(reach, `scene-key/${id}/${own}/${sceneKeys(id).watch ?? ""}`, `Key of ${name}`);
+  const more = [
+    role === "gm" && [!part.fighting && hurtsForm(desk, part), seatControls(desk, part)],
+    carry && [h("p", { class: "muted" }, "For another device. Whoever has this link sees your hand."), carry],
+  ].filter(Boolean);
+  const summary = role === "gm" ? "Hurts and seat" : "Carry to another device";
+  return [
+    h(
+      "h3",
+      {},
+      h("bdi", {}, name),
+      h("span", { class: part.condition === "unhurt" ? "muted" : "hurt" }, part.condition),
+    ),
+    h("p", { class: "muted" }, holderOf(id, part), part.fighting && " · in a duel"),
+    !ended && invitation,
+    !ended &&
+      more.length > 0 &&
+      h("details", { open: unfolded }, h("summary", {}, summary), h("div", { class: "stack" }, more)),
+  ];
+}
+
+/** Each card is drawn only when its own fighter changes, so typing in one is not disturbed by another.
+ * @param {Desk} desk */
+export function makeFighters(desk) {
+  const element = h("div", { class: "parts" });
+  /** @type {ReturnType<typeof whenChanged>[]} */
+  const changed = [];
+
+  /** @param {Board} board */
+  function show(board) {
+    board.fighters.forEach((part, n) => {
+      if (!changed[n]) element.append(h("section", { class: "box", "aria-label": part.name }));
+      changed[n] ??= whenChanged();
+      const card = element.children[n];
+      changed[n]([part, board.ended, desk.reach, sceneKeys(desk.id).seats[part.number]], () =>
+        fill(card, fighterCard(desk, board, part, Boolean(card.querySelector("details[open]")))),
+      );
+    });
+  }
+
+  return { element, show };
+}

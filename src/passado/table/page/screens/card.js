@@ -1,0 +1,93 @@
+// One page to print, for a table that plays with real cards.
+
+import { pip } from "../art/cards.js";
+import { button, fill, h, labelled, reasonOf, select, svg } from "../dom.js";
+import { fields, resolve } from "../fields.js";
+import { ask, catalogue } from "../server.js";
+import { GAMES } from "../starting.js";
+
+const CROWDED = 3200; // characters, beyond which the type must be smaller to stay on one page
+
+/** Opens a tab of its own, so that a half-filled form is not lost. @param {() => Json} setup */
+export function cardButton(setup) {
+  const href = () => `#/card/${encodeURIComponent(JSON.stringify(setup()))}`;
+  return button("Rules card", () => open(href(), "_blank", "noopener"));
+}
+
+/** @param {{label: string, note: string, suit: string | null}} place */
+function matPlace({ label, note, suit }) {
+  const emblem = suit && svg("svg", { viewBox: "-20 -20 40 40", "aria-hidden": "true" }, pip(suit, 0, 0, 1));
+  return h("li", { "data-suit": suit }, h("b", {}, label), emblem, h("small", {}, note));
+}
+
+/** @param {[string, string[]]} section */
+function rulesSection([heading, lines]) {
+  const items = lines.map((line) => h("li", {}, line));
+  return h("section", {}, h("h3", {}, heading), h("ul", {}, items));
+}
+
+/** @param {Json} setup */
+async function card(setup) {
+  const { rules, mat } = await ask("ui/rules-card", { body: { setup } });
+  const crowded = JSON.stringify(rules).length > CROWDED;
+  return h(
+    "article",
+    { class: "rules-card", "aria-label": "The rules card" },
+    h("h2", {}, GAMES[/** @type {Rules} */ (setup.rules)].name, h("small", {}, setup.title ?? "Passado")),
+    h("div", { class: `rulebook${crowded ? " crowded" : ""}` }, Object.entries(rules).map(rulesSection)),
+    h("ul", { class: "mat", "aria-label": "The mat" }, mat.map(matPlace)),
+  );
+}
+
+/** @type {ScreenMaker} */
+export async function cardScreen([given]) {
+  const { schemas } = await catalogue();
+  let setup = given ? JSON.parse(decodeURIComponent(given)) : { rules: "feint", options: {} };
+  let drawings = 0;
+  const [paper, fault] = [h("div"), h("p", { class: "fault", role: "alert" })];
+  const house = h("div", { onchange: redraw });
+  const games = Object.entries(GAMES).map(([rules, { name }]) => [rules, name]);
+  const game = select(games, { onchange: changeGame }, setup.rules);
+
+  async function redraw() {
+    const drawing = ++drawings;
+    const drawn = await card(setup).catch(reasonOf);
+    if (drawing !== drawings) return;
+    fill(fault, typeof drawn === "string" && drawn);
+    fill(paper, typeof drawn !== "string" && drawn);
+  }
+
+  function drawHouse() {
+    const root = schemas[/** @type {Rules} */ (setup.rules)];
+    // Neither means anything without a screen, or without the fighters' names.
+    const { hints: _, first: __, ...properties } = resolve(root.properties.options, root).properties;
+    fill(house, fields(properties, root, setup.options));
+    return redraw();
+  }
+
+  function changeGame() {
+    setup = { rules: game.value, options: {} };
+    return drawHouse();
+  }
+
+  await drawHouse();
+  document.title = "Rules card · Passado";
+  return h(
+    "div",
+    { class: "page card-page" },
+    h(
+      "div",
+      { class: "stack unprinted" },
+      h("h1", {}, "The rules card"),
+      h("p", {}, "It shows only what your table plays. Print one for each player, on A4 or Letter."),
+      h("section", { class: "box stack", "aria-label": "House rules" }, labelled("Game", game), house),
+      fault,
+      h(
+        "div",
+        { class: "buttons" },
+        button("Print", () => print(), { class: "primary" }),
+      ),
+    ),
+    paper,
+  );
+}
