@@ -42,4 +42,8 @@ def nth(members: int, n: int) -> int:
 
 def each(members: int) -> list[int]:
     """The members, lowest first. For callers outside the rules: a list is slow when compiled."""
-    return [member for member in range(members.bit_length()) if members >> member & 1]
+    found = []
+    while members:
+        found.append(lowest(members))
+        members &= members - 1
+    return found
