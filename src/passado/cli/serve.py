@@ -1,5 +1,6 @@
 """`passado serve`: the table in the browser."""
 
+import gc
 import threading
 import webbrowser
 from contextlib import suppress
@@ -41,5 +42,7 @@ def serve(
     if not no_open:
         # A browser that runs in the terminal would not return until it was closed.
         threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+    # Otherwise each full collection walks the libraries' objects too, and every duel waits for it.
+    gc.freeze()
     with suppress(KeyboardInterrupt):
         server.start()
