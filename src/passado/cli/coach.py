@@ -11,7 +11,7 @@ from passado.duel.bots import known_name, untuned_notice
 from passado.duel.errors import DuelFileError, PassadoError
 from passado.duel.prompts import awaited
 from passado.duel.referee import replay
-from passado.duel.review import Review
+from passado.duel.review import Review, Team
 from passado.duel.review import review as go_over
 from passado.duel.view import View
 from passado.rules.table import is_deal, is_over
@@ -75,10 +75,9 @@ def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel fi
             found = go_over(setup, moves)
         except PassadoError as error:
             raise DuelFileError(str(error)) from None
-    # Allies win together, so one graph serves a team, and with two teams one graph serves both.
-    leaders = [seat for seat, team in enumerate(setup.teams) if setup.teams.index(team) == seat]
-    for seat in leaders[:1] if len(leaders) == 2 else leaders:
-        draw_graph(found, seat)
+    # With two teams, one graph says it all.
+    for team in found.teams[:1] if len(found.teams) == 2 else found.teams:
+        draw_graph(found, team)
     tell_mistakes(found)
     print("\nLuck and mistakes, in points of winning chance")
     for each in found.accounts:
@@ -88,10 +87,10 @@ def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel fi
         print(f"\n{notice}")
 
 
-def draw_graph(found: Review, seat: int) -> None:
-    print(f"{found.accounts[seat].name}'s chance of winning, after each clash")
+def draw_graph(found: Review, team: Team) -> None:
+    print(f"The chance of winning for {team.name}, after each clash")
     for moment in found.moments:
-        chance, when = moment.chances[seat], f"round {moment.round}" if moment.move else "start"
+        chance, when = moment.chances[team.seat - 1], f"round {moment.round}" if moment.move else "start"
         print(f"  {when:>9} {'█' * round(chance * BAR):·<{BAR}} {chance:4.0%}")
     print()
 

@@ -71,6 +71,9 @@ def fight_reason(table: FightTable, knowledge: Knowledge, move: Move) -> str:
             if knowledge.secrets.hand
             else "You have no card."
         )
+    piled = table.fighters[opposite(table, table.seat)].cards_laid > 1
+    if move.act == Act.DEFEND and piled:
+        return "Their pile counts only 1 a card, so you know its total: spend no more than you need."
     if total.worth == move.cards.bit_count():
         return "These count for little, so spend your worst and draw better."
     if move.cards & JOKERS and move.act <= Act.DEFEND:

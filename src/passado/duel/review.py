@@ -12,6 +12,7 @@ from passado.duel.notation import Played
 from passado.duel.reasons import reason_for
 from passado.duel.referee import Referee, replay
 from passado.duel.setup import Setup
+from passado.duel.text import listing
 from passado.rules.bits import each, has
 from passado.rules.events import Clashed
 from passado.rules.moves import Move
@@ -51,7 +52,16 @@ class Account:
 
 
 @dataclass(frozen=True)
+class Team:
+    """Allies win together, so one graph serves them all."""
+
+    seat: int  # its first
+    name: str
+
+
+@dataclass(frozen=True)
 class Review:
+    teams: tuple[Team, ...]
     moments: tuple[Moment, ...]
     mistakes: tuple[Mistake, ...]  # costliest first
     accounts: tuple[Account, ...]
@@ -74,7 +84,16 @@ def review(setup: Setup, moves: Sequence[str]) -> Review:
         if entry is entries[-1] or any(isinstance(event, Clashed) for event in entry.events):
             moments.append(Moment(len(referee.moves), round_, moment(referee).chances))
     accounts = (account(referee, seat, moments, mistakes) for seat in range(referee.table.seats))
-    return Review(tuple(moments), tuple(sorted(mistakes, key=lambda it: -it.cost)), tuple(accounts))
+    return Review(
+        teams(referee), tuple(moments), tuple(sorted(mistakes, key=lambda it: -it.cost)), tuple(accounts)
+    )
+
+
+def teams(referee: Referee) -> tuple[Team, ...]:
+    parties = dict.fromkeys(tuple(each(fighter.allies)) for fighter in referee.table.fighters)
+    return tuple(
+        Team(seats[0] + 1, listing((referee.names[seat] for seat in seats), "and")) for seats in parties
+    )
 
 
 def moment(referee: Referee) -> Moment:

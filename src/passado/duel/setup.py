@@ -231,6 +231,10 @@ class BaseSetup(Part):
             data["fighters"][seat - 1]["bot"] = bot
         return self.model_validate(data)
 
+    def with_options(self, **options: object) -> Self:
+        data = self.as_dict()
+        return self.model_validate(data | {"options": data["options"] | options})
+
     def as_dict(self) -> dict[str, Any]:
         """The clean form, with the defaults left out."""
         return {"rules": self.rules, "options": {}} | self.model_dump(exclude_defaults=True)

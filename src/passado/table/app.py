@@ -16,10 +16,12 @@ from passado.table.guards import Guards, refusal
 from passado.table.hall import Hall
 from passado.table.reach import Reach
 from passado.table.refusals import RefusedError
-from passado.table.ui import afterwards, lab, master, playing, sharing, starting
+from passado.table.scenes.theatre import Theatre
+from passado.table.ui import afterwards, card, coach, lab, master, playing, roster, scenes, sharing, starting
 
 PAGE = Path(__file__).parent / "page"
-ROUTERS = [module.router for module in (api, playing, starting, master, afterwards, sharing, lab)]
+ROUTERS = [module.router for module in (api, playing, starting, master, afterwards, coach, sharing, lab)]
+ROUTERS += [module.router for module in (roster, scenes, card)]
 
 # Windows may have these registered as plain text, and a browser will not use them then.
 mimetypes.add_type("text/javascript", ".js")
@@ -29,6 +31,7 @@ mimetypes.add_type("text/css", ".css")
 def create_app(hall: Hall, reach: Reach) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.hall, app.state.reach, app.state.lab = hall, reach, lab.Lab()
+    app.state.theatre = Theatre(hall)
     for router in ROUTERS:
         app.include_router(router)
     for error in (RefusedError, PassadoError, HTTPException, RequestValidationError, ClientDisconnect):

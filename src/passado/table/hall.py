@@ -1,9 +1,11 @@
 """All the duels of one server: opening them, finding them and clearing them away."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
+from passado.duel.bots import untuned_notice
 from passado.duel.duel import Duel
 from passado.duel.setup import Setup, read_setup
 from passado.table import keys
@@ -21,6 +23,7 @@ class Hall:
         self.file_rate = Rate(limits.files_a_second, "duel files")
         self.key_rate = Rate(limits.calls_a_second, "calls with one key")
         self.sockets = 0
+        self.reviewing = asyncio.Lock()  # many reviews at once would starve the duels in play
         self.store = store
         # A room stays in memory while anyone uses it, so a duel never has two.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
@@ -35,6 +38,8 @@ class Hall:
         )
         watch_digest = keys.digest(keys.watch_key(gm_key))
         sitting = Sitting(gm_digest=keys.digest(gm_key), watch_digest=watch_digest, chairs=chairs)
+        if "master" in setup.bots.values() and (notice := await asyncio.to_thread(untuned_notice, setup)):
+            sitting = sitting.announcing(notice, len(moves))
         return self._add(await resume(setup, moves), sitting), gm_key
 
     def rematch(self, room: Room) -> str:

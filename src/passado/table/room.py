@@ -71,7 +71,9 @@ class Room:
         if name not in BOTS:
             raise RefusedError(422, f"There is no such bot: choose one of {', '.join(BOTS)}.")
         chair = Chair(issue=self.sitting.chairs[seat - 1].issue)
-        await self.reseat(seat, chair, name, f"The game master hands {self.name(seat)} to the computer ({name}).")
+        await self.reseat(
+            seat, chair, name, f"The game master hands {self.name(seat)} to the computer ({name})."
+        )
 
     def play(self, move: str, by: Role, version: int) -> None:
         if by == "watch":
@@ -95,6 +97,13 @@ class Room:
         self._require_version(version)
         text = "The game master takes back the last move. Any cards dealt since will be dealt anew."
         self._commit(duel, self.sitting.but(version=version + 1).announcing(text, len(duel.moves)), kept=0)
+
+    async def allow_hints(self, allowed: bool) -> None:
+        version = self.sitting.version
+        duel = await resume(self.duel.setup.with_options(hints=allowed), self.duel.moves)
+        self._require_version(version)
+        text = f"The game master {'allows' if allowed else 'forbids'} hints."
+        self._commit(duel, self.sitting.announcing(text, len(duel.moves)), len(self.duel.moves))
 
     def point_to_rematch(self, rematch: str) -> None:
         self._commit(self.duel, self.sitting.but(rematch=rematch), len(self.duel.moves))

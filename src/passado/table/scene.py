@@ -34,6 +34,7 @@ def scene_of(view: View, room: Room, story: list[Passage], story_from: int = 0) 
         "rules": setup.rules,
         "title": title_of(setup),
         "has_lines": isinstance(setup, FalkensteinSetup) and setup.options.fight != "gunfight",
+        "hints": setup.options.hints,
         "seat": view.seat,
         "round": view.round,
         "over": view.over,

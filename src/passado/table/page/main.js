@@ -1,11 +1,18 @@
 // Picks the screen for the address. Keys travel after the #, which a browser never sends to anyone.
 
 import { h, reasonOf } from "./dom.js";
+import { acceptDrops } from "./roster/importing.js";
+import { cardScreen } from "./screens/card.js";
 import { duelScreen } from "./screens/duel.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, keyScreen } from "./screens/join.js";
 import { labScreen } from "./screens/lab.js";
+import { newSceneScreen } from "./screens/new-scene.js";
 import { replayScreen } from "./screens/replay.js";
+import { rosterScreen } from "./screens/roster.js";
+import { sceneScreen } from "./screens/scene.js";
+import { sceneJoinScreen, sceneKeyScreen } from "./screens/scene-links.js";
+import { reviewScreen } from "./screens/review.js";
 import { setupScreen } from "./screens/setup.js";
 import { troubleSheet } from "./sheets.js";
 
@@ -17,6 +24,13 @@ const SCREENS = new Map([
   ["join", joinScreen],
   ["key", keyScreen],
   ["replay", replayScreen],
+  ["review", reviewScreen],
+  ["roster", rosterScreen],
+  ["card", cardScreen],
+  ["new-scene", newSceneScreen],
+  ["scene", sceneScreen],
+  ["scene-join", sceneJoinScreen],
+  ["scene-key", sceneKeyScreen],
   ["lab", labScreen],
 ]);
 
@@ -37,5 +51,6 @@ async function show() {
   scrollTo(0, 0);
 }
 
+acceptDrops();
 addEventListener("hashchange", show);
 show();

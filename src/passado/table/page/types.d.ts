@@ -66,6 +66,7 @@ interface Scene {
   rules: Rules;
   title: string;
   has_lines: boolean;
+  hints: boolean;
   round: number;
   over: boolean;
   winners: number[];
@@ -82,6 +83,7 @@ interface Scene {
   story: Passage[];
   story_from: number;
   rematch: string | null;
+  part_of: string | null;
 }
 
 interface Keys {

@@ -6,6 +6,7 @@ import { isOn, toggle } from "../wallet.js";
 import { ending } from "./ending.js";
 import { nameOf } from "./felt.js";
 import { makeHand } from "./hand.js";
+import { makeHint } from "./hint.js";
 
 /** @typedef {import("./presence.js").Presence} Presence */
 
@@ -47,13 +48,19 @@ export function makeControls(presence) {
       waiting,
       scene.waiting.map((ruling) => h("li", {}, `Next round: ${ruling}`)),
     );
-    changed([scene.seat, scene.hand, scene.choices, scene.over, scene.rematch, behindCurtain], () => {
-      // The button that was pressed is about to go, and the keyboard should not fall back to the page's top.
-      if (body.contains(document.activeElement)) prompt.focus({ preventScroll: true });
-      if (scene.over) fill(body, ending(presence.id, scene));
-      else if (behindCurtain) fill(body, curtain(presence, scene, behindCurtain));
-      else fill(body, scene.seat && makeHand(scene, (move) => presence.play(move)));
-    });
+    changed(
+      [scene.seat, scene.hand, scene.choices, scene.over, scene.rematch, scene.hints, behindCurtain],
+      () => {
+        // The button that was pressed is about to go, and the keyboard should not fall back to the page's top.
+        if (body.contains(document.activeElement)) prompt.focus({ preventScroll: true });
+        if (scene.over) fill(body, ending(presence.id, scene));
+        else if (behindCurtain) fill(body, curtain(presence, scene, behindCurtain));
+        else {
+          const hint = scene.hints && scene.choices.length > 1 && makeHint(presence);
+          fill(body, scene.seat && makeHand(scene, (move) => presence.play(move)), hint);
+        }
+      },
+    );
     return prompt.textContent;
   }
 

@@ -2,6 +2,8 @@
 
 import { copy } from "../clipboard.js";
 import { button, fill, h } from "../dom.js";
+import { saveAs } from "../download.js";
+import { backToScene } from "../scenes/bar.js";
 import { ask, request } from "../server.js";
 import { anyKey, keysTo, remember } from "../wallet.js";
 
@@ -15,14 +17,7 @@ async function rematch(id, scene) {
 /** @param {string} id @param {string} title */
 async function download(id, title) {
   const file = await (await request(`api/duels/${id}/record`, { key: anyKey(id) })).blob();
-  const name =
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "duel";
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: `${name}.toml` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(title, file);
 }
 
 /** @param {string} id @param {HTMLElement} shelf where the buttons for a long story go */
@@ -40,15 +35,17 @@ async function copyStory(id, shelf) {
 /** @param {string} id @param {Scene} scene */
 export function ending(id, scene) {
   const { gm, seats } = keysTo(id);
-  const mayRematch = scene.rematch || gm || Object.keys(seats).length > 0;
+  const mayRematch = !scene.part_of && (scene.rematch || gm || Object.keys(seats).length > 0);
   const shelf = h("div", { class: "buttons" });
   return [
     h(
       "div",
       { class: "buttons" },
+      scene.part_of && backToScene(scene.part_of, "choice"),
       mayRematch &&
         button(scene.rematch ? "Join the rematch" : "Rematch", () => rematch(id, scene), { class: "choice" }),
       h("a", { class: "button", href: `#/replay/${id}` }, "Step through"),
+      h("a", { class: "button", href: `#/review/${id}` }, "Review"),
       button("Download", () => download(id, scene.title)),
       button("Copy the story", () => copyStory(id, shelf)),
     ),

@@ -50,6 +50,16 @@ export class Presence {
     return this.#send("api", "moves", keysTo(this.id).gm, { move: `gm ${ruling}` });
   }
 
+  /** @returns {Promise<{move: string, text: string}>} */
+  hint() {
+    return this.#send("ui", "hint", this.#seat ? keysTo(this.id).seats[this.#seat] : undefined, {});
+  }
+
+  /** @param {boolean} allowed */
+  allowHints(allowed) {
+    return ask(`ui/duels/${this.id}/hints`, { key: keysTo(this.id).gm, body: { allowed } });
+  }
+
   undo() {
     return this.#send("ui", "undo", keysTo(this.id).gm, {});
   }
@@ -63,7 +73,10 @@ export class Presence {
    * @param {string} area @param {string} call @param {string | undefined} key @param {object} body */
   async #send(area, call, key, body) {
     try {
-      await ask(`${area}/duels/${this.id}/${call}`, { key, body: { ...body, version: this.scene?.version } });
+      return await ask(`${area}/duels/${this.id}/${call}`, {
+        key,
+        body: { ...body, version: this.scene?.version },
+      });
     } catch (error) {
       const stale = error instanceof Refusal && error.status === 409 && !this.scene?.over;
       throw stale ? new Error("The table changed just then. Look again.") : error;

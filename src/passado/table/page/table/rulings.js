@@ -3,6 +3,7 @@
 import { button, fill, form, h, labelled, select, toast, whenChanged } from "../dom.js";
 import { control, fighterSchema, resolve } from "../fields.js";
 import { catalogue } from "../server.js";
+import { hintSwitch } from "./hint.js";
 
 /** @typedef {import("./presence.js").Presence} Presence */
 
@@ -138,7 +139,7 @@ export async function makeRulings(presence) {
   const changed = whenChanged();
 
   /** @param {Scene} scene */
-  function show({ fighters, rules, over }) {
+  function show({ fighters, rules, over, hints }) {
     const standing = fighters.filter((fighter) => !fighter.out);
     changed([over, standing.map((fighter) => fighter.seat)], () => {
       if (over) return fill(element, h("p", { class: "muted" }, "The duel is over, and its record stands."));
@@ -149,6 +150,7 @@ export async function makeRulings(presence) {
         undo,
         rulingForm(presence, rules, standing, schemas[rules]),
         narration(presence),
+        hintSwitch(presence, hints),
       );
     });
   }

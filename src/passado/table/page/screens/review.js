@@ -1,0 +1,112 @@
+// A finished duel gone over: how the chances swung, and the costliest decisions.
+
+import { h, svg } from "../dom.js";
+import { ask } from "../server.js";
+import { anyKey } from "../wallet.js";
+
+/**
+ * @typedef {{move: number, round: number, chances: number[]}} Moment
+ * @typedef {{move: number, round: number, seat: number, played: string, better: string, reason: string, cost: number}} Mistake
+ * @typedef {{name: string, luck: number, mistakes: number, gifts: number}} Account
+ * @typedef {{seat: number, name: string}} Team
+ * @typedef {{title: string, notice: string | null, moments: Moment[], mistakes: Mistake[], accounts: Account[], teams: Team[]}} Review
+ */
+
+const MOST_MISTAKES = 5;
+const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+const points = (/** @type {number} */ share) =>
+  `${Math.round(100 * share) > 0 ? "+" : ""}${Math.round(100 * share)}`;
+
+/** Each team is a band, as tall as its chance of winning. @param {Review} review */
+function graph({ moments, teams }) {
+  const edge = (/** @type {number} */ below) =>
+    moments.map(({ chances }, n) => {
+      const height = teams.slice(0, below).reduce((sum, { seat }) => sum + chances[seat - 1], 0);
+      return `${n},${1 - Math.min(1, height)}`;
+    });
+  const bands = teams.map((_, n) =>
+    svg("polygon", { class: `team-${n}`, points: [...edge(n + 1), ...edge(n).reverse()].join(" ") }),
+  );
+  const [{ seat, name }] = teams;
+  const label = `${name}: ${moments.map(({ chances }) => percent(chances[seat - 1])).join(", ")}`;
+  const box = { viewBox: `0 0 ${moments.length - 1} 1`, preserveAspectRatio: "none" };
+  const even = svg("line", { x1: 0, x2: moments.length - 1, y1: 0.5, y2: 0.5 });
+  const key = teams.map((team, n) =>
+    h(
+      "li",
+      { class: `team-${n}` },
+      h("bdi", {}, team.name),
+      ` began at ${percent(moments[0].chances[team.seat - 1])}`,
+    ),
+  );
+  return h(
+    "figure",
+    { class: "swings" },
+    svg("svg", { ...box, role: "img", "aria-label": label }, bands, even),
+    h("figcaption", {}, h("span", {}, "Start"), h("span", {}, `Round ${moments.at(-1)?.round}`)),
+    h("ul", {}, key),
+  );
+}
+
+/** @param {Mistake} mistake @param {Review} review */
+function mistakeItem({ round, seat, played, better, reason, cost }, { accounts }) {
+  return h(
+    "li",
+    {},
+    h("b", { class: "cost" }, `−${(100 * cost).toFixed(1)}`),
+    h("p", {}, `Round ${round}, `, h("bdi", {}, accounts[seat - 1].name), `: ${played}.`),
+    h("p", {}, h("b", {}, `Better: ${better}. `), reason),
+  );
+}
+
+/** @param {Review} review */
+function ledger({ accounts }) {
+  const headings = ["Fighter", "Luck", "Own mistakes", "Foes’ mistakes"];
+  const row = (/** @type {Account} */ { name, luck, mistakes, gifts }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      [luck, -mistakes, gifts].map((share) => h("td", {}, points(share))),
+    );
+  const head = h(
+    "tr",
+    {},
+    headings.map((words) => h("th", { scope: "col" }, words)),
+  );
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, accounts.map(row)));
+}
+
+/** @param {string} heading @param {string} note @param {Child} body */
+function part(heading, note, body) {
+  return h("section", { class: "box" }, h("h2", {}, heading), h("p", { class: "muted" }, note), body);
+}
+
+/** @type {ScreenMaker} */
+export async function reviewScreen([id]) {
+  /** @type {Review} */
+  const review = await ask(`ui/duels/${id}/review`, { key: anyKey(id) });
+  const worst = review.mistakes.slice(0, MOST_MISTAKES).map((mistake) => mistakeItem(mistake, review));
+  document.title = `Review · ${review.title} · Passado`;
+  return h(
+    "div",
+    { class: "review" },
+    h(
+      "div",
+      { class: "review-heading" },
+      h("h1", {}, "Review: ", h("bdi", {}, review.title)),
+      h("a", { class: "button quiet", href: `#/duel/${id}` }, "Back to the table"),
+    ),
+    part(
+      "The chance of winning",
+      review.notice ?? "After each clash, from what everyone could see.",
+      graph(review),
+    ),
+    part(
+      "The costliest decisions",
+      "In points of winning chance, judged by what the player knew then.",
+      worst.length ? h("ol", { class: "mistakes" }, worst) : h("p", {}, "No decision was a mistake."),
+    ),
+    part("Luck or mistakes?", "What moved each fighter’s chance, in points.", ledger(review)),
+  );
+}
