@@ -41,7 +41,7 @@ function tags(fighter, scene) {
     !scene.over && scene.initiative === fighter.seat && tag(initiativeWord(scene), "gold"),
     scene.next === fighter.seat && tag(fighter.seat === scene.seat ? "Your move" : "To move", "light"),
     fighter.out && tag({ yield: "Yielded", flight: "Fled" }[fighter.out] ?? "Out", "red"),
-    fighter.open && tag("Seat open"),
+    fighter.open && tag("Vacant"),
     fighter.conditions.map((condition) => tag(condition, "red")),
   ];
 }

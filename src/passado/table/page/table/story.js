@@ -8,11 +8,15 @@ export function makeStory() {
   /** @type {Passage[]} */
   let told = [];
   let following = true;
+  let lastTop = 0;
 
   const follow = () => following && element.scrollTo(0, element.scrollHeight);
   new ResizeObserver(follow).observe(element);
   element.addEventListener("scroll", () => {
-    following = element.scrollHeight - element.scrollTop - element.clientHeight < 60;
+    // Only scrolling up stops it following: the box also leaves the end behind when it shrinks.
+    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 20;
+    following = atEnd || (following && element.scrollTop >= lastTop);
+    lastTop = element.scrollTop;
   });
 
   /** Returns the passages that are new. @param {Passage[]} story */
