@@ -81,7 +81,7 @@ export function pip(suit, x, y, scale, upsideDown = false) {
 /** @param {string} rank @param {string} suit */
 function corner(rank, suit, transform = "") {
   const index = svg("text", { x: 15, y: 26, class: rank === "10" && "narrow" }, rank);
-  const marks = rank === "X" ? pip(suit, 15, 18, 1) : [index, pip(suit, 14, 39, 0.75)];
+  const marks = rank === "X" ? pip(suit, 15, 18, 1) : [index, pip(suit, 13, 38, 0.68)];
   return svg("g", { transform: transform || null }, marks);
 }
 
@@ -104,8 +104,8 @@ function middle(rank, suit) {
   if (rank === "A") return pip(suit, 50, 70, 2.4);
   const [outer, inner] = PIPS[rank];
   const column = (/** @type {number} */ x, /** @type {number[]} */ heights) =>
-    heights.map((y) => pip(suit, x, y, outer.length > 3 ? 0.8 : 0.95, y > 70));
-  return [column(35, outer), column(50, inner), column(65, outer)];
+    heights.map((y) => pip(suit, x, y, outer.length > 3 ? 0.78 : 0.88, y > 70));
+  return [column(36, outer), column(50, inner), column(64, outer)];
 }
 
 /** @param {string} card */
