@@ -105,7 +105,7 @@ def introduction(duel: Duel, seats: dict[int, str | None]) -> str:
     if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
         lines.append(notice)
     return "\n".join(
-        [*lines, "● is a hit that a fighter can still take. Type `rules` or `help` at any time."]
+        [*lines, "● shows hand size, and ○ hits taken. Type `rules` or `help` at any time."]
     )
 
 
