@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 
-.PHONY: play test check
+.PHONY: play test check bench findings
 
 play: .venv/.installed
 	@$(BIN)/passado
@@ -19,6 +19,12 @@ check: .venv/.dev-installed node_modules/.installed
 	$(WITH_NODE) node_modules/.bin/biome ci
 	$(WITH_NODE) node_modules/.bin/tsc
 
+bench: .venv/.bench-installed
+	$(BIN)/python bench/odds.py
+
+findings: .venv/.installed
+	$(BIN)/python bench/findings.py docs
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
@@ -28,6 +34,10 @@ $(BIN)/python:
 
 .venv/.dev-installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e '.[dev,rl]'
+	@touch $@ .venv/.installed
+
+.venv/.bench-installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[bench]'
 	@touch $@ .venv/.installed
 
 # Only the checks need Node. Where there is none, a wheel supplies it.

@@ -133,8 +133,9 @@ def owner_of(name: str, setup: Setup) -> tuple[int | None, str]:
 
 
 def known(typed: str, choices: Sequence[Any], where: str) -> Any:
+    spellings = {spelling: word for spelling, word in SPELLINGS.items() if word in choices}
     try:
-        return one_of(*choices, also=SPELLINGS)(typed)
+        return one_of(*choices, also=spellings)(typed)
     except ValueError as error:
         raise PassadoError(f"{where}: {error}") from None
 

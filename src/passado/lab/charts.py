@@ -1,6 +1,7 @@
 """Charts of a sweep: a curve for one axis, and a heat map for two."""
 
 import io
+import textwrap
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -68,7 +69,7 @@ def chart(path: Path, title: str) -> Iterator[Axes]:
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure, image = Figure(figsize=(7, 4.2), dpi=150, layout="constrained"), io.BytesIO()
         plot = figure.subplots()
-        plot.set_title(title, wrap=True)
+        plot.set_title(textwrap.fill(title, 70))
         yield plot
         figure.savefig(image, format=path.suffix[1:].lower(), metadata={"Date": None})
     try:

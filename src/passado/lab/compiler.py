@@ -119,7 +119,7 @@ class Twins:
         return constant
 
     def is_ours(self, module: str) -> bool:
-        return module == self.home or module.startswith("passado.")
+        return module in (self.home, "__main__") or module.startswith("passado.")
 
     def emitter(self, listeners: dict[type, FunctionType]) -> Any:
         self.digest.update(repr([kind.__name__ for kind in listeners]).encode())

@@ -14,7 +14,7 @@ from passado.duel.errors import PassadoError
 from passado.duel.text import quote
 from passado.lab import loop
 from passado.lab.dice import Dice, dice_for, rollers
-from passado.lab.lineups import lineup_of
+from passado.lab.lineups import Lineup, lineup_of
 from passado.lab.matchup import Matchup
 from passado.lab.records import Records, dtype_of, records_of
 from passado.lab.tally import LISTENERS, Tally, count_duel
@@ -43,10 +43,11 @@ def has_numba() -> bool:
     return not numba.config.DISABLE_JIT
 
 
-def machine_code(matchup: Matchup) -> Engine:
+def machine_code(matchup: Matchup, lineup: Lineup | None = None) -> Engine:
+    """Given a `lineup`, it plays that in place of the matchup's own bots."""
     from passado.lab.compiler import compiled, on_compiling
 
-    game, choose, numbers, lore = lineup_of(matchup)
+    game, choose, numbers, lore = lineup or lineup_of(matchup)
     kernel, start, bots = compiled(loop.kernel(game, choose), LISTENERS), start_of(matchup), np.array(numbers)
 
     def play(generators: Records) -> Records:

@@ -1,0 +1,171 @@
+"""How fast the lab is, beside a C program that knows one duel and two libraries of card games.
+
+Rates on one core are by processor time. Each is the best of several tries, and the tries take turns, so that
+a busy spell slows all alike.
+"""
+
+import copy
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pyspiel
+import rlcard
+
+from passado.duel.setup import read_setup
+from passado.lab import loop
+from passado.lab.dice import Dice
+from passado.lab.lineups import lineup_of
+from passado.lab.matchup import Matchup, seated
+from passado.lab.runs import Effort, measure
+from passado.rules.moves import Act
+
+TRIES = 5
+SECONDS = 0.5
+BASELINE, RANDOM_FEINT = "feint_baseline.c", "feint duel, random"
+
+Rate = Callable[[], float]
+
+
+def matchup(rules: str, bot: str, **fields: str) -> Matchup:
+    fighters = [{"name": name, **fields} for name in ("Anne", "Bertrand")]
+    options = {"first": 1} if rules == "feint" else {}  # as in the C program
+    return seated(read_setup({"rules": rules, "options": options, "fighters": fighters}), [], bot)
+
+
+MATCHUPS = {
+    RANDOM_FEINT: matchup("feint", "random"),
+    "feint duel, bold": matchup("feint", "bold"),
+    "feint duel, master": matchup("feint", "master"),
+    "Falkenstein fencing, bold": matchup("falkenstein", "bold", fencing="good"),
+    "Falkenstein fencing, master": matchup("falkenstein", "master", fencing="good"),
+}
+
+
+def c_duels(folder: Path) -> Rate:
+    program = folder / "baseline"
+    subprocess.run(
+        [os.environ.get("CC", "cc"), "-O2", "-o", program, Path(__file__).with_name(BASELINE)], check=True
+    )
+    return lambda: json.loads(subprocess.check_output([program, "1000000"]))["duels_per_second"]
+
+
+def lab_duels(matchup: Matchup, threads: int = 1, clock: Callable[[], float] = time.process_time) -> Rate:
+    measure(matchup, Effort(duels=1))  # compiles
+
+    def rate() -> float:
+        began = clock()
+        return measure(matchup, Effort(seconds=SECONDS, threads=threads)).duels / (clock() - began)
+
+    return rate
+
+
+def decisions_a_duel(matchup: Matchup, duels: int = 500) -> float:
+    game, choose, bots, lore = lineup_of(matchup)
+    make_move, rng, decisions = loop.mover(game, choose), Dice(1), 0
+    for _ in range(duels):
+        state = copy.deepcopy(matchup.state)
+        while loop.goes_on(state.table):
+            decisions += make_move(state, bots, lore, rng, []).act < Act.CUT
+    return decisions / duels
+
+
+def poker_decisions(play_hand: Callable[[], int]) -> Rate:
+    def rate() -> float:
+        began, decisions = time.process_time(), 0
+        while (spent := time.process_time() - began) < SECONDS:
+            decisions += sum(play_hand() for _ in range(100))
+        return decisions / spent
+
+    return rate
+
+
+def open_spiel() -> Rate:
+    game = pyspiel.load_game("leduc_poker")
+
+    def play_hand() -> int:
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            decisions += not state.is_chance_node()
+            state.apply_action(random.choice(state.legal_actions()))  # Leduc's deals are uniform too
+        return decisions
+
+    return poker_decisions(play_hand)
+
+
+def rl_card() -> Rate:
+    table = rlcard.make("leduc-holdem")
+
+    def play_hand() -> int:
+        (state, _), decisions = table.reset(), 0
+        while not table.is_over():
+            state, _ = table.step(random.choice([*state["legal_actions"]]))
+            decisions += 1
+        return decisions
+
+    return poker_decisions(play_hand)
+
+
+def best_of(rates: dict[str, Rate]) -> dict[str, float]:
+    tries = [{name: rate() for name, rate in rates.items()} for _ in range(TRIES)]
+    return {name: max(each[name] for each in tries) for name in rates}
+
+
+def one_core(folder: Path) -> None:
+    poker = {"OpenSpiel, Leduc poker, random": open_spiel(), "RLCard, Leduc poker, random": rl_card()}
+    best = best_of(
+        {BASELINE: c_duels(folder)} | {name: lab_duels(it) for name, it in MATCHUPS.items()} | poker
+    )
+    decisions = {name: decisions_a_duel(it) for name, it in MATCHUPS.items()}
+    print(f"{'One core':32}{'duels/s':>12}{'of C':>8}{'decisions/s':>14}")
+    for name, each in ({BASELINE: decisions[RANDOM_FEINT]} | decisions).items():
+        print(f"{name:32}{best[name]:12,.0f}{best[name] / best[BASELINE]:8.2f}{best[name] * each:14,.0f}")
+    for name in poker:
+        print(f"{name + ', from Python':52}{best[name]:14,.0f}")
+
+
+def two_threads() -> None:
+    best = best_of({str(n): lab_duels(MATCHUPS[RANDOM_FEINT], n, time.perf_counter) for n in (1, 2)})
+    print(f"\nTwo threads play {best['2'] / best['1']:.2f} times as many duels as one, by the clock.")
+
+
+def whole_commands(folder: Path) -> None:
+    print(f"{'passado odds, from start to exit':62}{'seconds':>8}{'processor':>11}{'peak MB':>9}")
+    env = os.environ | {"NUMBA_CACHE_DIR": str(folder)}
+    for line, remark in [
+        ("falkenstein --duels 1", "first run"),
+        ("feint --duels 1", "first run"),
+        ("feint --bots random --duels 1", "first run"),
+        ("feint --duels 1", ""),
+        ("feint --duels 1000000", ""),
+        ("feint --bots random --duels 1000000", ""),
+        ("feint --bots random --duels 20000000", ""),
+    ]:
+        began, command = time.perf_counter(), [sys.executable, "-m", "passado", "odds", *line.split()]
+        with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as run:
+            _, status, used = os.wait4(run.pid, 0)
+            if status:
+                raise SystemExit(run.stderr.read().decode())
+        seconds, megabytes = (
+            time.perf_counter() - began,
+            used.ru_maxrss >> (20 if sys.platform == "darwin" else 10),
+        )
+        print(
+            f"{line:50}{remark:12}{seconds:8.1f}{used.ru_utime + used.ru_stime:11.1f}{megabytes:9}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        # The commands come first: a child's peak memory starts from its parent's.
+        whole_commands(Path(name))
+        print()
+        one_core(Path(name))
+        two_threads()

@@ -1,0 +1,101 @@
+"""There is one copy of the rules, and the compiler must not change what it means."""
+
+import copy
+import json
+import math
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+from passado.duel.errors import PassadoError
+from passado.duel.setup import read_setup
+from passado.lab import engines, loop
+from passado.lab.compiler import compiled
+from passado.lab.dice import Dice, dice, dice_for
+from passado.lab.lineups import NUMBERED, everyone, lineup_of
+from passado.lab.matchup import Matchup, seated
+from passado.lab.primitives import nth_by_bytes
+from passado.lab.records import records_of
+from passado.lab.runs import Effort, measure
+from passado.rules import bits
+from tests.helpers import random_record, random_setup, set_up
+
+INDEPENDENT = json.loads(Path(__file__).with_name("independent_odds.json").read_text(encoding="utf-8"))
+SEEDS = range(150)
+
+
+def matchup_of(seed):
+    """Even seeds start afresh, and odd ones from the middle of a record that has rulings in it."""
+    rng = Random(seed)
+    setup, moves = random_record(seed, rng.randrange(12)) if seed % 2 else (random_setup(rng), [])
+    return seated(setup, moves, rng.choices(NUMBERED, [3, 1, 1, 1], k=len(setup.fighters)))
+
+
+MATCHUPS = [matchup_of(seed) for seed in SEEDS]
+
+
+@cache
+def stepper(game):
+    make_move = loop.mover(game, everyone(game))
+
+    def step(states, bots, lore, rngs):
+        return make_move(states[0], bots, lore, rngs[0], None)
+
+    return make_move, compiled(step)
+
+
+def test_the_matchups_use_every_option_and_field():
+    for rules in ("feint", "falkenstein"):
+        setups = [matchup.setup for matchup in MATCHUPS if matchup.setup.rules == rules]
+        for parts in ([it.options for it in setups], [each for it in setups for each in it.fighters]):
+            for field in type(parts[0]).model_fields.keys() - {"weapon", "hints"}:
+                assert len({str(getattr(part, field)) for part in parts}) > 1, field
+    assert any(matchup.state.table.waiting_count for matchup in MATCHUPS)
+
+
+def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
+    for seed, matchup in zip(SEEDS, MATCHUPS, strict=True):
+        game, _, bots, _ = lineup_of(matchup)
+        lore = lineup_of(Matchup(matchup.setup.with_bots({1: "master"}))).lore
+        make_move, step = stepper(game)
+        state, rng = copy.deepcopy(matchup.state), Dice(seed)
+        del state.table.waiting[state.table.waiting_count :]
+        states, rngs = engines.start_of(matchup), dice(seed)
+        while loop.goes_on(state.table):
+            assert step(states, np.array(bots), lore, rngs) == make_move(state, bots, lore, rng, []), seed
+        assert states == records_of(state), seed
+
+
+def test_all_three_engines_count_the_same():
+    for seed, matchup in zip(SEEDS, MATCHUPS, strict=True):
+        generators = dice_for(seed, range(2))
+        slow = engines.interpreted(matchup).play(generators.copy())
+        assert engines.machine_code(matchup).play(generators.copy()) == slow, seed
+        if seed % 6 == 0:
+            assert engines.refereed(matchup).play(generators.copy()) == slow, seed
+
+
+def test_the_nth_card_is_found_on_processors_with_no_instruction_for_it():
+    nth, rng = compiled(nth_by_bytes), Random(1)
+    for cards in [1, 1 << 53, (1 << 54) - 1, *(rng.getrandbits(54) for _ in range(200))]:
+        assert [nth(cards, n) for n in range(bits.count(cards))] == bits.each(cards)
+
+
+@pytest.mark.parametrize("case", INDEPENDENT)
+def test_the_figures_agree_with_an_independent_implementation(case):
+    odds = measure(seated(read_setup(case["setup"]), [], case["bots"]), Effort(duels=100_000, seed=1))
+    both = math.sqrt(1 + case["duels"] / odds.duels)
+    assert odds.chances[0] == pytest.approx(case["p1_wins"], abs=3 * both * case["standard_error"])
+    spread = math.sqrt(np.cov(range(len(odds.lengths)), fweights=odds.lengths) / case["duels"])
+    assert odds.mean_rounds == pytest.approx(case["mean_rounds"], abs=3 * both * spread + 0.005)
+
+
+def test_more_waiting_rulings_than_fit_are_refused():
+    moves = ["p1 draws 2C 3C 4C 5C 6C", *["gm favours p2"] * 16]
+    setup, effort = set_up("feint", first=1), Effort(duels=10)
+    assert measure(seated(setup, moves, "bold"), effort).duels == 10
+    with pytest.raises(PassadoError, match=r"17 rulings are waiting .* room for 16"):
+        measure(seated(setup, [*moves, "gm favours p1"], "bold"), effort)
