@@ -1,7 +1,10 @@
 """The swashbuckling: several ways to tell each thing that can happen. `{a}` attacks and `{d}` defends."""
 
-from passado.rules.events import Cause, Clash
-from passado.rules.table import Out
+from passado.rules.bits import count, is_single
+from passado.rules.cards import Suit, all_of
+from passado.rules.events import Cause, Clash, Clashed, Degree, Outcome, sum_of
+from passado.rules.moves import Act
+from passado.rules.table import Out, Trait
 
 Phrases = tuple[str, ...]
 
@@ -71,3 +74,72 @@ EXITS: dict[int, str] = {
     Out.YIELD: "{name} yields.",
     Out.FLIGHT: "{name} runs for it.",
 }
+DEEDS = {
+    Act.PASS: "{name} passes.",
+    Act.RECOVER: "{name} snatches up the fallen weapon.",
+    Act.NOTHING: "{name} asks nothing more of the joker.",
+    Act.DISARM: "With the joker {name} sends the other's weapon spinning: fists, until it is recovered.",
+    Act.SEIZE: "With the joker {name} rushes in to grapple.",
+    Act.KNOCK_DOWN: "With the joker {name} knocks the foe down, which costs them their next turn.",
+    Act.KNOCK_BACK: "With the joker {name} drives the foe back: their hand is thrown in, and the round ends.",
+    Act.REPOSITION: "With the joker {name} breaks away. The round ends, and the initiative is open again.",
+}
+DEGREES: dict[int, str] = {
+    Degree.PARTIAL: "A partial hit",
+    Degree.FULL: "A full hit, at half again the defence or more",
+    Degree.HIGH: "A high hit, at twice the defence or more",
+}
+
+
+def of_clash(clash: Clashed) -> tuple[Phrases, Phrases, Phrases]:
+    """The ways to tell a clash's attack, its defence and its result."""
+    return thrusts(clash), answers(clash), results(clash)
+
+
+def thrusts(clash: Clashed) -> Phrases:
+    if clash.kind != Clash.BLOW:
+        return ATTACKS[clash.kind]
+    if clash.attack.worth == count(clash.attack.cards):
+        return FLAIL
+    return (BLADE if clash.attack.trait == Trait.FENCING else FIST)[clash.line]
+
+
+def answers(clash: Clashed) -> Phrases:
+    by_kind = {
+        Clash.TELEGRAPH: PARRIES,
+        Clash.FEINT: COUNTERS,
+        Clash.GRAPPLE: RESISTS,
+        Clash.ESCAPE: RESISTS,
+        Clash.SHOT: DODGES,
+    }
+    cards = clash.defence.cards
+    if clash.kind in by_kind:
+        return by_kind[Clash(clash.kind)]
+    if not cards:
+        return OPEN
+    if clash.defence.worth == count(cards):
+        return SCRAMBLES
+    return TWISTS if is_single(cards) and cards & all_of(Suit.SPADES) else PARRIES
+
+
+def results(clash: Clashed) -> Phrases:
+    margin, landed = sum_of(clash.attack) - sum_of(clash.defence), clash.outcome == Outcome.LANDED
+    if clash.outcome == Outcome.LOCKED:
+        return ("Joker meets joker! Whatever the totals, nobody is hurt.",)
+    if clash.outcome == Outcome.TIED:
+        return TIE
+    if clash.kind == Clash.GRAPPLE:
+        return ("{d} is held fast!",) if landed else ("{d} throws off the grip.",)
+    if clash.kind == Clash.ESCAPE:
+        return ("{a} breaks free!",) if landed else ("The hold does not give.",)
+    if clash.kind == Clash.SHOT and margin <= 0:
+        return ("A tie, and a tie hits!",) if landed else MISS
+    if landed and clash.kind == Clash.STOP_HIT:
+        return ("The stop hit gets there first, and {d}'s attack never arrives!",)
+    riposte = clash.kind == Clash.FEINT and not landed
+    if margin == 0:
+        result = "A hit!" if landed else RIPOSTE[1] if riposte else "Stopped."
+        return (f"Level, but the better suit decides. {result}",)
+    if landed:
+        return NARROW_HIT if margin == 1 else HIT if margin < 7 else CRUSHING_HIT
+    return RIPOSTE if riposte else STOPPED if margin > -5 else STOPPED_EASILY

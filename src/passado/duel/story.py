@@ -13,23 +13,12 @@ from passado.duel.setup import FalkensteinFighter, FalkensteinSetup, Setup
 from passado.duel.sums import ruling_text, sum_text
 from passado.duel.text import counted, listing
 from passado.rules import events
-from passado.rules.bits import bit, count, each, is_single, lowest
-from passado.rules.cards import NO_SUIT, Suit, all_of, suit_of
-from passado.rules.events import Clash, Clashed, Degree, Event, Outcome, Total, sum_of
+from passado.rules.bits import bit, count, each, lowest
+from passado.rules.cards import NO_SUIT, suit_of
+from passado.rules.events import Clash, Clashed, Event, Outcome, Total, sum_of
 from passado.rules.moves import NOBODY, Act, Move, Seat
 from passado.rules.rulings import Objection
 from passado.rules.table import Decree, Out, Trait
-
-DEEDS = {
-    Act.PASS: "{name} passes.",
-    Act.RECOVER: "{name} snatches up the fallen weapon.",
-    Act.NOTHING: "{name} asks nothing more of the joker.",
-    Act.DISARM: "With the joker {name} sends the other's weapon spinning: fists, until it is recovered.",
-    Act.SEIZE: "With the joker {name} rushes in to grapple.",
-    Act.KNOCK_DOWN: "With the joker {name} knocks the foe down, which costs them their next turn.",
-    Act.KNOCK_BACK: "With the joker {name} drives the foe back: their hand is thrown in, and the round ends.",
-    Act.REPOSITION: "With the joker {name} breaks away. The round ends, and the initiative is open again.",
-}
 
 
 @dataclass(frozen=True)
@@ -126,8 +115,8 @@ class Narrator:
             (isinstance(event, events.Tested) and move.act == Act.CUT) or isinstance(event, Clashed)
             for event in happened
         )
-        if move.act in DEEDS:
-            yield self._told("move", DEEDS[Act(move.act)].format(name=name), seat)
+        if move.act in phrases.DEEDS:
+            yield self._told("move", phrases.DEEDS[Act(move.act)].format(name=name), seat)
         elif move.act in (Act.DRAW, Act.DISCARD):
             verb = f"{name} draws" if move.act == Act.DRAW else f"{name} loses at random"
             yield self._told("deal", f"{verb} {number}.", seat, f"{verb} {shown(move.cards)}.")
@@ -209,16 +198,9 @@ class Narrator:
         striker = self.setup.fighters[event.by]
         assert isinstance(self.setup, FalkensteinSetup) and isinstance(striker, FalkensteinFighter)
         weapon = striker.weapon if event.with_weapon else None
-        text = f"A {Degree(event.degree).name.lower()} hit"
-        text += {
-            Degree.HIGH: ", at twice the defence or more",
-            Degree.FULL: ", at half again the defence or more",
-        }.get(Degree(event.degree), "")
-        if (
-            weapon
-            and (about := [weapon.name, weapon.harm_rank and f"harm rank {weapon.harm_rank}"])
-            and any(about)
-        ):
+        text = phrases.DEGREES[event.degree]
+        if weapon and (weapon.name or weapon.harm_rank):
+            about = [weapon.name, weapon.harm_rank and f"harm rank {weapon.harm_rank}"]
             text += f" ({', '.join(filter(None, about))})"
         if self.setup.options.damage == "wounds":
             text += f": {counted(event.wounds, 'wound')}, which leaves {max(0, event.health)} health"
@@ -238,9 +220,7 @@ class Narrator:
     def _tell_clash(self, clash: Clashed) -> Telling:
         attack, defence = clash.attack, clash.defence
         words = {"a": self.names[attack.seat], "d": self.names[defence.seat], "line": LINES[clash.line]}
-        thrust, answer, result = (
-            self._pick(ways).format(**words) for ways in (thrusts(clash), answers(clash), results(clash))
-        )
+        thrust, answer, result = (self._pick(ways).format(**words) for ways in phrases.of_clash(clash))
         text = f"{thrust}: {self._spend(attack)}. {answer}: {self._spend(defence)}. {result}"
         view = ClashView(
             kind=Clash(clash.kind).name.lower().replace("_", "-"),
@@ -259,55 +239,6 @@ class Narrator:
 
 def is_yield(event: Event) -> bool:
     return isinstance(event, events.WentOut) and event.why == Out.YIELD
-
-
-def thrusts(clash: Clashed) -> phrases.Phrases:
-    if clash.kind != Clash.BLOW:
-        return phrases.ATTACKS[clash.kind]
-    if clash.attack.worth == count(clash.attack.cards):
-        return phrases.FLAIL
-    return (phrases.BLADE if clash.attack.trait == Trait.FENCING else phrases.FIST)[clash.line]
-
-
-def answers(clash: Clashed) -> phrases.Phrases:
-    by_kind = {
-        Clash.TELEGRAPH: phrases.PARRIES,
-        Clash.FEINT: phrases.COUNTERS,
-        Clash.GRAPPLE: phrases.RESISTS,
-        Clash.ESCAPE: phrases.RESISTS,
-        Clash.SHOT: phrases.DODGES,
-    }
-    cards = clash.defence.cards
-    if clash.kind in by_kind:
-        return by_kind[Clash(clash.kind)]
-    if not cards:
-        return phrases.OPEN
-    if clash.defence.worth == count(cards):
-        return phrases.SCRAMBLES
-    return phrases.TWISTS if is_single(cards) and cards & all_of(Suit.SPADES) else phrases.PARRIES
-
-
-def results(clash: Clashed) -> phrases.Phrases:
-    margin, landed = sum_of(clash.attack) - sum_of(clash.defence), clash.outcome == Outcome.LANDED
-    if clash.outcome == Outcome.LOCKED:
-        return ("Joker meets joker! Whatever the totals, nobody is hurt.",)
-    if clash.outcome == Outcome.TIED:
-        return phrases.TIE
-    if clash.kind == Clash.GRAPPLE:
-        return ("{d} is held fast!",) if landed else ("{d} throws off the grip.",)
-    if clash.kind == Clash.ESCAPE:
-        return ("{a} breaks free!",) if landed else ("The hold does not give.",)
-    if clash.kind == Clash.SHOT and margin <= 0:
-        return ("A tie, and a tie hits!",) if landed else phrases.MISS
-    if landed and clash.kind == Clash.STOP_HIT:
-        return ("The stop hit gets there first, and {d}'s attack never arrives!",)
-    riposte = clash.kind == Clash.FEINT and not landed
-    if margin == 0:
-        result = "A hit!" if landed else phrases.RIPOSTE[1] if riposte else "Stopped."
-        return (f"Level, but the better suit decides. {result}",)
-    if landed:
-        return phrases.NARROW_HIT if margin == 1 else phrases.HIT if margin < 7 else phrases.CRUSHING_HIT
-    return phrases.RIPOSTE if riposte else phrases.STOPPED if margin > -5 else phrases.STOPPED_EASILY
 
 
 def ending(names: Sequence[str], winners: int, why: int) -> str:
