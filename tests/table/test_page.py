@@ -264,6 +264,24 @@ def test_a_seat_is_carried_to_another_device_by_a_link_copied_on_plain_http(devi
     assert phone.url == page.url  # the key has left the address bar
 
 
+def test_the_story_is_copied_as_markdown(device, match):
+    match.play("p2 yields")
+    page = device(link(match, "watch"), permissions=["clipboard-read", "clipboard-write"])
+    press(page, "Copy the story")
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("**Victory to Anne!**")
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_a_sound_says_that_it_is_your_move_unless_muted(device, match, muted):
+    page = device(link(match, "p2"))
+    page.evaluate("tone => { tone = OscillatorNode.prototype; tone.start = tone.stop = () => rang = true }")
+    press(page, "Sound on" if muted else "Story")
+    match.play("p1 attacks 9H 4S")
+    expect(page).to_have_title(re.compile("Your move"))
+    assert page.evaluate("'rang' in window") != muted
+
+
 def test_no_link_is_shown_while_guests_could_not_follow_it(device, url):
     page = device(link(Match(url, seated=False), "gm"))
     expect(page.get_by_text("Open to my network")).to_be_visible()

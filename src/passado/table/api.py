@@ -24,7 +24,7 @@ class Move(Body):
 
 
 def view_of(caller: Caller) -> dict[str, Any]:
-    view = caller.room.duel.view(caller.seat)
+    view = caller.room.view(caller.seat)
     return {**view.summary(), "version": caller.room.sitting.version, "legal": list(view.legal)}
 
 

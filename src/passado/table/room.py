@@ -9,6 +9,7 @@ from typing import Literal
 from passado.duel.bots import BOTS, bot
 from passado.duel.duel import Duel
 from passado.duel.setup import Setup
+from passado.duel.view import View
 from passado.table import keys
 from passado.table.refusals import RefusedError
 from passado.table.sitting import Chair, Sitting
@@ -36,7 +37,14 @@ class Room:
         self.viewers: dict[asyncio.Event, float] = {}  # and how long each wants bots to pause
         self.closed = False
         self._store = store
+        self._views: dict[int | None, View] = {}
         self._bots: asyncio.Task[None] | None = None
+
+    def view(self, seat: int | None) -> View:
+        """Made once for each change, however many tabs and spectators ask."""
+        if seat not in self._views:
+            self._views[seat] = self.duel.view(seat)
+        return self._views[seat]
 
     def role_of(self, key: str) -> Role:
         self._require_open()
@@ -167,6 +175,7 @@ class Room:
         self._require_open()
         self._store.save(self.id, duel.setup.as_dict(), sitting, duel.moves, kept)
         self.duel, self.sitting = duel, sitting
+        self._views.clear()
         self._wake_viewers()
         self.wake_bots()
 

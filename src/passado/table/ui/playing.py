@@ -14,7 +14,7 @@ router = APIRouter(prefix="/ui/duels/{id}")
 
 @router.get("")
 async def standing(caller: Anyone) -> dict[str, Any]:
-    view = caller.room.duel.view(None)
+    view = caller.room.view(None)
     return {"role": caller.role, "over": view.over, "next": view.next, "round": view.round}
 
 
@@ -41,7 +41,7 @@ class Scenes:
 
     def __call__(self) -> dict[str, Any]:
         room, seat = self._caller.room, self._caller.seat
-        view = room.duel.view(None if self._curtain else seat)
+        view = room.view(None if self._curtain else seat)
         story = story_of(view, room.sitting.notices)
         # An undo takes passages away.
         known = min(len(story), len(self._told))
