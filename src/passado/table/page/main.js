@@ -9,10 +9,10 @@ import { joinScreen, keyScreen } from "./screens/join.js";
 import { labScreen } from "./screens/lab.js";
 import { newSceneScreen } from "./screens/new-scene.js";
 import { replayScreen } from "./screens/replay.js";
+import { reviewScreen } from "./screens/review.js";
 import { rosterScreen } from "./screens/roster.js";
 import { sceneScreen } from "./screens/scene.js";
 import { sceneJoinScreen, sceneKeyScreen } from "./screens/scene-links.js";
-import { reviewScreen } from "./screens/review.js";
 import { setupScreen } from "./screens/setup.js";
 import { troubleSheet } from "./sheets.js";
 
