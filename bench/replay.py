@@ -10,7 +10,7 @@ from random import Random
 from passado.bots.chance import deal
 from passado.bots.random import random_feint
 from passado.duel import files
-from passado.duel.notation import Played
+from passado.duel.lines import Played
 from passado.duel.referee import Referee, replay
 from passado.duel.setup import read_setup
 from passado.rules.table import is_deal

@@ -10,7 +10,8 @@ import passado
 from passado.duel.cardnames import CODES
 from passado.duel.duel import Duel
 from passado.duel.errors import DuelFileError
-from passado.duel.notation import FIGHTERS_VERBS, Played
+from passado.duel.lines import Played
+from passado.duel.notation import FIGHTERS_VERBS
 from passado.duel.referee import Referee, replay
 from passado.rules import events
 from passado.rules.bits import each

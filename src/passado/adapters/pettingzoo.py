@@ -19,7 +19,7 @@ from passado.adapters.observations import LIMIT, observation_of
 from passado.bots.chance import deal
 from passado.duel import files
 from passado.duel.errors import IllegalMoveError
-from passado.duel.notation import Played
+from passado.duel.lines import Played
 from passado.duel.referee import Referee
 from passado.duel.setup import Setup
 from passado.duel.tomlfile import write_whole

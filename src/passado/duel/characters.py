@@ -8,10 +8,11 @@ from typing import Annotated, Any, Final, Self
 import tomli_w
 from pydantic import ValidationError, model_validator
 
+from passado.duel.complaints import complaint
 from passado.duel.errors import DuelFileError
 from passado.duel.fields import AS_NUMBER, between, described
 from passado.duel.formats import FORMAT, Kind, folded, kind_of, top_level
-from passado.duel.setup import FalkensteinFighter, FeintFighter, check_names, complaint
+from passado.duel.setup import FalkensteinFighter, FeintFighter, check_names
 from passado.duel.text import advice, closest, quote, tidy
 from passado.duel.tomlfile import parse_toml, read_bytes
 

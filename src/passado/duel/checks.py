@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from passado.duel.cardnames import ANY_JOKER, CODES, LINES, SUITS, faces, shown
 from passado.duel.errors import IllegalMoveError
-from passado.duel.notation import SPELLING, Play
+from passado.duel.lines import Play
+from passado.duel.notation import SPELLING
 from passado.duel.prompts import awaited, defence_rule, demand
 from passado.duel.text import counted, listing
 from passado.rules.bits import bit, count, each, has, lowest

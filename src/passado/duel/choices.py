@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from passado.duel.cardnames import CODES, FACES, LINES
-from passado.duel.notation import SPELLING, Notation, Played, in_order
+from passado.duel.lines import Played
+from passado.duel.notation import SPELLING, Notation, in_order
 from passado.rules.bits import bit, each, lowest
 from passado.rules.cards import NO_CARD, Cards, suit_of
 from passado.rules.events import sum_of

@@ -10,7 +10,7 @@ from typing import Final, Literal
 from passado.bots.chance import deal
 from passado.duel import files
 from passado.duel.errors import IllegalMoveError, WrongSeatError
-from passado.duel.notation import GM, Line, Played, Pronouncement, Saying
+from passado.duel.lines import GM, Line, Played, Pronouncement, Saying
 from passado.duel.referee import replay
 from passado.duel.setup import Setup
 from passado.duel.tomlfile import LARGEST_FILE, write_whole

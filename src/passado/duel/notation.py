@@ -2,26 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Final
 
-from pydantic import ValidationError
-
 from passado.duel.cardnames import CODES, LINES, read_card
+from passado.duel.decrees import DECREES, LONGEST_SAYING, nothing_more, read_terms, spoken, write_ruling
 from passado.duel.errors import MalformedMoveError
-from passado.duel.fields import number
-from passado.duel.setup import FalkensteinFighter, FeintFighter, cause_of
+from passado.duel.lines import GM, Line, Play, Played, Pronouncement, Saying, Typed, Yield
 from passado.duel.text import advice, quote, tidy
 from passado.rules.bits import bit, each
 from passado.rules.cards import NO_CARD, Card
-from passado.rules.falkenstein.state import Rank
 from passado.rules.moves import NOBODY, Act, Move, Seat
-from passado.rules.table import Decree, Ruling, Trait
+from passado.rules.table import Decree, Ruling
 
-GM: Final = -2  # stands where a seat would
-LONGEST_SAYING: Final = 500
 LONGEST_LINE: Final = 2000
-LARGEST_GRANT: Final = 10
 
 EFFECTS = {
     "nothing": Act.NOTHING,
@@ -57,48 +50,7 @@ SPELLING: dict[int, tuple[str, str]] = (
     | {suit: ("attacks", line) for suit, line in enumerate(LINES)}
 )
 AIMED = (Act.ATTACK, Act.GRAPPLE, Act.SHOOT)
-DECREES = {decree.name.lower(): decree for decree in Decree}
-TRAITS = {trait.name.lower(): trait for trait in Trait}
 FIGHTERS_VERBS = [*VERBS, "chooses", "yields", "says"]
-
-
-@dataclass(frozen=True)
-class Play:
-    """A decision or a deal as it was typed, before the rules have seen it."""
-
-    seat: Seat
-    act: int
-    target: Seat
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class Played:
-    """A decision or a deal that the rules accept."""
-
-    seat: Seat
-    move: Move
-
-
-@dataclass(frozen=True)
-class Saying:
-    seat: Seat
-    words: str
-
-
-@dataclass(frozen=True)
-class Yield:
-    seat: Seat
-
-
-@dataclass(frozen=True)
-class Pronouncement:
-    ruling: Ruling
-    reason: str = ""
-    seat: Seat = GM
-
-
-Line = Played | Saying | Yield | Pronouncement
 
 
 class Notation:
@@ -109,7 +61,7 @@ class Notation:
         named = [(name.casefold().split(), seat) for seat, name in enumerate(names)]
         self.names = sorted(named, key=lambda pair: -len(pair[0]))
 
-    def read(self, text: str, speaker: Seat | None = None) -> Play | Saying | Yield | Pronouncement:
+    def read(self, text: str, speaker: Seat | None = None) -> Typed:
         """Given a `speaker`, a line may begin with its verb."""
         words = tidy(text).split()
         if not words:
@@ -146,7 +98,7 @@ class Notation:
             return MalformedMoveError(f"a fighter must be named: {advice('', self.seats)}")
         return MalformedMoveError(f"{quote(words[0])} is nobody in this duel: {advice(words[0], known)}")
 
-    def _read_rest(self, seat: Seat, verb: str, words: list[str]) -> Play | Saying | Yield | Pronouncement:
+    def _read_rest(self, seat: Seat, verb: str, words: list[str]) -> Typed:
         if verb == "says":
             return Saying(seat, spoken(words, "says"))
         if seat == GM:
@@ -227,68 +179,3 @@ def read_cards(words: list[str]) -> tuple[Card, ...]:
             raise MalformedMoveError(f"{quote(word)} is not a card: {fix}")
         cards.append(card)
     return tuple(cards)
-
-
-def nothing_more(words: list[str]) -> None:
-    if words:
-        raise MalformedMoveError(f"{quote(' '.join(words))} is left over at the end of the move: remove it")
-
-
-def spoken(words: list[str], what: str) -> str:
-    text = " ".join(words)
-    if not text:
-        raise MalformedMoveError(f"{what} needs some words")
-    if len(text) > LONGEST_SAYING:
-        raise MalformedMoveError(
-            f"{what} takes at most {LONGEST_SAYING} characters, and this has {len(text)}"
-        )
-    return text
-
-
-def read_terms(decree: Decree, seat: Seat, words: list[str]) -> Pronouncement:
-    """The part of a ruling that follows the fighter."""
-    if decree == Decree.GRANTS:
-        bonus = number(words[0]) if words else None
-        if not isinstance(bonus, int) or abs(bonus) > LARGEST_GRANT:
-            limits = f"-{LARGEST_GRANT} to +{LARGEST_GRANT}"
-            raise MalformedMoveError(
-                f"a grant is {limits}, then a reason: gm grants p1 +2 has the high ground"
-            )
-        return Pronouncement(
-            Ruling(decree, seat, 0, bonus), spoken(words[1:], "a reason") if words[1:] else ""
-        )
-    if decree == Decree.SETS:
-        if len(words) != 2:
-            raise MalformedMoveError("sets takes one field and its value: gm sets p2 count 5")
-        if (name := words[0].casefold()) not in TRAITS:
-            raise MalformedMoveError(f"{quote(name)} cannot be set: {advice(name, TRAITS)}")
-        return Pronouncement(Ruling(decree, seat, TRAITS[name], read_value(name, words[1])))
-    nothing_more(words)
-    return Pronouncement(Ruling(decree, seat))
-
-
-def read_value(field: str, word: str) -> int:
-    """A ruling's value, checked by the same field that checks a set-up."""
-    fighter = FeintFighter if field == "skill" else FalkensteinFighter
-    try:
-        value = getattr(fighter.model_validate({"name": "-", field: word}), field)
-    except ValidationError as error:
-        raise MalformedMoveError(f"{field}: {cause_of(error.errors()[0])}") from None
-    return Rank[value.upper()].value if isinstance(value, str) else int(value)
-
-
-def write_value(trait: int, value: int) -> str:
-    if trait <= Trait.PERCEPTION:
-        return Rank(value).name.lower()
-    return str(bool(value)).lower() if trait == Trait.UNARMED else str(value)
-
-
-def write_ruling(ruling: Ruling) -> str:
-    words = [Decree(ruling.decree).name.lower()]
-    if ruling.seat != NOBODY:
-        words.append(f"p{ruling.seat + 1}")
-    if ruling.decree == Decree.GRANTS:
-        words.append(f"{ruling.value:+}")
-    if ruling.decree == Decree.SETS:
-        words += [Trait(ruling.trait).name.lower(), write_value(ruling.trait, ruling.value)]
-    return " ".join(words)

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from passado.duel.cardnames import codes
 from passado.duel.checks import check_ruling, check_turn, checked_deal, checked_decision
 from passado.duel.errors import DuelFileError, IllegalMoveError
-from passado.duel.notation import Line, Notation, Play, Played, Pronouncement, Saying, Yield
+from passado.duel.lines import Line, Played, Pronouncement, Saying, Typed, Yield
+from passado.duel.notation import Notation
 from passado.duel.opening import opening_state
 from passado.duel.setup import Setup
 from passado.duel.story import Entry, Narrator, Telling
@@ -41,7 +42,7 @@ class Referee:
         """Add a line to the record, or raise `IllegalMoveError` and change nothing."""
         self.enter(self.check(self.notation.read(text)))
 
-    def check(self, typed: Play | Saying | Yield | Pronouncement) -> Line:
+    def check(self, typed: Typed) -> Line:
         if isinstance(typed, Saying):
             return typed
         if is_over(self.table):

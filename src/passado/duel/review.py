@@ -8,7 +8,7 @@ from passado.bots.policies import appraise, public_chances
 from passado.duel.choices import label
 from passado.duel.duel import is_decision
 from passado.duel.errors import PassadoError
-from passado.duel.notation import Played
+from passado.duel.lines import Played
 from passado.duel.reasons import reason_for
 from passado.duel.referee import Referee, replay
 from passado.duel.setup import Setup

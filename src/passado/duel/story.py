@@ -8,7 +8,7 @@ from typing import NamedTuple
 from passado.duel import phrases
 from passado.duel.cardnames import FACES, LINES, codes, shown
 from passado.duel.checks import OBJECTIONS
-from passado.duel.notation import GM, Line, Played, Pronouncement, Saying, Yield
+from passado.duel.lines import GM, Line, Played, Pronouncement, Saying, Yield
 from passado.duel.setup import FalkensteinFighter, FalkensteinSetup, Setup
 from passado.duel.sums import ruling_text, sum_text
 from passado.duel.text import counted, listing

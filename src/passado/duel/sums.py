@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from passado.duel.cardnames import shown
-from passado.duel.notation import write_value
+from passado.duel.decrees import write_value
 from passado.rules.bits import is_single, lowest
 from passado.rules.cards import value_of
 from passado.rules.events import Total, sum_of

@@ -7,7 +7,8 @@ from typing import Any
 
 from passado.duel.cardnames import CODES, LINES, codes
 from passado.duel.choices import Choice, describe, legal_moves
-from passado.duel.notation import Notation, Played
+from passado.duel.lines import Played
+from passado.duel.notation import Notation
 from passado.duel.prompts import awaited, demand
 from passado.duel.setup import Setup
 from passado.duel.story import Passage, ending
