@@ -10,7 +10,7 @@ from passado.table.scenes.casting import condition
 from passado.table.scenes.script import Part, Script
 from passado.table.scenes.stage import Stage
 
-LATEST_PASSAGES = 3
+LATEST_PASSAGES = 2
 
 
 async def board_of(stage: Stage, role: Role, key: str) -> dict[str, Any]:

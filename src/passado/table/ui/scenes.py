@@ -31,7 +31,7 @@ class Opening(Entrance):
 
 
 class Pairings(Body):
-    duels: list[tuple[Side, Side]]
+    duels: list[tuple[Side, Side]] = Field(min_length=1)
     options: dict[str, Any]
 
 

@@ -1,19 +1,14 @@
-// A menu of the roster and the cast.
+// Menus of the roster and the cast.
 
-import { fill, h, labelled } from "../dom.js";
+import { button, fill, h, labelled } from "../dom.js";
 import { company, roster } from "./shelf.js";
 
-/** @param {string} label @param {string} id @param {(character: Character) => unknown} pick */
-export function characterPicker(label, id, pick) {
+/** @param {string} id @param {string} chosen */
+function characterMenu(id, chosen = "") {
   /** @type {Character[]} */
   let offered = [];
-  const onchange = () => {
-    const character = offered[menu.selectedIndex - 1];
-    menu.selectedIndex = 0;
-    return character && pick(structuredClone(character));
-  };
   /** @type {HTMLSelectElement} */
-  const menu = h("select", { id, class: "picker", onchange, onstock: stock }, h("option", {}, "Choose…"));
+  const menu = h("select", { id, class: "picker", onstock: stock }, h("option", {}, "Choose…"));
 
   async function stock() {
     const groups = Object.entries({ "Your roster": roster(), "The cast": (await company()).cast });
@@ -24,17 +19,33 @@ export function characterPicker(label, id, pick) {
       menu.firstChild,
       groups.map(([label, all]) => all.length > 0 && h("optgroup", { label }, all.map(option))),
     );
+    menu.selectedIndex = 1 + offered.findIndex(({ name }) => name === chosen);
   }
 
   menu.dispatchEvent(new Event("stock"));
-  return labelled(label, menu);
+  return { menu, character: () => structuredClone(offered[menu.selectedIndex - 1]) };
+}
+
+addEventListener("roster", () => {
+  for (const menu of document.querySelectorAll(".picker")) menu.dispatchEvent(new Event("stock"));
+});
+
+/** Chooses who sits in a seat. @param {string} id @param {string} chosen @param {(character: Character) => unknown} pick */
+export function characterPicker(id, chosen, pick) {
+  const { menu, character } = characterMenu(id, chosen);
+  menu.addEventListener("change", () => character() && pick(character()));
+  return labelled("Character", menu);
+}
+
+/** It takes a button to add someone, or each press of an arrow key would.
+ * @param {string} label @param {(character: Character) => unknown} add */
+export function characterAdder(label, add) {
+  const { menu, character } = characterMenu("newcomer");
+  const adding = () => (character() ? add(character()) : menu.focus());
+  return h("div", { class: "adder" }, labelled(label, menu), button("Add", adding, { id: "add-newcomer" }));
 }
 
 /** The fields of a character that one game's schema has. @param {Character} character @param {Json} properties */
 export function asFighter(character, properties) {
   return Object.fromEntries(Object.entries(character).filter(([field]) => field in properties));
 }
-
-addEventListener("roster", () => {
-  for (const menu of document.querySelectorAll(".picker")) menu.dispatchEvent(new Event("stock"));
-});

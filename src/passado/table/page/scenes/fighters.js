@@ -13,8 +13,14 @@ function holderOf(id, { number, bot, open }) {
   return number in sceneKeys(id).seats ? "on this device" : "on another device";
 }
 
-/** @param {Desk} desk @param {Part} part */
-function hurtsForm({ id, look }, { number, name, character }) {
+/** While a duel lasts, its own table shows the hurts. @param {Part} part */
+function standing({ fighting, condition }) {
+  const hurt = !fighting && condition !== "unhurt";
+  return h("span", { class: hurt ? "hurt" : "muted" }, fighting ? "in a duel" : condition);
+}
+
+/** @param {Desk} desk @param {Part} part @param {Rules} rules */
+function hurtsForm({ id, look }, { number, name, character }, rules) {
   const count = (/** @type {string} */ field) =>
     h("input", {
       id: `${field}-${number}`,
@@ -33,7 +39,7 @@ function hurtsForm({ id, look }, { number, name, character }) {
     { class: "hurts", "aria-label": `Hurts of ${name}` },
     rule,
     labelled("Injuries", injuries),
-    labelled("Wounds", wounds),
+    rules === "falkenstein" && labelled("Wounds", wounds),
     h("button", { id: `rule-${number}` }, "Rule"),
   );
 }
@@ -65,7 +71,7 @@ function seatControls({ id, bots, look }, { number, name, bot, open }) {
 }
 
 /** @param {Desk} desk @param {Board} board @param {Part} part @param {boolean} unfolded */
-function fighterCard(desk, { role, ended, watch }, part, unfolded) {
+function fighterCard(desk, { role, rules, ended, watch }, part, unfolded) {
   const { id, reach } = desk;
   const { number, name, invite } = part;
   const own = sceneKeys(id).seats[number];
@@ -75,18 +81,13 @@ function fighterCard(desk, { role, ended, watch }, part, unfolded) {
   const carry =
     own && linkBox(reach, `scene-key/${id}/${own}/${sceneKeys(id).watch ?? ""}`, `Key of ${name}`);
   const more = [
-    role === "gm" && [!part.fighting && hurtsForm(desk, part), seatControls(desk, part)],
+    role === "gm" && [!part.fighting && hurtsForm(desk, part, rules), seatControls(desk, part)],
     carry && [h("p", { class: "muted" }, "For another device. Whoever has this link sees your hand."), carry],
   ].filter(Boolean);
   const summary = role === "gm" ? "Hurts and seat" : "Carry to another device";
   return [
-    h(
-      "h3",
-      {},
-      h("bdi", {}, name),
-      h("span", { class: part.condition === "unhurt" ? "muted" : "hurt" }, part.condition),
-    ),
-    h("p", { class: "muted" }, holderOf(id, part), part.fighting && " · in a duel"),
+    h("h3", {}, h("bdi", {}, name), standing(part)),
+    h("p", { class: "muted" }, holderOf(id, part)),
     !ended && invitation,
     !ended &&
       more.length > 0 &&

@@ -1,7 +1,7 @@
 // The rest of the game master's page: links, latecomers, and the end of the scene.
 
 import { button, h, toast } from "../dom.js";
-import { characterPicker } from "../roster/picker.js";
+import { characterAdder } from "../roster/picker.js";
 import { freeName, onRoster, shelve } from "../roster/shelf.js";
 import { cardButton } from "../screens/card.js";
 import { linkBox } from "../table/links.js";
@@ -20,7 +20,7 @@ export function latecomers({ id, look }, { fighters }) {
     await askScene(id, "/fighters", { body: { fighters: [fighter] } });
     await look();
   };
-  return h("div", { class: "fields" }, characterPicker("Bring on another fighter", "latecomer", bringOn));
+  return characterAdder("Bring on another fighter", bringOn);
 }
 
 /** @param {Part} part */

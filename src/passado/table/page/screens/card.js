@@ -6,8 +6,6 @@ import { fields, resolve } from "../fields.js";
 import { ask, catalogue } from "../server.js";
 import { GAMES } from "../starting.js";
 
-const CROWDED = 3200; // characters, beyond which the type must be smaller to stay on one page
-
 /** Opens a tab of its own, so that a half-filled form is not lost. @param {() => Json} setup */
 export function cardButton(setup) {
   const href = () => `#/card/${encodeURIComponent(JSON.stringify(setup()))}`;
@@ -29,12 +27,17 @@ function rulesSection([heading, lines]) {
 /** @param {Json} setup */
 async function card(setup) {
   const { rules, mat } = await ask("ui/rules-card", { body: { setup } });
-  const crowded = JSON.stringify(rules).length > CROWDED;
+  const rulebook = h("div", { class: "rulebook" }, Object.entries(rules).map(rulesSection));
+  // Text takes room as the square of its size, so this fills about the same space whatever the house rules.
+  rulebook.style.setProperty(
+    "--print-size",
+    `${Math.min(13, 480 / Math.sqrt(JSON.stringify(rules).length))}pt`,
+  );
   return h(
     "article",
     { class: "rules-card", "aria-label": "The rules card" },
     h("h2", {}, GAMES[/** @type {Rules} */ (setup.rules)].name, h("small", {}, setup.title ?? "Passado")),
-    h("div", { class: `rulebook${crowded ? " crowded" : ""}` }, Object.entries(rules).map(rulesSection)),
+    rulebook,
     h("ul", { class: "mat", "aria-label": "The mat" }, mat.map(matPlace)),
   );
 }

@@ -3,7 +3,7 @@
 import { button, fill, form, h, labelled, reasonOf, select } from "../dom.js";
 import { field, fields, fighterSchema } from "../fields.js";
 import { importButton } from "../roster/importing.js";
-import { characterPicker } from "../roster/picker.js";
+import { characterAdder } from "../roster/picker.js";
 import { freeName, onRoster } from "../roster/shelf.js";
 import { keepSceneKey } from "../scenes/keys.js";
 import { THUGS_BOT } from "../scenes/master.js";
@@ -11,18 +11,16 @@ import { houseRules } from "../scenes/pairing.js";
 import { boardOf } from "../scenes/watch.js";
 import { ask, catalogue } from "../server.js";
 import { GAMES } from "../starting.js";
-import { playerField } from "./setup.js";
+import { fileOf, playerField } from "./setup.js";
 
 /** @typedef {import("./setup.js").Draft} Draft */
 
 /** @param {Draft} draft */
-async function openScene({ setup, players }) {
-  const bot = (/** @type {number} */ n) => (["here", "guest"].includes(players[n]) ? undefined : players[n]);
-  const fighters = players.map((_, n) => ({ ...setup.fighters[n], bot: bot(n) }));
-  const { id, gm } = await ask("ui/scenes", { body: { ...setup, fighters } });
+async function openScene(draft) {
+  const { id, gm } = await ask("ui/scenes", { body: fileOf(draft).setup });
   keepSceneKey(id, "gm", gm);
   for (const { number, invite } of (await boardOf(id)).fighters) {
-    if (players[number - 1] !== "here") continue;
+    if (draft.players[number - 1] !== "here") continue;
     keepSceneKey(id, number, (await ask(`ui/scenes/${id}/seats`, { body: { invite } })).key);
   }
   location.hash = `#/scene/${id}`;
@@ -97,7 +95,7 @@ export async function newSceneScreen() {
       h(
         "div",
         { class: "buttons gather" },
-        characterPicker("Add a character", "newcomer", add),
+        characterAdder("A character", add),
         button("Someone new", stranger, { id: "add" }),
         importButton(),
       ),

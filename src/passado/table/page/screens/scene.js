@@ -56,7 +56,7 @@ export async function sceneScreen([id, duelId], leaving) {
   const screen = h(
     "div",
     { class: "page scene" },
-    h("div", { class: "heading" }, heading, copyStory),
+    h("div", { class: "playbill" }, heading, copyStory),
     line,
     [sharing, closing, running, pairing].map((part) => part.element),
     h("h2", {}, "The fighters"),
@@ -74,6 +74,7 @@ export async function sceneScreen([id, duelId], leaving) {
     const [master, myMove] = [board.role === "gm", waitingForMe(id, board).length > 0];
     const outcomes = duels.flatMap(({ outcome }) => outcome ?? []);
     document.title = `${myMove ? "● Your move · " : ""}${title} · Passado`;
+    copyStory.hidden = duels.length === 0;
     fill(line);
     fill(heading, h("bdi", {}, title), ended && h("small", {}, "Ended"));
     sharing.show([desk.reach, ended], () => master && !ended && shareOffer(desk.reach, shared));

@@ -19,7 +19,7 @@ function draftOf({ setup, moves }) {
 }
 
 /** @param {Draft} draft */
-function fileOf({ setup, moves, players }) {
+export function fileOf({ setup, moves, players }) {
   const bot = (/** @type {number} */ n) => (["here", "guest"].includes(players[n]) ? undefined : players[n]);
   const fighters = players.map((_, n) => ({ ...setup.fighters[n], bot: bot(n) }));
   return { setup: { ...setup, fighters }, moves };
@@ -64,7 +64,7 @@ function fighterBox(draft, n, { schemas, bots }, redraw) {
     fighters[n] = { team: fighters[n].team, ...asFighter(character, properties), name };
     redraw();
   };
-  const picker = characterPicker("Character", `character-${n}`, pick);
+  const picker = characterPicker(`character-${n}`, draft.setup.fighters[n].name, pick);
   return h(
     "section",
     { class: "box", "aria-label": `Seat ${n + 1}` },
