@@ -1,7 +1,8 @@
 """The referee: checks each line of a record, applies it, and shows each viewer their share."""
 
-import copy
 from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any
 
 from passado.duel.cardnames import codes
 from passado.duel.checks import check_ruling, check_turn, checked_deal, checked_decision
@@ -18,7 +19,7 @@ from passado.rules.events import Clashed, Log, Ruled, sum_of
 from passado.rules.games import Knowledge, game_of
 from passado.rules.moves import NOBODY, Act, Seat
 from passado.rules.rulings import pronounce
-from passado.rules.table import Decree, Table, is_deal, is_over
+from passado.rules.table import Decree, Fighter, Secrets, Table, is_deal, is_over
 
 
 class Referee:
@@ -100,12 +101,21 @@ class Referee:
     def _view(self, viewer: Seat, entitled: Iterable[Seat]) -> View:
         for entry in self.entries[self._narrator.number :]:
             self._tellings += self._narrator.tell(entry)
-        seen = {seat: copy.copy(self.state.secrets[seat]) for seat in entitled}
+        seen = {seat: snapshot(self.state.secrets[seat]) for seat in entitled}
         hears = {seat + 1 for seat in seen}
         story = [private if public.seat in hears else public for public, private in self._tellings]
         # Only a view with a decision to make keeps the table.
-        table = copy.deepcopy(self.table) if viewer == self.table.seat else self.table
+        table = snapshot(self.table) if viewer == self.table.seat else self.table
         return build_view(self.setup, table, seen, viewer, self.clashes, story)
+
+
+def snapshot(part: Any) -> Any:
+    """A copy of all that can change in a part of the state. `deepcopy` would be most of the cost of a view."""
+    if isinstance(part, list):
+        return [snapshot(item) for item in part]
+    if isinstance(part, (Table, Fighter, Secrets)):
+        return type(part)(**{field.name: snapshot(getattr(part, field.name)) for field in fields(part)})
+    return part
 
 
 def replay(setup: Setup, moves: Iterable[str]) -> Referee:
