@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from math import exp
 
-from passado.bots.master.feint_book import CERTAIN, GUARDS, PLACES, STEPS, Ending, Lore, Reals, shipped_book
+from passado.bots.master.feint_book import CERTAIN, GUARDS, PLACES, STEPS, Ending, Lore, Reals, notes
+from passado.bots.master.feint_manner import feint_lore
 from passado.bots.master.feint_odds import outlook
 from passado.bots.master.feint_play import (
     attack_by,
@@ -13,7 +14,9 @@ from passado.bots.master.feint_play import (
     grade,
     line_up,
     parry_by,
+    press_home,
     ranks_below,
+    sure_hits,
 )
 from passado.rules.bits import bit, each
 from passado.rules.cards import Card, Cards
@@ -28,7 +31,7 @@ Odds = tuple[float, float, float]  # of each `Ending`
 
 def appraise_feint(table: FeintTable, mine: FeintSecrets) -> list[tuple[Move, float, float]]:
     """Each legal move, the chance that master makes it, and the chance of winning after it."""
-    habits = habits_of(table, mine, shipped_book().lore)
+    habits = habits_of(table, mine, feint_lore(table))
     foes = each(foes_of(table, table.seat)) if table.phase == Phase.TURN else [NOBODY]
     exchanges = {foe: Exchange(table, mine, foe) for foe in foes}
     passing = min(exchanges.values(), key=lambda exchange: exchange.after[Ending.PARRIED])
@@ -52,6 +55,8 @@ def legal_moves(table: FeintTable, hand: Cards) -> Iterator[Move]:
 
 def habits_of(table: FeintTable, mine: FeintSecrets, lore: Lore) -> Counter[Move]:
     """How many times in sixteen master makes each move."""
+    if sure := sure_hits(table, mine):
+        return Counter({press_home(table, mine, sure): CERTAIN})
     line = line_up(table, mine)
     entry = entry_for(table, mine, line)
     if table.phase == Phase.COMMIT:
@@ -73,7 +78,7 @@ class Exchange:
         self.table, self.mine, self.defending = table, mine, table.phase == Phase.PARRY
         attacker, target = table.attacker, table.target if target == NOBODY else target
         self.foe = attacker if self.defending else target
-        book, page = shipped_book(), (cards_against(table, attacker) - 1, cards_against(table, target) - 1)
+        book, page = notes(), (cards_against(table, attacker) - 1, cards_against(table, target) - 1)
         self.foe_cards = (book.thrusts if self.defending else book.answers)[page]
         self.keeps = book.keeps[page][int(self.defending)].tolist()
         chances = outlook(table)

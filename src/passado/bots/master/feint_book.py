@@ -6,8 +6,8 @@ sixteenths:
 
 - `ATTACKS`: of each place for the telegraph with each place for the feint;
 - `FEINTS`: of feinting, having laid that pair;
-- `PARRIES`: against each rank of telegraph, of each place for the counter, first with the telegraph let
-  through and then with it held off.
+- `PARRIES`: against each rank of telegraph, of each place for the counter, first with the telegraph held
+  off and then with it let through.
 """
 
 from enum import IntEnum
@@ -42,10 +42,17 @@ class Ending(IntEnum):
     PUNISHED = 2  # a feint was beaten
 
 
-class Book(NamedTuple):
-    """All but `lore` are indexed first by the attacker's and the defender's number of cards, less one."""
+class Manner(IntEnum):
+    """The book has three ways of attacking."""
 
-    lore: Lore
+    EXACT = 0  # for the duel that was solved
+    WARY = 1  # for other duels, where a misjudged feint costs a hit and a misjudged press does not
+    PLAIN = 2  # for a melee or first blood, where a good card seldom lasts long enough to be worth saving
+
+
+class Notes(NamedTuple):
+    """For the coach. Each is indexed first by the attacker's and the defender's number of cards, less one."""
+
     outcomes: Reals  # how often a round has each `Ending`
     thrusts: Reals  # [telegraph, feinted, rank]: the attacker's card that gets compared
     answers: Reals  # [telegraph, feinted, rank]: the defender's
@@ -67,6 +74,13 @@ def row_at(hand: int, foe_cards: int) -> int:
 
 
 @cache
-def shipped_book() -> Book:
-    with np.load(Path(__file__).with_name(BOOK)) as arrays:
-        return Book(**arrays)
+def lore_in(manner: Manner) -> Lore:
+    """All the rows, end to end. The manners share their parries."""
+    with np.load(Path(__file__).with_name(BOOK)) as book:
+        return np.hstack([book[manner.name], book["parries"]]).ravel()
+
+
+@cache
+def notes() -> Notes:
+    with np.load(Path(__file__).with_name(BOOK)) as book:
+        return Notes(*(book[name] for name in Notes._fields))

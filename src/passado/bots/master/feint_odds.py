@@ -5,7 +5,8 @@ from functools import cache
 from math import exp
 from typing import Final, NamedTuple
 
-from passado.bots.master.feint_book import PLACES, shipped_book
+from passado.bots.master.feint_book import PLACES, notes
+from passado.bots.master.feint_play import lives_of
 from passado.rules.bits import each, has
 from passado.rules.cards import PACK
 from passado.rules.feint.exchange import strength_of
@@ -53,10 +54,7 @@ def outlook(table: FeintTable) -> Callable[[Seat, Seat], list[float]]:
 
 
 def footing_of(table: FeintTable, seat: Seat) -> Footing:
-    fighter = table.fighters[seat]
-    cards = hand_size(fighter) if has(table.standing, seat) else 0
-    touches = table.to_hits - (fighter.hits - fighter.injuries) if table.to_hits else cards
-    return Footing(min(cards, touches), cards)
+    return Footing(lives_of(table, seat) if has(table.standing, seat) else 0, hand_size(table.fighters[seat]))
 
 
 def skill_of(table: FeintTable, seat: Seat) -> float:
@@ -81,7 +79,7 @@ def one_round(attacker: Footing, defender: Footing, edge: float) -> tuple[float,
     sizes = min(attacker.cards, PLACES), min(defender.cards, PLACES)
     spare = (attacker.cards - sizes[0]) ** 0.5 - (defender.cards - sizes[1]) ** 0.5
     tilt = exp(EDGE * (edge + SPARE_CARD * spare))
-    landed, parried, punished = shipped_book().outcomes[sizes[0] - 1, sizes[1] - 1].tolist()
+    landed, parried, punished = notes().outcomes[sizes[0] - 1, sizes[1] - 1].tolist()
     landed, punished = landed * tilt, punished / tilt
     won = landed * attacker_chance(attacker, defender.after(1), edge)
     won += punished * (1 - attacker_chance(defender, attacker.after(1), -edge))

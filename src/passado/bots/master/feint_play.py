@@ -17,8 +17,8 @@ from passado.bots.master.feint_book import (
     Lore,
     row_at,
 )
-from passado.rules.bits import bit, count, has, lowest
-from passado.rules.cards import NO_CARD, Card, Cards
+from passado.rules.bits import bit, count, has, lowest, next_after
+from passado.rules.cards import NO_CARD, PACK, Card, Cards
 from passado.rules.feint.deck import guard_size
 from passado.rules.feint.exchange import card_for, strength_of
 from passado.rules.feint.state import FeintSecrets, FeintTable
@@ -27,10 +27,14 @@ from passado.rules.table import Phase, foes_of, hand_size
 
 Line = int  # up to five cards, weakest first, in six bits each
 
+ACE: Final = RANKS - 1
 CHAFF: Final = 2  # how many of a large hand's weakest cards are considered; the rest are its strongest
 
 
 def master_feint(table: FeintTable, mine: FeintSecrets, rng: Random, lore: Lore) -> Move:
+    sure = sure_hits(table, mine)
+    if sure:
+        return press_home(table, mine, sure)
     line = line_up(table, mine)
     entry = entry_for(table, mine, line)
     roll = below(rng, CERTAIN)
@@ -41,6 +45,32 @@ def master_feint(table: FeintTable, mine: FeintSecrets, rng: Random, lore: Lore)
         roll -= int(lore[entry + way])
         way += 1
     return attack_by(table, line, way) if table.phase == Phase.TURN else parry_by(table, mine.hand, line, way)
+
+
+def sure_hits(table: FeintTable, mine: FeintSecrets) -> Cards:
+    """The telegraphs open to the attacker that no card still unseen could hold off."""
+    if table.phase == Phase.PARRY:
+        return 0
+    foe, guard, sure = foe_of(table), -1 << 30, 0
+    unseen = PACK & ~(mine.hand | mine.laid | mine.discarded | table.shown)
+    while unseen:
+        guard = max(guard, strength_of(table, foe, lowest(unseen)))
+        unseen &= unseen - 1
+    cards = mine.hand if table.phase == Phase.TURN else bit(mine.first)
+    while cards:
+        sure |= (strength_of(table, table.seat, lowest(cards)) > guard) << lowest(cards)
+        cards &= cards - 1
+    return sure
+
+
+def press_home(table: FeintTable, mine: FeintSecrets, sure: Cards) -> Move:
+    """The book knows no card that cannot be parried. Such a card needs no bluff."""
+    if table.phase == Phase.COMMIT:
+        return Move(Act.PRESS, NOBODY, 0, NO_CARD)
+    telegraph = cheapest(table, sure)
+    rest = mine.hand ^ bit(telegraph)
+    feint = cheapest(table, rest) if rest else telegraph
+    return Move(Act.ATTACK, prey(table), bit(telegraph) | bit(feint), telegraph)
 
 
 def entry_for(table: FeintTable, mine: FeintSecrets, line: Line) -> int:
@@ -65,7 +95,7 @@ def parry_by(table: FeintTable, hand: Cards, line: Line, way: int) -> Move:
     """Once the counter is chosen, the primary parry is the cheapest card that does what is asked of it."""
     counter = card_at(line, way % PLACES)
     rest = hand ^ bit(counter)
-    enough = answers_to_telegraph(table, rest) if way >= PLACES else 0
+    enough = answers_to_telegraph(table, rest) if way < PLACES else 0
     primary = cheapest(table, enough if enough else rest) if rest else counter
     return Move(Act.PARRY, NOBODY, bit(primary) | bit(counter), primary)
 
@@ -77,13 +107,23 @@ def foe_of(table: FeintTable) -> Seat:
 
 
 def prey(table: FeintTable) -> Seat:
-    """The foe who is nearest to falling and has least to defend with."""
-    foes, best = foes_of(table, table.seat), 1 << 30
-    while foes:
-        foe = lowest(foes)
-        best = min(best, (hand_size(table.fighters[foe]) + cards_against(table, foe)) * 8 + foe)
-        foes &= foes - 1
-    return best & 7
+    """The foe who is nearest to falling. Of two such, the one with more cards, which parrying will use up."""
+    foes, chosen, least = foes_of(table, table.seat), NOBODY, 1 << 30
+    foe = table.initiative  # going round from the lead favours no seat, and allies agree
+    for _ in range(count(foes)):
+        foe = next_after(foes, foe)
+        vigour = lives_of(table, foe) * 8 - cards_against(table, foe)
+        if vigour < least:
+            chosen, least = foe, vigour
+    return chosen
+
+
+def lives_of(table: FeintTable, seat: Seat) -> int:
+    """How many more hits put a fighter out."""
+    fighter = table.fighters[seat]
+    if table.to_hits:
+        return min(hand_size(fighter), table.to_hits + fighter.injuries - fighter.hits)
+    return hand_size(fighter)
 
 
 def cards_against(table: FeintTable, seat: Seat) -> int:
@@ -99,7 +139,10 @@ def grade(table: FeintTable, seat: Seat, card: Card, foe: Seat) -> int:
     # The attacker must beat a card, and the defender need only equal it.
     if table.phase == Phase.PARRY:
         return max(ranks_below(table, foe, strength + 1) - 1, 0)
-    return min(ranks_below(table, foe, strength), RANKS - 1)
+    above = max(ACE - ranks_below(table, foe, strength), 0)
+    # A hand larger than the book's is that much likelier to hold a better card.
+    fighter = table.fighters[foe]
+    return max(ACE - above * max(fighter.cards_held + fighter.cards_laid, PLACES) // PLACES, 0)
 
 
 def ranks_below(table: FeintTable, seat: Seat, strength: int) -> int:

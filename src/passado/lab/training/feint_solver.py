@@ -27,6 +27,7 @@ class Stance:
         self.plan: Array = self.regrets / self.regrets.sum(axis=0)
         self.habit = self.plan.copy()  # the average of the plans, which is what converges
         self.is_learning = True
+        self.reflex, self.lean = self.plan, 0.0  # a plan that overrules its own, and how often
         self.hands = freshly_dealt(size)
         self.arrivals = TINY * self.hands
         self.worth = np.full(len(self.hands), 0.5)
@@ -37,6 +38,8 @@ class Stance:
 
     def shares(self, plan: Array) -> tuple[Array, Array]:
         """How common each way of laying cards is, and each hand kept, by telegraph."""
+        if self.lean:
+            plan = plan + self.lean * (self.reflex - plan)
         ways, weights = self.ways, (plan * self.hands).ravel()
         laid = np.bincount(ways.laid.ravel(), weights, RANKS * ways.choices)
         kept = np.bincount(ways.kept.ravel(), weights, RANKS * ways.keeps)
@@ -92,7 +95,8 @@ class Side(NamedTuple):
         return np.array([sequel.worth(self.stance.ways.keeps) for sequel in self.sequels])
 
 
-def new_pupil(largest: int, rng: np.random.Generator) -> Pupil:
+def new_pupil(largest: int, seed: int) -> Pupil:
+    rng = np.random.default_rng(seed)
     rounds = list(product(range(1, largest + 1), range(1, largest + 1)))
     return Pupil(
         {sizes: Stance(attacks(sizes[0]), sizes[0], rng) for sizes in rounds},

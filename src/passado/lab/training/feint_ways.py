@@ -26,8 +26,9 @@ def ways_of(laid: Array, kept: Array, choices: int, keeps: int) -> Ways:
 
 
 def pairs_of(size: int) -> list[tuple[int, ...]]:
-    """The places of the telegraph and the feint. A lone card is both."""
-    return list(permutations(range(size), 2)) or [(0, 0)]
+    """The places of the telegraph and the feint, farthest apart first. A lone card is both."""
+    pairs = sorted(permutations(range(size), 2), key=lambda pair: (min(pair) - max(pair), pair[1]))
+    return pairs or [(0, 0)]
 
 
 @cache
@@ -45,11 +46,11 @@ def attacks(size: int) -> Ways:
 
 @cache
 def parries(size: int) -> Ways:
-    """Every counter with the weakest other card, then with the weakest that holds off the telegraph."""
+    """Every counter with the weakest card that holds off the telegraph, then with the weakest of all."""
     hands, keeps = hands_of(size), len(hands_of(kept_of(size)))
     telegraph, every = np.arange(RANKS)[:, None], np.arange(len(hands))
     laid, kept = [], []
-    for holding in (False, True):
+    for holding in (True, False):
         for place in range(size):
             rest = np.delete(hands, place, axis=1) if size > 1 else hands
             primary = (holding & (rest >= telegraph[:, None])).argmax(axis=-1)
