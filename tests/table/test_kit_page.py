@@ -12,6 +12,7 @@ from passado.duel import characters, files
 from passado.duel.duel import Duel
 from tests.table.harness import eventually
 from tests.table.test_page import audit, press
+from tests.table.test_scenes import Evening
 
 SAMPLES = Path(__file__).parents[1] / "kit/samples"
 HERO = "Hélène de Vaux"
@@ -68,7 +69,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     press(gm, "Close")
     add(gm, HERO)
     press(gm, "Someone new")
-    add(gm, "Ruffians")
+    add(gm, "Street gang")
     add(gm, "Hussar")
     # Three touches leave everyone conscious, whatever the cards.
     gm.get_by_label("Touches").fill("3")
@@ -83,7 +84,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
         press(player, "Take the part")
     audit(gm)
     press(gm, "Begin")
-    for duel, name in ((f"{HERO} against Ruffians", HERO), ("Fighter 2 against Hussar", "Fighter 2")):
+    for duel, name in ((f"{HERO} against Street gang", HERO), ("Fighter 2 against Hussar", "Fighter 2")):
         expect(spectator.get_by_role("region", name=duel)).to_contain_text(f"Waiting for {name}")
     audit(spectator)
     gm.get_by_role("link", name=f"Open: {HERO}").click()
@@ -131,6 +132,30 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     )
     gm.goto(f"{table}#/roster")
     expect(gm.locator(".rows li", has_text=HERO)).to_contain_text(f"{last.view().hits[0]} injur")
+
+
+def test_the_game_master_brings_on_heals_and_plays_a_fighter(device, url):
+    scene = Evening(url, [{"name": "<i>Anne</i>"}, {"name": "Bertrand", "injuries": 4}], "feint", first=1)
+    gm = device(f"{url}#/scene-key/{scene.id}/{scene.keys['gm']}", phone=True, color_scheme="dark")
+    anne = device(f"{url}#/scene-key/{scene.id}/{scene.keys[1]}/{scene.keys['watch']}")
+    add(gm, "Footpad")
+    expect(anne.get_by_role("region", name="Footpad")).to_be_visible()
+    card = gm.get_by_role("region", name="<i>Anne</i>", exact=True)
+    card.get_by_text("Hurts and seat").click()
+    for injuries, condition in (("5", "unconscious, 5 injuries"), ("2", "2 injuries")):
+        card.get_by_label("Injuries").fill(injuries)
+        gm.keyboard.press("Enter")
+        expect(card.locator(".hurt")).to_have_text(condition)
+    audit(gm)
+    card.get_by_role("button", name="Play here").click()
+    expect(anne.get_by_role("region", name="<i>Anne</i>", exact=True)).to_contain_text("on another device")
+    press(gm, "Begin")
+    expect(gm).to_have_title(re.compile("Your move"))
+    gm.get_by_role("link", name="Play: <i>Anne</i> against Footpad").click()
+    anne.get_by_role("link", name="Watch: <i>Anne</i>").click()
+    expect(gm.locator(".hand button")).to_have_count(3)
+    expect(anne.locator(".duel .plate")).to_have_count(2)
+    expect(anne.locator(".hand")).to_have_count(0)
 
 
 def test_the_roster_imports_edits_exports_and_fills_a_seat(device, url):
