@@ -7,7 +7,7 @@ from passado.bots.chance import any_of, below
 from passado.rules.bits import bit, has, lowest
 from passado.rules.cards import JOKERS, NO_CARD, Cards, Suit, all_of, suit_of
 from passado.rules.falkenstein import legal
-from passado.rules.falkenstein.blows import stop_hit_cards
+from passado.rules.falkenstein.blows import line_to_defend, stop_hit_cards
 from passado.rules.falkenstein.state import FightTable
 from passado.rules.moves import NOBODY, Act, Move
 from passado.rules.table import Phase, Secrets, foes_of
@@ -39,8 +39,8 @@ def hasty_attack(table: FightTable, hand: Cards, sound: Move, rng: Random) -> Mo
 
 
 def flustered_defence(table: FightTable, hand: Cards, rng: Random) -> Move:
-    """A stop hit because it sounds fine, or else the cheapest guard, to save the good cards for later."""
-    if has(legal.acts(table, hand), Act.STOP_HIT):
+    """Now and then a stop hit, for the fun of it. Else it saves its best cards and forgets its spades."""
+    if has(legal.acts(table, hand), Act.STOP_HIT) and below(rng, 4) == 0:
         return Move(Act.STOP_HIT, NOBODY, bit(any_of(rng, stop_hit_cards(table, hand))), NO_CARD)
-    guards = legal.terms(table, hand, Act.DEFEND).alone
+    guards = hand & all_of(line_to_defend(table))
     return Move(Act.DEFEND, NOBODY, bit(lowest(guards)) if guards else 0, NO_CARD)

@@ -7,20 +7,23 @@ from random import Random
 from statistics import fmean
 from typing import Final
 
+from passado.bots.bold import best_bid
 from passado.bots.chance import below
 from passado.bots.master.fight_lore import Lore, chance_of, judge, move_rows, onlooker_rows, read_lore
-from passado.bots.master.fight_scene import scene_of
+from passado.bots.master.fight_scene import Scene, scene_of
 from passado.bots.master.fight_ways import NO_WAY, count_ways, moves_of, way
-from passado.rules.bits import bit, each, has, lowest
+from passado.rules.bits import bit, count, each, has, lowest, nth
 from passado.rules.cards import NO_CARD
 from passado.rules.endings import leave
 from passado.rules.falkenstein import legal
 from passado.rules.falkenstein.grapples import end_holds
-from passado.rules.falkenstein.state import FightTable
+from passado.rules.falkenstein.state import Fight, FightTable
 from passado.rules.moves import NOBODY, Act, Move, Seat
-from passado.rules.table import Out, Secrets, is_over
+from passado.rules.table import Out, Phase, Secrets, ask, foes_of, is_over
+from passado.rules.turns import next_round
 
 HEAT: Final = 0.02  # a move that is worse by this much, in the log of the odds, is played e times less often
+DOUBT: Final = 0.2  # how much more an unorthodox move must promise, in the same measure
 GRAIN: Final = 1 << 24  # how finely the dice decide between moves
 TUNED_SIDES: Final = 4
 TUNED_MOB: Final = 6
@@ -33,26 +36,40 @@ def master_fight(table: FightTable, mine: Secrets, rng: Random, lore: Lore) -> M
 def ponder(table: FightTable, mine: Secrets, rng: Random, lore: Lore, heat: float) -> tuple[Move, float]:
     """A move, drawn by its appeal, and the log of the odds that such a draw can expect."""
     chosen, appeals, hopes = Move(Act.PASS, NOBODY, 0, NO_CARD), 0.0, 0.0
+    scene = scene_of(table, table.seat)
     acts = legal.acts(table, mine.hand) & ~bit(Act.RUN)  # who runs cannot win
     while acts:
         act = lowest(acts)
         terms = legal.terms(table, mine.hand, act)
-        targets = terms.targets
-        while True:  # once, with NOBODY, for an act that is not aimed
-            scene = scene_of(table, table.seat, lowest(targets))
+        for aim in range(max(1, count(terms.targets))):
+            target = nth(terms.targets, aim) if terms.targets else NOBODY
             for number in range(count_ways(act, terms)):
-                move = Move(act, lowest(targets), way(act, terms, number), NO_CARD)
-                if move.cards != NO_WAY:
-                    odds = judge(lore, scene.school, move_rows(table, mine, scene, move))
-                    appeal = appeal_of(odds, heat)
-                    appeals, hopes = appeals + appeal, hopes + appeal * odds
-                    if below(rng, GRAIN) * appeals <= appeal * GRAIN:
-                        chosen = move
-            targets &= targets - 1
-            if not targets:
-                break
+                move = Move(act, target, way(act, terms, number), NO_CARD)
+                if move.cards == NO_WAY:
+                    continue
+                odds = odds_after(table, mine, lore, scene, move)
+                appeal = appeal_of(odds, heat)
+                appeals, hopes = appeals + appeal, hopes + appeal * odds
+                if below(rng, GRAIN) * appeals <= appeal * GRAIN:  # a fair draw in one pass, with no list
+                    chosen = move
         acts &= acts - 1
     return chosen, hopes / appeals
+
+
+def odds_after(table: FightTable, mine: Secrets, lore: Lore, scene: Scene, move: Move) -> float:
+    odds = judge(lore, scene.school, move_rows(table, mine, scene, move))
+    return odds - DOUBT if is_unorthodox(table, mine, scene, move) else odds
+
+
+def is_unorthodox(table: FightTable, mine: Secrets, scene: Scene, move: Move) -> bool:
+    """Sparing the weakest foe, or saving a card that no shot will need.
+
+    Either costs too little at a time for the lore to see clearly, and a good deal over a duel.
+    """
+    if move.act == Act.BID and table.house.fight == Fight.GUNFIGHT and table.house.guns_from_deck:
+        return move.cards != best_bid(table, mine.hand)
+    is_free = table.fighters[table.seat].held_by == NOBODY
+    return is_free and move.target != NOBODY and move.target != scene.foe
 
 
 def appeal_of(odds: float, heat: float) -> float:
@@ -71,12 +88,9 @@ def fight_is_tuned(table: FightTable) -> bool:
 
 def appraise_fight(table: FightTable, mine: Secrets) -> list[tuple[Move, float, float]]:
     """Each legal move, how often master plays it, and the team's chance of winning after it."""
-    lore, odds = fight_lore(table), {}
-    moves = moves_of(table, mine.hand)
-    for move in moves:
-        if move.act != Act.RUN:
-            scene = scene_of(table, table.seat, move.target)
-            odds[move] = judge(lore, scene.school, move_rows(table, mine, scene, move))
+    lore, scene, moves = fight_lore(table), scene_of(table, table.seat), moves_of(table, mine.hand)
+    stands = [move for move in moves if move.act != Act.RUN]
+    odds = {move: odds_after(table, mine, lore, scene, move) for move in stands}
     appeals = sum(appeal_of(one, HEAT) for one in odds.values())
     return [
         (move, appeal_of(odds[move], HEAT) / appeals, chance_of(odds[move]))
@@ -87,10 +101,12 @@ def appraise_fight(table: FightTable, mine: Secrets) -> list[tuple[Move, float, 
 
 
 def chance_after_running(table: FightTable) -> float:
+    """What is left to any allies, as if a new round began without the runner."""
     after = deepcopy(table)
+    next_round(after)
+    ask(after, lowest(foes_of(after, table.seat)), Phase.REFILL)
     end_holds(after, table.seat)
     leave(after, table.seat, Out.FLIGHT, [])
-    after.target = NOBODY
     return fight_chances(after)[table.seat]
 
 
@@ -104,5 +120,5 @@ def fight_chances(table: FightTable) -> list[float]:
 
 
 def hope_of(table: FightTable, seat: Seat) -> float:
-    scene = scene_of(table, seat, NOBODY)
+    scene = scene_of(table, seat)
     return chance_of(judge(fight_lore(table), scene.school, onlooker_rows(scene)))

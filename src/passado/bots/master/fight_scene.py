@@ -30,8 +30,9 @@ class Scene(NamedTuple):
     moment: Signs
 
 
-def scene_of(table: FightTable, seat: Seat, target: Seat) -> Scene:
-    foe = rival(table, seat) if target == NOBODY else target
+def scene_of(table: FightTable, seat: Seat) -> Scene:
+    """It is the same for every move, so that an error in judging it cannot sway the choice between them."""
+    foe = rival(table, seat)
     # Blades and guns, duels and crowds are different arts, and each has its own part of the lore.
     school = (table.house.fight == Fight.GUNFIGHT) + 2 * (count(table.standing) > 2)
     return Scene(school, foe, balance(table, seat, foe), moment(table, seat, foe))

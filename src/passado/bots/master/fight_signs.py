@@ -4,17 +4,17 @@ from enum import IntEnum
 from typing import Final
 
 from passado.bots.bold import weakest
-from passado.bots.master.fight_scene import Signs, guard, level, pair, skill
-from passado.rules.bits import bit, count, highest, lowest
+from passado.bots.master.fight_scene import Signs, guard, level, lives, pair, skill
+from passado.rules.bits import bit, count, has, highest, lowest
 from passado.rules.cards import JOKERS, PACK, Cards, Suit, all_of, suit_of, value_of
-from passado.rules.events import Total, sum_of
+from passado.rules.events import Degree, Total, sum_of
 from passado.rules.falkenstein.blows import TWOS_AND_THREES, attack_total, defence_total, line_to_defend
 from passado.rules.falkenstein.grapples import grapple_total
 from passado.rules.falkenstein.guns import dodge_total, shot_total
 from passado.rules.falkenstein.initiative import initiative_total
 from passado.rules.falkenstein.sides import as_suit, worth_of
-from passado.rules.falkenstein.state import Fight, FightTable, Test
-from passado.rules.moves import Act, Move, Seat
+from passado.rules.falkenstein.state import Fight, FightTable
+from passado.rules.moves import NOBODY, Act, Move, Seat
 from passado.rules.table import Phase, Secrets, Trait, foes_of, hand_size
 
 TENS_AND_UP: Final = PACK & -(1 << 32)
@@ -33,19 +33,21 @@ class Contest(IntEnum):
     BID = 7
 
 
-def deed(table: FightTable, mine: Secrets, foe: Seat, move: Move) -> Signs:
-    kept, me = mine.hand & ~move.cards, table.fighters[table.seat]
+def deed(table: FightTable, mine: Secrets, rival: Seat, move: Move) -> Signs:
+    foe = rival if move.target == NOBODY else move.target
     contest, total, against = contest_of(table, foe, move)
     margin = level(sum_of(total) - against - table.fighters[foe].grant + 2, 20)
+    kept = mine.hand & ~move.cards
+    useful = kept & of_use(table)
     return (
         20 * contest + margin if move.act <= Act.DODGE else 0,
         16 * contest + total.worth,
         6 * max(move.act, Act.MIDDLE) + shape(move.cards, total.worth),
-        pair(count(kept), hand_size(me) - count(kept), 8),
-        pair(count(kept & JOKERS), count(kept & TWOS_AND_THREES & ~all_of(Suit.SPADES)), 3),
-        pair(count(kept & TENS_AND_UP), count(kept & all_of(Suit.SPADES)), 6),
-        stake(table, mine, move),
-        press(table, foe),
+        pair(count(kept), hand_size(table.fighters[table.seat]) - count(kept), 8),
+        pair(count(useful & JOKERS), count(useful & TWOS_AND_THREES & ~all_of(Suit.SPADES)), 3),
+        pair(count(useful & TENS_AND_UP), count(useful & all_of(Suit.SPADES)), 6),
+        stake(table, mine, move) if foe == rival else 18 + mark(table, rival, foe),
+        press(table, rival),
     )
 
 
@@ -86,13 +88,28 @@ def stake(table: FightTable, mine: Secrets, move: Move) -> int:
     return worth_of(mine.laid, as_suit(table.line)) if mine.laid else 0
 
 
-def press(table: FightTable, foe: Seat) -> int:
-    """In a crowd: how many foes have yet to strike, and who looks the easiest prey."""
+def mark(table: FightTable, rival: Seat, foe: Seat) -> int:
+    """How another target compares with the obvious one."""
+    me, obvious, other = table.fighters[table.seat], table.fighters[rival], table.fighters[foe]
+    tougher = level(lives(table, other, me, Degree.FULL) - lives(table, obvious, me, Degree.FULL) + 1, 4)
+    abler = level((skill(table, other) - skill(table, obvious)) // 2 + 2, 5)
+    readier = level(other.cards_held - obvious.cards_held + 1, 3)
+    return 2 * (3 * (5 * tougher + abler) + readier) + has(other.allies, rival)
+
+
+def press(table: FightTable, rival: Seat) -> int:
+    """In a crowd: how many foes have yet to strike, and whether this side looks the easiest prey."""
     if count(table.standing) == 2:
         return 0
-    foes = foes_of(table, table.seat)
-    hunted = weakest(table, foes_of(table, foe)) == table.seat
-    return 4 * count(foes & table.turns_left) + 2 * (weakest(table, foes) == foe) + hunted
+    hunted = weakest(table, foes_of(table, rival)) == table.seat
+    return 2 * count(foes_of(table, table.seat) & table.turns_left) + hunted
+
+
+def of_use(table: FightTable) -> Cards:
+    """The cards that are worth keeping for their value."""
+    if table.house.fight != Fight.GUNFIGHT:
+        return PACK | JOKERS
+    return 0 if table.house.guns_from_deck else as_suit(Suit.CLUBS)
 
 
 def reserve(table: FightTable, kept: Cards) -> Signs:
@@ -103,21 +120,12 @@ def reserve(table: FightTable, kept: Cards) -> Signs:
 
 
 def best_two(table: FightTable, kept: Cards, suit: int) -> tuple[int, int]:
-    cards, use = kept & all_of(suit), 16 * use_of(table, suit)
+    # The three lines share their lore, unless clubs can also grapple.
+    role = 16 if suit == Suit.SPADES else 32 if suit == Suit.CLUBS and table.house.free_grapple else 0
+    cards = kept & all_of(suit) & of_use(table)
     rest = cards & ~bit(highest(cards)) if cards else 0
-    return use + top_value(cards), use + top_value(rest)
+    return role + top_value(cards), role + top_value(rest)
 
 
 def top_value(cards: Cards) -> int:
     return value_of(highest(cards)) if cards else 0
-
-
-def use_of(table: FightTable, suit: int) -> int:
-    """Suits that serve the same ends under these house rules share their lore."""
-    house = table.house
-    if house.fight != Fight.GUNFIGHT:
-        return 1 if suit == Suit.SPADES else 2 if suit == Suit.CLUBS and house.free_grapple else 0
-    if suit == Suit.CLUBS and not house.guns_from_deck:
-        return 1
-    bids = house.test == Test.HAND or (house.test == Test.PERCEPTION and suit <= Suit.DIAMONDS)
-    return 2 if bids else 0

@@ -30,17 +30,17 @@ from passado.lab.compiler import compiled
 from passado.lab.dice import dice
 from passado.lab.records import records_of
 from passado.lab.training.fight_setups import any_opening
-from passado.rules.bits import has
+from passado.rules.bits import bit, has
 from passado.rules.falkenstein.rounds import due, play
-from passado.rules.moves import NOBODY, Act
+from passado.rules.moves import Act
 from passado.rules.table import MOST_SEATS, is_deal, is_over
 
-SETUPS: Final = 6000
+SETUPS: Final = 12_000
 LESSONS: Final = 100
-DUELS: Final = 30_000  # in a lesson
+DUELS: Final = 28_000  # in a lesson
 FIRST_HEAT: Final = 0.12
-FIRST_STEP: Final = 0.12 * POINT
-TRACE: Final = 0.6  # λ
+FIRST_STEP: Final = 0.08 * POINT
+TRACE: Final = 0.7  # λ
 WHIM: Final = 25  # one move in so many is random, so that the coach can judge bad moves too
 BOLD_SHARE: Final = 25  # of a hundred duels
 GLANCE: Final = 6  # the onlooker learns from one moment in so many
@@ -93,24 +93,22 @@ def practise(
     aims, slope = np.zeros(MOST_SEATS), np.zeros(lore.shape[2], np.float32)
     for _ in range(duels):
         work[0] = openings[below(rng, len(openings))]
-        pupil = any_of(rng, state.table.standing)
-        bolds = (
-            state.table.standing & ~state.table.fighters[pupil].allies if below(rng, 100) < BOLD_SHARE else 0
-        )
-        written = spar(state, rng, lore, heat, bolds, notes)
+        everyone_else = state.table.standing & ~bit(any_of(rng, state.table.standing))
+        bolds = everyone_else if below(rng, 100) < BOLD_SHARE else 0
+        written = spar(state, rng, lore, heat, bolds, notes, None)
         if is_over(state.table):
             for seat in range(MOST_SEATS):
                 aims[seat] = has(state.table.winners, seat)
             reflect(notes, written, aims, lore, surprise, slope, step)
 
 
-def spar(state: Any, rng: Random, lore: Lore, heat: float, bolds: int, notes: Any) -> int:
+def spar(state: Any, rng: Random, lore: Lore, heat: float, bolds: int, notes: Any, log: Any) -> int:
     """Play one duel, with bold in some seats, and return the number of notes taken."""
     table, written = state.table, 0
     while not is_over(table) and written < len(notes) - 1:
         if not bolds and below(rng, GLANCE) == 0:
             seat = any_of(rng, table.standing)
-            scene = scene_of(table, seat, NOBODY)
+            scene = scene_of(table, seat)
             note_down(notes[written], seat, scene.school, onlooker_rows(scene), False, 0.0)
             written += 1
         mine = state.secrets[table.seat]
@@ -123,7 +121,7 @@ def spar(state: Any, rng: Random, lore: Lore, heat: float, bolds: int, notes: An
             if below(rng, WHIM) == 0:
                 whim = random_fight(table, mine, rng)
                 move = move if whim.act == Act.RUN else whim
-            scene = scene_of(table, table.seat, move.target)
+            scene = scene_of(table, table.seat)
             note_down(
                 notes[written],
                 table.seat,
@@ -133,7 +131,7 @@ def spar(state: Any, rng: Random, lore: Lore, heat: float, bolds: int, notes: An
                 chance_of(odds),
             )
             written += 1
-        play(state, move, None)  # type: ignore[arg-type]
+        play(state, move, log)
     return written
 
 

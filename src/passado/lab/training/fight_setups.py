@@ -20,7 +20,7 @@ def any_setup(rng: Random) -> dict[str, Any]:
     """Every option occurs, but plain duels between near equals are the commonest, as at the table."""
     plain = rng.random() < 0.3
     options = {} if plain else any_options(rng)
-    seats = 2 if rng.random() < 0.75 else rng.choices([3, 4, 5, 6], [8, 4, 1, 1])[0]
+    seats = 2 if rng.random() < 0.7 else rng.choices([3, 4, 5, 6], [8, 4, 1, 1])[0]
     standard = rng.choices(range(len(RANKS)), [1, 3, 5, 3, 2, 1])[0]
     teams = rng.choice([2, 2, 2, 3, seats])
     fighters = [

@@ -1,0 +1,144 @@
+"""How well master plays the Falkenstein fight, how true its chances are, and how long it thinks.
+
+Run as `python bench/master_fight.py`. It exits with 1 if a target is missed.
+"""
+
+import argparse
+import math
+import sys
+import time
+from random import Random
+from statistics import fmean
+
+from passado.bots.chance import deal
+from passado.bots.master.fight import appraise_fight, fight_chances, fight_lore, master_fight
+from passado.duel import files
+from passado.duel.opening import opening_state
+from passado.duel.setup import read_setup
+from passado.lab.matchup import seated
+from passado.lab.runs import Effort, measure
+from passado.rules.bits import has
+from passado.rules.falkenstein.rounds import due, play
+from passado.rules.table import is_deal, is_over
+
+TARGET_WINS, TARGET_SECONDS = 0.66, 0.2
+
+GOOD, GREAT = {"fencing": "good"}, {"fencing": "great"}
+SABRE = {"fencing": "good", "health": 8, "weapon": {"wounds": [2, 4, 6]}}
+SHOT = {"marksmanship": "good", "athletics": "good"}
+GUNS = {"fight": "gunfight"}
+RED, BLUE = {"team": "red"}, {"team": "blue"}
+VARIANTS = {
+    "average v average": ({}, [{}, {}]),
+    "great v good": ({}, [GREAT, GOOD]),
+    "extraordinary v good": ({}, [{"fencing": "extraordinary"}, GOOD]),
+    "first blood": ({"to_hits": 1}, [GOOD, GOOD]),
+    "three touches": ({"to_hits": 3}, [GREAT, GREAT]),
+    "bids": ({"initiative": "hand"}, [GOOD, GOOD]),
+    "strict stop hits": ({"strict_stop_hit": True}, [GOOD, GOOD]),
+    "free grapples": ({"free_grapple": True}, [GOOD, GOOD]),
+    "wounds": ({"damage": "wounds"}, [SABRE, SABRE]),
+    "injured": ({}, [GREAT | {"injuries": 2}, GOOD]),
+    "unarmed": ({}, [{"unarmed": True, "fisticuffs": "great"}, GOOD]),
+    "fists": ({"fight": "fisticuffs"}, [{}, {}]),
+    "a mob of twelve": ({}, [{"fencing": "extraordinary"}, {"count": 12}]),
+    "mob v mob": ({}, [{"count": 3}, {"count": 3}]),
+    "guns": (GUNS, [SHOT, SHOT]),
+    "guns, one hit": (GUNS | {"to_hits": 1, "initiative": "hand"}, [SHOT, SHOT]),
+    "guns from the deck": (GUNS | {"gun_cards": "deck", "initiative": "perception"}, [SHOT, SHOT]),
+    "three for themselves": ({}, [GOOD] * 3),
+    "two against two": ({}, [GOOD | RED, GOOD | BLUE] * 2),
+    "three against three": ({}, [GOOD | RED, GOOD | BLUE] * 3),
+    "six for themselves": ({}, [GOOD] * 6),
+    "guns, three for themselves": (GUNS, [SHOT] * 3),
+    "guns, two against two": (GUNS, [SHOT | RED, SHOT | BLUE] * 2),
+    "deck guns, two against two": (GUNS | {"gun_cards": "deck"}, [SHOT | RED, SHOT | BLUE] * 2),
+}
+
+
+def setups():
+    examples = {name: files.read(name)[0] for name in files.example_names()}
+    found = {name: setup for name, setup in examples.items() if setup.rules == "falkenstein"}
+    for name, (options, fighters) in VARIANTS.items():
+        named = [fighter | {"name": f"Side {seat}"} for seat, fighter in enumerate(fighters, 1)]
+        found[name] = read_setup({"rules": "falkenstein", "options": options, "fighters": named})
+    return found
+
+
+def chances(setup, bots, duels):
+    return measure(seated(setup, [], bots), Effort(duels=duels, seed=1, threads=1)).chances
+
+
+def alternating(setup, bot, foe, duels):
+    return fmean([chances(setup, [bot, foe], duels)[0], chances(setup, [foe, bot], duels)[1]])
+
+
+def against_bold(setup, duels):
+    """For each seat, its wins with master in it and with bold in it. Bold has all the other seats."""
+    seats = range(len(setup.fighters))
+    lineups = [["master" if other == seat else "bold" for other in seats] for seat in seats]
+    masters = [chances(setup, bots, duels)[seat] for seat, bots in enumerate(lineups)]
+    return list(zip(masters, chances(setup, "bold", duels), strict=True))
+
+
+def falls_short(master, bold, duels):
+    """Whether master is worse by more than the luck of the run explains: three standard errors."""
+    return bold - master > 3 * math.sqrt((master * (1 - master) + bold * (1 - bold)) / duels)
+
+
+def forecasts(setup, rng):
+    """Master plays itself uncompiled. For each decision: the coach's chance, the onlooker's, seconds, result."""
+    state = opening_state(setup)
+    table, notes = state.table, []
+    while not is_over(table):
+        if is_deal(table):
+            move = deal(rng, due(state))
+        else:
+            mine, began = state.secrets[table.seat], time.perf_counter()
+            hope = sum(share * chance for _, share, chance in appraise_fight(table, mine))
+            move = master_fight(table, mine, rng, fight_lore(table))
+            notes.append((table.seat, hope, fight_chances(table)[table.seat], time.perf_counter() - began))
+        play(state, move, [])
+    return [(*note, has(table.winners, seat)) for seat, *note in notes]
+
+
+def report_calibration(notes):
+    for column, name in enumerate(["the coach", "the onlooker"]):
+        bands = [[note for note in notes if int(5 * min(note[column], 0.999)) == band] for band in range(5)]
+        pairs = [f"{fmean(n[column] for n in band):.0%} → {fmean(n[-1] for n in band):.0%}" for band in bands]
+        print(f"{name}, said → won: {', '.join(pairs)}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--duels", type=int, default=40_000, help="for each seat of each set-up")
+    parser.add_argument("--watched", type=int, default=30, help="uncompiled duels for each set-up")
+    given, cases, missed = parser.parse_args(), setups(), []
+
+    rng = Random(1)
+    notes = [note for setup in cases.values() for _ in range(given.watched) for note in forecasts(setup, rng)]
+    slowest = max(seconds for _, _, seconds, _ in notes)
+    print(f"hint, chances and move together: {fmean(n[2] for n in notes):.4f} s, at worst {slowest:.3f} s")
+    missed += ["decision time"] * (slowest >= TARGET_SECONDS)
+    report_calibration(notes)
+
+    duel = cases["falkenstein"]
+    for bot, foe in [("master", "bold"), ("master", "novice"), ("novice", "bold"), ("novice", "random")]:
+        wins = alternating(duel, bot, foe, given.duels)
+        print(f"good v good, {bot} against {foe}: {wins:.1%}")
+        missed += ["good v good"] * (foe == "bold" and bot == "master" and wins < TARGET_WINS)
+    began = time.process_time()
+    chances(duel, "master", given.duels)
+    print(f"master against itself: {given.duels / (time.process_time() - began):,.0f} duels a second")
+
+    print("Against bold, each seat's wins as master (as bold):")
+    for name, setup in cases.items():
+        seats = against_bold(setup, given.duels)
+        print(f"  {name:28}", "  ".join(f"{master:6.1%} ({bold:5.1%})" for master, bold in seats), flush=True)
+        missed += [name] * any(falls_short(*seat, given.duels) for seat in seats)
+    print(f"Missed: {', '.join(missed)}" if missed else "Every target is met.")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,100 @@
+"""What master does in a Falkenstein fight, good against good: the figures behind docs/strategy.md.
+
+Run as `python bench/master_fight_habits.py`.
+"""
+
+import argparse
+from collections import defaultdict
+from random import Random
+from statistics import fmean
+
+from passado.bots.chance import deal
+from passado.bots.master.fight import fight_lore, master_fight
+from passado.duel import files
+from passado.duel.opening import opening_state
+from passado.rules.bits import count, each, highest
+from passado.rules.cards import JOKERS, Suit, all_of, value_of
+from passado.rules.falkenstein import legal
+from passado.rules.falkenstein.blows import stop_hit_cards
+from passado.rules.falkenstein.rounds import due, play
+from passado.rules.moves import Act
+from passado.rules.table import Phase, is_deal, is_over
+
+
+def attack_habits(table, hand, move):
+    cards = hand & ~all_of(Suit.SPADES)
+    if count(cards) < 2:
+        return
+    best = value_of(highest(cards))
+    holding = "a joker" if cards & JOKERS else "a jack to an ace" if best > 10 else "nothing above a ten"
+    yield f"attacks holding {holding}: with its best card", move.cards == 1 << highest(cards)
+    yield f"attacks holding {holding}: with a pile", count(move.cards) > 1
+
+
+def defence_habits(table, hand, move):
+    terms, can_stop = legal.terms(table, hand, Act.DEFEND), stop_hit_cards(table, hand)
+    guard = value_of(highest(terms.alone)) if terms.alone else 0
+    if table.fighters[table.attacker].cards_laid > 1:
+        if count(terms.alone) > 1:
+            yield (
+                "meets a pile, with guards to choose from: its best",
+                move.cards == 1 << highest(terms.alone),
+            )
+        return
+    holding = "a jack or better" if guard > 10 else "a 7 to a 10" if guard > 6 else "a 6 or less, or none"
+    if can_stop:
+        yield f"could stop-hit, and its best guard is {holding}: does", move.act == Act.STOP_HIT
+    if move.act != Act.DEFEND:
+        return
+    if count(terms.alone) > 1:
+        yield (
+            f"has guards to choose from, the best {holding}: plays it",
+            move.cards == 1 << highest(terms.alone),
+        )
+    if guard <= 6 and terms.together:
+        for name, values in (
+            ("2 to 7", range(2, 8)),
+            ("8 to 10", range(8, 11)),
+            ("jack to ace", range(11, 15)),
+        ):
+            for card in each(terms.together):
+                if value_of(card) in values:
+                    yield f"has no good guard, and may pile: sheds each {name}", move.cards >> card & 1
+
+
+def joker_habits(table, hand, move):
+    for effect in each(table.effects):
+        role = "lands" if table.effects & 1 << Act.KNOCK_DOWN else "otherwise plays"
+        yield f"{role} a joker, and may choose {Act(effect).name}: does", move.act == effect
+
+
+HABITS = {Phase.TURN: attack_habits, Phase.DEFENCE: defence_habits, Phase.JOKER: joker_habits}
+
+
+def watch(setup, rng):
+    state = opening_state(setup)
+    table = state.table
+    while not is_over(table):
+        mine = state.secrets[table.seat]
+        move = deal(rng, due(state)) if is_deal(table) else master_fight(table, mine, rng, fight_lore(table))
+        if table.phase == Phase.TURN and table.fighters[table.seat].disarmed:
+            if not table.fighters[table.seat].down:
+                yield "is disarmed: recovers", move.act == Act.RECOVER
+        elif table.phase in HABITS and move.act not in (Act.PASS, Act.GRAPPLE):
+            yield from HABITS[table.phase](table, mine.hand, move)
+        play(state, move, [])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--duels", type=int, default=600)
+    setup, rng, seen = files.read("falkenstein")[0], Random(1), defaultdict(list)
+    for _ in range(parser.parse_args().duels):
+        for habit, shown in watch(setup, rng):
+            seen[habit].append(shown)
+    for habit, times in sorted(seen.items()):
+        print(f"{fmean(times):4.0%} of {len(times):5,}  master {habit}")
+
+
+if __name__ == "__main__":
+    main()
