@@ -46,3 +46,9 @@ def test_a_decision_is_judged_by_what_was_known_and_not_by_how_it_turned_out():
     (lost, after_press), (won, after_feint) = verdicts
     assert lost == won != []
     assert (after_press, after_feint) == ((1, 0), (0, 1))
+
+
+def test_a_duel_that_is_called_off_is_no_bad_luck():
+    moves = ["p1 draws 9H 3S KC JD AH", "p2 draws 9C 4D QS 10H 2C", "p1 attacks AH 3S"]
+    called_off, unfinished = (review(set_up("feint", first=1), [*moves, *end]) for end in (["gm ends"], []))
+    assert called_off.accounts == unfinished.accounts

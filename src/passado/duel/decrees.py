@@ -9,7 +9,7 @@ from passado.duel.errors import MalformedMoveError
 from passado.duel.fields import number
 from passado.duel.lines import Pronouncement
 from passado.duel.setup import FalkensteinFighter, FeintFighter
-from passado.duel.text import advice, quote
+from passado.duel.text import listing, quote
 from passado.rules.falkenstein.state import Rank
 from passado.rules.moves import NOBODY, Seat
 from passado.rules.table import Decree, Ruling, Trait
@@ -52,7 +52,7 @@ def read_terms(decree: Decree, seat: Seat, words: list[str]) -> Pronouncement:
         if len(words) != 2:
             raise MalformedMoveError("sets takes one field and its value: gm sets p2 count 5")
         if (name := words[0].casefold()) not in TRAITS:
-            raise MalformedMoveError(f"{quote(name)} cannot be set: {advice(name, TRAITS)}")
+            raise MalformedMoveError(f"{quote(name)} cannot be set: use {listing(TRAITS)}")
         return Pronouncement(Ruling(decree, seat, TRAITS[name], read_value(name, words[1])))
     nothing_more(words)
     return Pronouncement(Ruling(decree, seat))

@@ -49,6 +49,8 @@ def blamed_on(source: Source) -> Iterator[None]:
 def read(source: Source) -> tuple[Setup, list[str]]:
     """The set-up and the moves, not yet checked, of a file or an example."""
     name = os.fspath(source)
+    if not name:
+        raise DuelFileError("the name of the file is empty")
     if is_example(source):
         return parse(example_text(name).encode(), name)
     with blamed_on(source):

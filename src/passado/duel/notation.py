@@ -81,6 +81,9 @@ class Notation:
         seat, rest = readings[0]
         if not rest:
             raise MalformedMoveError(f"{quote(text)} does not say what they do")
+        if hyphenated(rest[0]) in verbs_of(NOBODY if seat == GM else GM):
+            owner = "a fighter, such as p1," if seat == GM else "the game master, gm,"
+            raise MalformedMoveError(f"only {owner} {hyphenated(rest[0])}")
         raise MalformedMoveError(f"{quote(rest[0])} is not a move: {advice(rest[0], verbs_of(seat))}")
 
     def _fighters_at(self, words: list[str]) -> Iterator[tuple[Seat, list[str]]]:
@@ -174,8 +177,9 @@ def read_cards(words: list[str]) -> tuple[Card, ...]:
     cards = []
     for word in " ".join(words).replace(",", " ").split():
         if (card := read_card(word)) is None:
-            fix = advice(word, LINES) if len(word) > 3 else ""
-            fix = fix if fix.endswith("?") else "cards are written like 7C, 10D, QH, AS or joker"
-            raise MalformedMoveError(f"{quote(word)} is not a card: {fix}")
+            lines = ", and the lines are upper, middle and lower" if word.isalpha() and len(word) > 2 else ""
+            raise MalformedMoveError(
+                f"{quote(word)} is not a card: write them like 7C, 10D, QH or joker{lines}"
+            )
         cards.append(card)
     return tuple(cards)

@@ -17,7 +17,7 @@ from passado.rules.moves import NOBODY, Act
 from passado.rules.table import Phase, Table
 
 AWAITED = {
-    Phase.CUT: "cut for the initiative",
+    Phase.CUT: "cut for who goes first",
     Phase.REFILL: "refill the hand",
     Phase.GUARD: "draw up to two cards",
     Phase.FLINCH: "discard a card for the hit",

@@ -14,7 +14,7 @@ from passado.duel.referee import Referee, replay
 from passado.duel.setup import Setup
 from passado.duel.text import listing
 from passado.rules.bits import each, has
-from passado.rules.events import Clashed
+from passado.rules.events import Clashed, Ended
 from passado.rules.moves import Move
 from passado.rules.table import Table, is_over
 
@@ -80,7 +80,9 @@ def review(setup: Setup, moves: Sequence[str]) -> Review:
         if isinstance(entry.line, Played) and is_decision(entry.line):
             mistakes += judge(referee, entry.line.move)
         round_ = referee.table.round
-        referee.enter(entry.line)
+        # A yield or a ruling that ends the duel is neither luck nor a mistake, so the graph stops short of it.
+        if isinstance(entry.line, Played) or not any(isinstance(event, Ended) for event in entry.events):
+            referee.enter(entry.line)
         if entry is entries[-1] or any(isinstance(event, Clashed) for event in entry.events):
             moments.append(Moment(len(referee.moves), round_, moment(referee).chances))
     accounts = (account(referee, seat, moments, mistakes) for seat in range(referee.table.seats))

@@ -82,11 +82,14 @@ def parse_toml(data: bytes) -> dict[str, Any]:
         raise DuelFileError("a key has hundreds of dotted parts, and no field has such a name")
     try:
         # Headers are folded first, or [[Fighters]] and [[fighters]] would be two lists.
-        return tomllib.loads(HEADER.sub(lambda header: header[0].lower(), text))
+        table = tomllib.loads(HEADER.sub(lambda header: header[0].lower(), text))
+        # A value that Python will not print, such as a vast 0x number, could not be named in a message.
+        repr(table)
     except tomllib.TOMLDecodeError as error:
         raise DuelFileError(syntax_complaint(text, str(error))) from None
     except (RecursionError, ValueError):
         raise DuelFileError("a value is nested too deeply or has too many digits") from None
+    return table
 
 
 def syntax_complaint(text: str, message: str) -> str:
