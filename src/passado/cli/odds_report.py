@@ -12,7 +12,7 @@ from rich.table import Column, Table
 from passado.cli.output import console
 from passado.lab.figures import Odds, mean, quantile
 from passado.lab.runs import Effort, measure
-from passado.lab.sweeps import Point, Result, spelt
+from passado.lab.sweeps import Point, Result, notes_on, spelt
 
 BAR: Final = 30
 BLOCKS: Final = "▁▂▃▄▅▆▇█"
@@ -62,7 +62,7 @@ def show(results: Sequence[Result], fairest: Sequence[Result], target: float | N
         screen.print()
     for result in fairest:
         screen.print(verdict(result, target), style="bold")
-    for note in dict.fromkeys(note for result in results for note in result.odds.notes):
+    for note in notes_on(results):
         screen.print(f"\n{note}", style="dim")
 
 

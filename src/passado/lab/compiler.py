@@ -47,14 +47,15 @@ Listeners = tuple[tuple[type, Callable[..., None]], ...]
 
 
 @cache
-def compiled(function: Callable[..., Any], listeners: Listeners = ()) -> Any:
+def compiled(function: Callable[..., Any], listeners: Listeners = (), *, makes_arrays: bool = True) -> Any:
     """The function as machine code, which releases the interpreter's lock and is kept on disk.
 
-    Each listener is a type of event and a `function(log, event)` that `emit` calls for it.
+    Each listener is a type of event and a `function(log, event)` that `emit` calls for it. A function that
+    makes no arrays need not count references to them, which threads would fight over.
     """
     twins = Twins(function.__module__, listeners)
-    kernel = numba.njit(nogil=True, error_model="numpy")(twins.copy(function))
-    keep_on_disk(kernel, twins.digest.hexdigest()[:20])
+    kernel = numba.njit(nogil=True, error_model="numpy", _nrt=makes_arrays)(twins.copy(function))
+    keep_on_disk(kernel, f"{twins.digest.hexdigest()[:20]}{makes_arrays:d}")
     return kernel
 
 

@@ -48,11 +48,12 @@ def machine_code(matchup: Matchup, lineup: Lineup | None = None) -> Engine:
     from passado.lab.compiler import compiled, on_compiling
 
     game, choose, numbers, lore = lineup or lineup_of(matchup)
-    kernel, start, bots = compiled(loop.kernel(game, choose), LISTENERS), start_of(matchup), np.array(numbers)
+    kernel = compiled(loop.kernel(game, choose), LISTENERS, makes_arrays=False)
+    start, bots = start_of(matchup), np.array(numbers)
 
     def play(generators: Records) -> Records:
         tally = np.zeros(1, dtype_of(Tally))
-        kernel(start, bots, lore, generators, tally)
+        kernel(start, start.copy(), bots, lore, generators, tally)
         return tally
 
     with on_compiling(lambda: log.warning("Compiling the rules. This happens once, and takes some seconds.")):

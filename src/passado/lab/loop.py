@@ -52,8 +52,7 @@ def kernel(game: Game, choose: Chooser) -> Callable[..., None]:
     """A function of records, for the compiler, that plays a duel with each generator."""
     play_out = player(game, choose)
 
-    def play_batch(start: Any, bots: Any, lore: Any, rngs: Any, tallies: Any) -> None:
-        states = start.copy()
+    def play_batch(start: Any, states: Any, bots: Any, lore: Any, rngs: Any, tallies: Any) -> None:
         for number in range(len(rngs)):
             states[0] = start[0]
             play_out(states[0], bots, lore, rngs[number], tallies[0])

@@ -45,7 +45,7 @@ class Matchup:
         if is_over(self.state.table):
             return ["The record's duel is already over."]
         if "master" in self.bots and not is_tuned(self.state.table):
-            return ["master was not tuned for this set-up, and plays it by what it learned in others."]
+            return ["The master bot was not tuned for this set-up, and plays by what it learned in others."]
         return []
 
     @property

@@ -36,6 +36,7 @@ class Effort:
 
     duels: int | None = None
     seconds: float = 2.0
+    fewest: int = 1  # compiled duels, however busy the machine
     seed: int | None = None
     threads: int | None = None
 
@@ -56,13 +57,14 @@ def measure(matchup: Matchup, effort: Effort, watch: Watcher = lambda *_: None) 
     # A seed promises the same figures on any machine, which a limit of time cannot give.
     duels = effort.duels or (None if effort.seed is None else SEEDED_DUELS[engine.is_compiled])
     seed = secrets.randbits(64) if effort.seed is None else effort.seed
-    threads = (effort.threads or cores()) if engine.is_compiled else 1
+    threads, fewest = (effort.threads or cores(), effort.fewest) if engine.is_compiled else (1, 1)
     total, began = np.zeros(1, dtype_of(Tally)), perf_counter()
     with closing(tallies(engine, seed, duels or MOST_DUELS, threads)) as batches:
         for tally in batches:
             total.view(np.int64)[:] += tally.view(np.int64)
             odds = odds_of(total, perf_counter() - began, matchup.bots, matchup.notes)
-            done = odds.duels / duels if duels else odds.seconds / effort.seconds
+            in_time = min(odds.seconds / effort.seconds, odds.duels / fewest)
+            done = odds.duels / duels if duels else in_time
             watch(odds, min(done, 1))
             if done >= 1:
                 break

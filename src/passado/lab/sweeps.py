@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any, Final, NamedTuple
@@ -62,6 +63,13 @@ def spelt(value: Any) -> str:
     if isinstance(value, list):
         return "/".join(map(spelt, value))
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
+
+
+def notes_on(results: Sequence[Result]) -> list[str]:
+    notes = Counter(note for result in results for note in result.odds.notes)
+    return [
+        note if n == len(results) else f"In {n} of the {len(results)}: {note}" for note, n in notes.items()
+    ]
 
 
 def fairest(results: Sequence[Result], axis: Axis, target: float | None) -> list[Result]:

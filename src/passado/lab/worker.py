@@ -10,11 +10,12 @@ from passado.duel.setup import read_setup
 from passado.lab.axes import read_axis
 from passado.lab.matchup import Matchup
 from passado.lab.runs import Effort, measure
-from passado.lab.sweeps import points_of, spelt
+from passado.lab.sweeps import Result, notes_on, points_of, spelt
 
 MOST_POINTS: Final = 150
 GLANCE_SECONDS: Final = 0.3  # for one set-up
 SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep
+SLOWEST_RATE: Final = 5000  # duels a second: a busy machine takes longer, and does not give worse figures
 
 
 def answer(question: dict[str, Any]) -> dict[str, Any]:
@@ -22,21 +23,24 @@ def answer(question: dict[str, Any]) -> dict[str, Any]:
     setup = read_setup(question["setup"])
     axes = [read_axis(text, setup) for text in question["vary"]]
     points = points_of(Matchup(setup, question["moves"]), axes, MOST_POINTS)
-    effort = Effort(seconds=min(GLANCE_SECONDS, SWEEP_SECONDS / len(points)), threads=1)
+    seconds = min(GLANCE_SECONDS, SWEEP_SECONDS / len(points))
+    effort = Effort(seconds=seconds, fewest=round(seconds * SLOWEST_RATE), threads=1)
+    results = [Result(*point, measure(point.matchup, effort)) for point in points]
     return {
         "axes": [{"name": axis.field.name, "size": len(axis.values)} for axis in axes],
-        "points": [figures([*map(spelt, vary.values())], matchup, effort) for vary, matchup in points],
+        "points": [figures(result) for result in results],
+        "notes": notes_on(results),
     }
 
 
-def figures(values: list[str], matchup: Matchup, effort: Effort) -> dict[str, Any]:
-    odds = measure(matchup, effort)
+def figures(result: Result) -> dict[str, Any]:
+    vary, matchup, odds = result
     teams = [
         {"name": name, "chance": odds.chances[seat], "interval": odds.intervals[seat]}
         for seat, name in matchup.teams.items()
     ]
-    plain = {name: getattr(odds, name) for name in ("duels", "mean_rounds", "bots", "notes")}
-    return plain | {"values": values, "teams": teams, "undecided": odds.undecided}
+    plain = {name: getattr(odds, name) for name in ("duels", "mean_rounds", "bots", "undecided")}
+    return plain | {"values": [*map(spelt, vary.values())], "teams": teams}
 
 
 def main() -> None:

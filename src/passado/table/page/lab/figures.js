@@ -4,8 +4,8 @@ import { ask } from "../server.js";
 
 /** @typedef {{setup: Json, moves: string[]}} Matchup a seat with no bot is played by master */
 /** @typedef {{name: string, chance: number, interval: number[]}} Team */
-/** @typedef {{values: string[], teams: Team[], undecided: number, duels: number, mean_rounds: number, bots: string[], notes: string[]}} Point */
-/** @typedef {{axes: {name: string, size: number}[], points: Point[]}} Sweep */
+/** @typedef {{values: string[], teams: Team[], undecided: number, duels: number, mean_rounds: number, bots: string[]}} Point */
+/** @typedef {{axes: {name: string, size: number}[], points: Point[], notes: string[]}} Sweep */
 
 const SLOW_MS = 5000;
 const COMPILING = "Still working. The first time, the lab compiles the rules, which can take half a minute.";
@@ -30,10 +30,9 @@ export function withMargin({ chance, interval: [low, high] }) {
   return `${percent(chance, 1)} ±${(50 * (high - low)).toFixed(1)}`;
 }
 
-/** What the figures rest on. @param {Point[]} points */
-export function basis(points) {
+/** What the figures rest on. @param {Sweep} sweep */
+export function basis({ points, notes }) {
   const duels = points.reduce((sum, point) => sum + point.duels, 0).toLocaleString("en");
   const lineups = new Set(points.map((point) => point.bots.join(" v ")));
-  const notes = new Set(points.flatMap((point) => point.notes));
   return [`From ${duels} duels, ${lineups.size > 1 ? "various bots" : [...lineups]}.`, ...notes].join(" ");
 }

@@ -6,8 +6,9 @@ import { askLab, basis, percent } from "./figures.js";
 
 const POLL_MS = 300;
 
-/** @param {import("./figures.js").Point} point */
-function figures(point) {
+/** @param {import("./figures.js").Sweep} sweep */
+function figures(sweep) {
+  const [point] = sweep.points;
   const nobody = point.undecided >= 0.005 ? [{ name: "Nobody", chance: point.undecided }] : [];
   const shares = [...point.teams, ...nobody];
   const colour = (/** @type {number} */ n) => (n < point.teams.length ? `team-${n}` : "nobody");
@@ -21,7 +22,7 @@ function figures(point) {
   return [
     h("div", { class: "shares", "aria-hidden": "true" }, parts),
     h("ul", { class: "legend" }, shares.map(entry)),
-    h("p", { class: "muted" }, `About ${Math.round(point.mean_rounds)} rounds. ${basis([point])}`),
+    h("p", { class: "muted" }, `About ${Math.round(point.mean_rounds)} rounds. ${basis(sweep)}`),
   ];
 }
 
@@ -39,7 +40,7 @@ export function oddsBox(current, leaving) {
         asked = now;
         shown.setAttribute("aria-busy", "true");
         await askLab(current(), [], say).then(
-          ({ points }) => fill(shown, figures(points[0])),
+          (sweep) => fill(shown, figures(sweep)),
           (error) => say(`No odds yet: ${reasonOf(error)}`),
         );
         shown.removeAttribute("aria-busy");

@@ -25,9 +25,9 @@ function variables(setup, root) {
     Object.entries(properties)
       .map(([key, schema]) => ({ key, ...resolve(schema, root) }))
       .filter((schema) => schema.enum || ["integer", "boolean"].includes(schema.type))
-      .map(({ key, title }) => [`${owner}.${key}`, `${whose}${title}`]);
+      .map(({ key, title }) => [`${owner}.${key}`, `${title}${whose}`]);
   const ofFighter = (/** @type {Json} */ { name }, /** @type {number} */ n) =>
-    of(fighterSchema(root), `p${n + 1}`, `${name}: `);
+    of(fighterSchema(root), `p${n + 1}`, ` (${name})`);
   return [...of(resolve(root.properties.options, root), "options", ""), ...setup.fighters.flatMap(ofFighter)];
 }
 
@@ -45,6 +45,7 @@ function axisFields(label, valuesLabel) {
       menu.value = chosen;
       clear();
     },
+    label: () => menu.selectedOptions[0].text,
     text: () => menu.value && (values.value.trim() ? `${menu.value}=${values.value}` : menu.value),
   };
 }
@@ -77,14 +78,16 @@ export async function labScreen() {
 
   async function sweep() {
     const vary = axes.map((axis) => axis.text()).filter(Boolean);
+    const labels = axes.map((axis) => axis.label());
     fill(fault);
     fill(status, "Playing…");
     try {
       const matchup = playedBy(matchups[source.selectedIndex], players.value);
       const found = await askLab(matchup, vary, (why) => fill(status, why));
+      found.axes = found.axes.map((axis, n) => ({ ...axis, name: labels[n] }));
       const width = status.clientWidth - 36;
       fill(results, vary.length > 1 ? heatMap(found) : [curve(found, width), figuresTable(found)]);
-      fill(status, basis(found.points));
+      fill(status, basis(found));
       results.hidden = false;
     } catch (error) {
       fill(status);

@@ -1,0 +1,218 @@
+"""Make findings.md and its charts anew, in the folder given. Every figure and every verdict is measured."""
+
+import sys
+import textwrap
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from passado.bots.bold import bold_fight
+from passado.bots.master.fight import master_fight
+from passado.duel.setup import read_setup
+from passado.lab.axes import read_axis
+from passado.lab.charts import chart, curves, wins_of
+from passado.lab.dice import dice_for
+from passado.lab.engines import machine_code
+from passado.lab.figures import Odds, odds_of
+from passado.lab.lineups import lineup_of
+from passado.lab.matchup import Matchup, seated
+from passado.lab.runs import Effort, measure
+from passado.lab.sweeps import Result, points_of, spelt
+from passado.rules.bits import bit, has, highest
+from passado.rules.cards import NO_CARD
+from passado.rules.falkenstein import legal
+from passado.rules.moves import NOBODY, Act, Move
+
+DUELS, SEED = 100_000, 1
+BOTS = ("master", "bold")
+UNTUNED = "†"
+GOOD = {"fencing": "good"}
+
+
+def matchup(rules: str, bot: str, one: dict[str, Any], other: dict[str, Any]) -> Matchup:
+    fighters = [{"name": "Anne"} | one, {"name": "Bertrand"} | other]
+    return seated(read_setup({"rules": rules, "fighters": fighters}), [], bot)
+
+
+def sweep(vary: str, bot: str, rules: str = "feint", one: Any = (), other: Any = ()) -> list[Result]:
+    base = matchup(rules, bot, dict(one), dict(other))
+    points = points_of(base, [read_axis(vary, base.setup)])
+    return [Result(*point, measure(point.matchup, Effort(duels=DUELS, seed=SEED))) for point in points]
+
+
+def wins(result: Result) -> str:
+    return f"{result.odds.chances[0]:.1%}{UNTUNED * bool(result.odds.notes)}"
+
+
+def value(result: Result) -> str:
+    return spelt(*result.vary.values())
+
+
+def compare(odds: Odds, above: str, level: str, below: str) -> str:
+    """Set the first fighter's chance against that of the second, who has the rest of the decided duels."""
+    (low, high), even = odds.intervals[0], (1 - odds.undecided) / 2
+    return above if low > even else below if high < even else level
+
+
+def table(*rows: list[str]) -> str:
+    heading, *body = (f"| {' | '.join(row)} |" for row in rows)
+    return "\n".join([heading, "|" + "---|" * len(rows[0]), *body])
+
+
+def sweeps_table(heading: str, sweeps: dict[str, list[Result]]) -> str:
+    first = next(iter(sweeps.values()))
+    return table([heading, *map(value, first)], *([name, *map(wins, row)] for name, row in sweeps.items()))
+
+
+def picture(docs: Path, name: str, title: str, label: str, sweeps: dict[str, list[Result]]) -> str:
+    with chart(docs / "images" / f"findings-{name}.svg", title) as plot:
+        plot.set(xlabel=label, ylabel="chance of winning")
+        across = [*map(value, next(iter(sweeps.values())))]
+        curves(plot, across, {name: wins_of(results) for name, results in sweeps.items()})
+    return f"![{title}](images/findings-{name}.svg)"
+
+
+def going_first() -> list[str]:
+    bots, first = (*BOTS, "random"), "options.first=1"
+    feint = [sweep(first, bot)[0] for bot in bots]
+    fencing = [sweep(first, bot, "falkenstein", GOOD, GOOD)[0] for bot in bots]
+    helps = [compare(row[0].odds, "helps", "makes no difference", "hurts") for row in (feint, fencing)]
+    return [
+        "## Does going first matter?",
+        f"Between two `master` bots it {helps[0]} in the feint duel, where the first attacker wins "
+        f"**{wins(feint[0])}**. It {helps[1]} in Falkenstein fencing, where the first to hold the initiative "
+        f"wins **{wins(fencing[0])}**.",
+        table(
+            ["The first fighter wins", *(f"`{bot}`" for bot in bots)],
+            ["Feint duel", *map(wins, feint)],
+            ["Falkenstein fencing, good against good", *map(wins, fencing)],
+        ),
+        f"Between `random` bots, {fencing[-1].odds.no_winner / DUELS:.0%} of the fencing fights have no winner, "
+        "because a fighter runs.",
+    ]
+
+
+def skill_and_stamina(docs: Path) -> list[str]:
+    feint = {f"{it}, {bot}": sweep(f"p1.{it}=-3..4", bot) for it in ("skill", "stamina") for bot in BOTS}
+    fencing = {bot: sweep("p1.fencing", bot, "falkenstein", GOOD, GOOD) for bot in BOTS}
+    at = {(name, value(it)): wins(it) for name, row in (feint | fencing).items() for it in row}
+    return [
+        "## What are skill and stamina worth?",
+        f"In the feint duel, between two `master` bots, one point of `skill` turns an even fight into "
+        f"**{at['skill, master', '1']}**, and one card of `stamina` turns it into "
+        f"**{at['stamina, master', '1']}**.",
+        picture(docs, "skill", "The feint duel, against a fighter with neither", "points or cards", feint),
+        sweeps_table("Points or cards", feint),
+        f"In Falkenstein fencing a great fencer beats a good one **{at['master', 'great']}** of the time, and "
+        f"an average one beats a good one **{at['master', 'average']}** of the time. The second step is also a "
+        "card in the hand.",
+        picture(docs, "ranks", "Falkenstein fencing, against a good fencer", "fencing", fencing),
+        sweeps_table("Fencing", fencing),
+    ]
+
+
+def thugs(docs: Path) -> list[str]:
+    mobs = {bot: sweep("p2.count", bot, "falkenstein", {"fencing": "great"}) for bot in BOTS}
+    even = {bot: min(row, key=lambda it: abs(it.odds.chances[0] - 0.5)) for bot, row in mobs.items()}
+    return [
+        "## How many thugs equal a great fencer?",
+        f"**{value(even['master'])}** average thugs, as one mob, when `master` plays both sides: the fencer then "
+        f"wins {wins(even['master'])}. With `bold` on both sides it is {value(even['bold'])}.",
+        picture(docs, "thugs", "A great fencer against a mob of average thugs", "thugs", mobs),
+        sweeps_table("Thugs", mobs),
+    ]
+
+
+MASTER, WARY_MASTER, BOLD, CORNERED_BOLD, EAGER_BOLD = range(5)
+
+
+def stop_hitters(bot: int, table: Any, mine: Any, rng: Random, lore: Any) -> Move:
+    """The two bots, and each with another habit in stop hits."""
+    if bot <= WARY_MASTER:
+        move = master_fight(table, mine, rng, lore)
+        if bot == MASTER or move.act != Act.STOP_HIT:
+            return move
+    move = bold_fight(table, mine, rng)
+    tempted = bot == EAGER_BOLD or (bot == CORNERED_BOLD and move.cards == 0)
+    if tempted and has(legal.acts(table, mine.hand), Act.STOP_HIT):
+        terms = legal.terms(table, mine.hand, Act.STOP_HIT)
+        return Move(Act.STOP_HIT, NOBODY, bit(highest(terms.alone | terms.together)), NO_CARD)
+    return move
+
+
+def habits(*bots: int) -> Odds:
+    duel = matchup("falkenstein", "master", GOOD, GOOD)
+    engine = machine_code(duel, lineup_of(duel)._replace(choose=stop_hitters, bots=[*bots]))
+    return odds_of(engine.play(dice_for(SEED, range(DUELS))), 0, duel.bots, [])
+
+
+def stop_hit() -> list[str]:
+    trials = {
+        "`master`, against a `master` that defends as `bold` does in place of each stop hit": (
+            MASTER,
+            WARY_MASTER,
+        ),
+        "`bold` that stop-hits when it has no card to defend with, against `bold`": (CORNERED_BOLD, BOLD),
+        "`bold` that stop-hits whenever it may, against `bold`": (EAGER_BOLD, BOLD),
+    }
+    found = {name: habits(*bots) for name, bots in trials.items()}
+    master = next(iter(found.values()))
+    return [
+        "## Is the stop hit ever worth playing?",
+        f"**{compare(master, 'Yes', 'It makes no difference', 'No')}.** Between two `master` bots, "
+        f"{habits(MASTER, MASTER).per_clash['stop_hits']:.0%} of the clashes are stop hits. Each row below is a "
+        "fight between good fencers who differ in nothing but their stop hits.",
+        table(
+            ["Fighters", "The first wins"], *([name, f"{it.chances[0]:.1%}"] for name, it in found.items())
+        ),
+    ]
+
+
+def flat_faces() -> list[str]:
+    found = {bot: sweep("options.faces", bot) for bot in (*BOTS, "random")}
+    rates = ("ties", "reversals_without_damage")
+    ranked, _, flat = (result.odds for result in found["master"])
+    trends = [
+        f"{rate.replace('_', ' ')} {'rise' if flat.per_clash[rate] > ranked.per_clash[rate] else 'fall'} from "
+        f"{ranked.per_clash[rate]:.1%} to {flat.per_clash[rate]:.1%}"
+        for rate in rates
+    ]
+    right = [it.odds.per_clash[rate] > ranked.per_clash[rate] for it in found["master"][1:] for rate in rates]
+    return [
+        "## Do flat face cards bring more ties, and more reversals without damage?",
+        f"The feint duel's author expected so. **{'Yes' if all(right) else 'In part' if any(right) else 'No'}.** "
+        f"Between two `master` bots, with `faces = 10`, {trends[0]} of the clashes, and {trends[1]}.",
+        table(
+            ["Bots", "`faces`", "Ties", "Reversals without damage", "Rounds"],
+            *(
+                [
+                    f"`{bot}`",
+                    value(it) + UNTUNED * bool(it.odds.notes),
+                    *(f"{it.odds.per_clash[rate]:.1%}" for rate in rates),
+                    f"{it.odds.mean_rounds:.1f}",
+                ]
+                for bot, row in found.items()
+                for it in row
+            ),
+        ),
+    ]
+
+
+def page(docs: Path) -> str:
+    margin = 196 * (0.25 / DUELS) ** 0.5
+    blocks = [
+        "# Findings",
+        f"What [the odds lab](odds.md) says about the two games. Each figure rests on {DUELS:,} duels, so a chance "
+        f"is good to ±{margin:.1f} points. Both sides play the bot that is named. `make findings` makes this page "
+        "anew, from `bench/findings.py`.",
+        f"{UNTUNED} marks a set-up that `master` was not tuned for. It plays there by what it learned in others, "
+        "so better play may move the figure.",
+    ]
+    blocks += [*going_first(), *skill_and_stamina(docs), *thugs(docs), *stop_hit(), *flat_faces()]
+    return "\n\n".join(it if it[0] in "#|!" else textwrap.fill(it, 120) for it in blocks) + "\n"
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    (folder / "images").mkdir(parents=True, exist_ok=True)
+    (folder / "findings.md").write_text(page(folder), encoding="utf-8")
