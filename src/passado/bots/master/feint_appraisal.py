@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from math import exp
+from operator import mul
 
 from passado.bots.master.feint_book import CERTAIN, GUARDS, PLACES, STEPS, Ending, Lore, Reals, notes
 from passado.bots.master.feint_manner import feint_lore
@@ -11,6 +12,7 @@ from passado.bots.master.feint_play import (
     attack_by,
     cards_against,
     entry_for,
+    foe_of,
     grade,
     line_up,
     parry_by,
@@ -18,7 +20,7 @@ from passado.bots.master.feint_play import (
     ranks_below,
     sure_hits,
 )
-from passado.rules.bits import bit, each
+from passado.rules.bits import bit, each, has
 from passado.rules.cards import Card, Cards
 from passado.rules.feint import legal
 from passado.rules.feint.exchange import card_for, strength_of
@@ -32,11 +34,10 @@ Odds = tuple[float, float, float]  # of each `Ending`
 def appraise_feint(table: FeintTable, mine: FeintSecrets) -> list[tuple[Move, float, float]]:
     """Each legal move, the chance that master makes it, and the chance of winning after it."""
     habits = habits_of(table, mine, feint_lore(table))
-    foes = each(foes_of(table, table.seat)) if table.phase == Phase.TURN else [NOBODY]
-    exchanges = {foe: Exchange(table, mine, foe) for foe in foes}
-    passing = min(exchanges.values(), key=lambda exchange: exchange.after[Ending.PARRIED])
+    exchanges = {foe: Exchange(table, mine, foe) for foe in each(foes_of(table, table.seat))}
+    exchanges[NOBODY] = exchanges[foe_of(table)]
     return [
-        (move, habits[move] / CERTAIN, exchanges.get(move.target, passing).chance_after(move))
+        (move, habits[move] / CERTAIN, exchanges[move.target].chance_after(move))
         for move in legal_moves(table, mine.hand)
     ]
 
@@ -55,7 +56,7 @@ def legal_moves(table: FeintTable, hand: Cards) -> Iterator[Move]:
 
 def habits_of(table: FeintTable, mine: FeintSecrets, lore: Lore) -> Counter[Move]:
     """How many times in sixteen master makes each move."""
-    if sure := sure_hits(table, mine):
+    if sure := sure_hits(table, mine, foe_of(table)):
         return Counter({press_home(table, mine, sure): CERTAIN})
     line = line_up(table, mine)
     entry = entry_for(table, mine, line)
@@ -74,10 +75,10 @@ def habits_of(table: FeintTable, mine: FeintSecrets, lore: Lore) -> Counter[Move
 class Exchange:
     """One exchange as the seat to move sees it, against a foe who plays by the book."""
 
-    def __init__(self, table: FeintTable, mine: FeintSecrets, target: Seat) -> None:
+    def __init__(self, table: FeintTable, mine: FeintSecrets, foe: Seat) -> None:
         self.table, self.mine, self.defending = table, mine, table.phase == Phase.PARRY
-        attacker, target = table.attacker, table.target if target == NOBODY else target
-        self.foe = attacker if self.defending else target
+        self.foe, self.sure = foe, sure_hits(table, mine, foe)
+        attacker, target = (foe, table.seat) if self.defending else (table.seat, foe)
         book, page = notes(), (cards_against(table, attacker) - 1, cards_against(table, target) - 1)
         self.foe_cards = (book.thrusts if self.defending else book.answers)[page]
         self.keeps = book.keeps[page][int(self.defending)].tolist()
@@ -89,7 +90,9 @@ class Exchange:
     def chance_after(self, move: Move) -> float:
         kept = self.mine.hand & ~move.cards
         if move.act == Act.PASS:
-            return self.worth((0, 1, 0), 0)
+            # It is as good as an attack that wastes the two worst cards and cannot land.
+            chaff = sorted(self.grades, key=self.grades.__getitem__)[:2]
+            return self.worth((0, 1, 0), kept - sum(map(bit, chaff)))
         if move.act == Act.PRESS or move.act == Act.FEINT:
             feinted = move.act == Act.FEINT
             return self.worth(self.thrust(self.mine.first, card_for(self.mine, feinted), feinted), kept)
@@ -100,6 +103,8 @@ class Exchange:
         return max(self.worth(self.thrust(move.first, *choice), kept) for choice in choices.items())
 
     def thrust(self, telegraph: Card, card: Card, feinted: bool) -> Odds:
+        if has(self.sure, card):
+            return 1, 0, 0
         answers = self.foe_cards[self.grades[telegraph], int(feinted)]
         weaker, equal, stronger = self.compare(card, answers / answers.sum())
         return (weaker, equal, stronger) if feinted else (weaker, equal + stronger, 0)
@@ -122,7 +127,8 @@ class Exchange:
     def worth(self, odds: Odds, kept: Cards) -> float:
         best = sorted(self.grades[card] for card in each(kept))[2 - PLACES :]
         hand = sum(int(STEPS[place, rank]) for place, rank in enumerate(best))
-        return sum(odds[ending] * shifted(self.after[ending], self.keeps[ending][hand]) for ending in Ending)
+        chances = (shifted(self.after[ending], self.keeps[ending][hand]) for ending in Ending)
+        return min(sum(map(mul, odds, chances)), 1.0)  # rounding can overshoot
 
 
 def shifted(chance: float, log_odds: float) -> float:

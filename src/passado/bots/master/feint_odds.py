@@ -1,7 +1,7 @@
 """Who is likely to win a feint duel between masters, judged from the table alone."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from math import exp
 from typing import Final, NamedTuple
 
@@ -14,10 +14,10 @@ from passado.rules.feint.state import FeintTable, is_melee
 from passado.rules.moves import NOBODY, Seat
 from passado.rules.table import hand_size, is_over
 
-# These are fitted to duels between masters, and `bench/master_feint.py` checks them.
-EDGE: Final = 0.30  # what a point of skill adds to the log-odds of landing a blow
-SPARE_CARD: Final = 0.5  # what a card beyond the book's five is worth, in points of skill
-MIGHT: Final = 3.0  # how steeply the stronger team of a melee is favoured
+# These are fitted to duels between masters, and `bench/master_feint_habits.py` checks them.
+EDGE: Final = 0.36  # what a point of skill adds to the log-odds of landing a blow
+SPARE_CARD: Final = 0.4  # what a card beyond the book's five is worth, in points of skill
+MIGHT: Final = 0.85  # how steeply the stronger team of a melee is favoured
 
 
 class Footing(NamedTuple):
@@ -64,7 +64,7 @@ def skill_of(table: FeintTable, seat: Seat) -> float:
     return sum(better) / len(better) / 4 - table.fighters[seat].grant
 
 
-@cache
+@lru_cache(maxsize=4096)
 def attacker_chance(attacker: Footing, defender: Footing, edge: float) -> float:
     if min(attacker.lives, defender.lives) <= 0:
         return float(attacker.lives > 0)
@@ -88,9 +88,10 @@ def one_round(attacker: Footing, defender: Footing, edge: float) -> tuple[float,
 
 def melee_chances(table: FeintTable, footings: list[Footing], skills: list[float]) -> list[float]:
     """A team is as mighty as the hits that it can take, times the pace at which it deals them."""
-    mights = {}
+    # The more hits are still to come, the less luck decides.
+    mights, steepness = {}, MIGHT * sum(footing.lives for footing in footings) ** 0.5
     for team in {fighter.allies for fighter in table.fighters[: table.seats]}:
         standing = [seat for seat in each(team) if footings[seat].lives > 0]
-        pace = sum(exp(EDGE * skills[seat]) * footings[seat].cards ** 0.5 for seat in standing)
-        mights[team] = (pace * sum(footings[seat].lives for seat in standing)) ** MIGHT
+        pace = sum(exp(EDGE * skills[seat]) * footings[seat].cards for seat in standing)
+        mights[team] = (pace * sum(footings[seat].lives for seat in standing)) ** steepness
     return [mights[table.fighters[seat].allies] / sum(mights.values()) for seat in range(table.seats)]

@@ -32,7 +32,7 @@ CHAFF: Final = 2  # how many of a large hand's weakest cards are considered; the
 
 
 def master_feint(table: FeintTable, mine: FeintSecrets, rng: Random, lore: Lore) -> Move:
-    sure = sure_hits(table, mine)
+    sure = sure_hits(table, mine, foe_of(table))
     if sure:
         return press_home(table, mine, sure)
     line = line_up(table, mine)
@@ -47,11 +47,11 @@ def master_feint(table: FeintTable, mine: FeintSecrets, rng: Random, lore: Lore)
     return attack_by(table, line, way) if table.phase == Phase.TURN else parry_by(table, mine.hand, line, way)
 
 
-def sure_hits(table: FeintTable, mine: FeintSecrets) -> Cards:
+def sure_hits(table: FeintTable, mine: FeintSecrets, foe: Seat) -> Cards:
     """The telegraphs open to the attacker that no card still unseen could hold off."""
     if table.phase == Phase.PARRY:
         return 0
-    foe, guard, sure = foe_of(table), -1 << 30, 0
+    guard, sure = -1 << 30, 0
     unseen = PACK & ~(mine.hand | mine.laid | mine.discarded | table.shown)
     while unseen:
         guard = max(guard, strength_of(table, foe, lowest(unseen)))

@@ -25,8 +25,8 @@ def train(seed: int, folder: Path, sweeps: int = SWEEPS) -> None:
         stance.habit += PLAINNESS * (bold.attacking[sizes].plan - stance.habit)
     rows[Manner.PLAIN] = rows_of(wary)
     attacks = {manner.name: page[:, :PARRIES] for manner, page in rows.items()}
-    notes = notes_on(master, DOUBT)._asdict()
-    np.savez_compressed(folder / BOOK, parries=rows[Manner.EXACT][:, PARRIES:], **attacks, **notes)
+    book = attacks | notes_on(master, DOUBT)._asdict()
+    np.savez_compressed(folder / BOOK, parries=rows[Manner.EXACT][:, PARRIES:], **book)
 
 
 def rows_of(pupil: Pupil) -> Lore:

@@ -54,7 +54,7 @@ def write_attacks(rows: Array, offence: Side, defence: Side) -> None:
 
 
 def slots_of(size: int) -> Array:
-    return np.array([telegraph * PLACES + feint for telegraph, feint in pairs_of(size)])
+    return np.array([telegraph * PLACES + feint for telegraph, feint in pairs_of(size)], np.intp)
 
 
 def write_parries(rows: Array, defence: Side) -> None:

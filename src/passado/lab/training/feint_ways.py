@@ -25,7 +25,7 @@ def ways_of(laid: Array, kept: Array, choices: int, keeps: int) -> Ways:
     return Ways(laid, kept, laid * keeps + kept % keeps, choices, keeps)
 
 
-def pairs_of(size: int) -> list[tuple[int, ...]]:
+def pairs_of(size: int) -> list[tuple[int, int]]:
     """The places of the telegraph and the feint, farthest apart first. A lone card is both."""
     pairs = sorted(permutations(range(size), 2), key=lambda pair: (min(pair) - max(pair), pair[1]))
     return pairs or [(0, 0)]

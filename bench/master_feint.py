@@ -1,0 +1,169 @@
+"""How well master plays the feint duel, and how long it thinks.
+
+Run as `python bench/master_feint.py`. It exits with 1 if a target is missed.
+"""
+
+import math
+import sys
+import time
+from random import Random
+
+import numpy as np
+
+from passado.bots.bold import bold_feint
+from passado.bots.chance import deal
+from passado.bots.master.feint import appraise_feint, feint_lore
+from passado.bots.master.feint_book import lore_in, notes
+from passado.bots.master.feint_play import master_feint
+from passado.bots.novice_feint import novice_feint
+from passado.bots.random import random_feint
+from passado.duel import files
+from passado.duel.opening import opening_state
+from passado.duel.setup import read_setup
+from passado.lab.compiler import compiled
+from passado.lab.dice import dice
+from passado.lab.records import records_of
+from passado.lab.training.feint import best_response
+from passado.lab.training.feint_scribe import bold_lore
+from passado.rules.bits import has, lowest
+from passado.rules.feint.deck import due
+from passado.rules.feint.rounds import play
+from passado.rules.table import MOST_ROUNDS, is_deal, is_over
+
+DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
+MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two shares
+RANDOM, BOLD, NOVICE, MASTER, RIVAL = -3, -2, -1, 0, 1  # the last two number their lore
+
+RED, BLUE = {"team": "red"}, {"team": "blue"}
+VARIANTS = {
+    "faces 11": ({"faces": 11}, [{}, {}]),
+    "faces 10": ({"faces": 10}, [{}, {}]),
+    "faces 10, ace level": ({"faces": 10, "ace": "level"}, [{}, {}]),
+    "faces 10, ace low": ({"faces": 10, "ace": "low"}, [{}, {}]),
+    "suit order": ({"suit_order": ["spades", "hearts", "diamonds", "clubs"]}, [{}, {}]),
+    "another suit order": ({"suit_order": ["clubs", "spades", "diamonds", "hearts"]}, [{}, {}]),
+    "first blood": ({"to_hits": 1}, [{}, {}]),
+    "two touches": ({"to_hits": 2}, [{}, {}]),
+    "skill +1": ({}, [{"skill": 1}, {}]),
+    "skill +2": ({}, [{"skill": 2}, {}]),
+    "stamina +2": ({}, [{"stamina": 2}, {}]),
+    "both stamina +10": ({}, [{"stamina": 10}] * 2),
+    "both stamina -2": ({}, [{"stamina": -2}] * 2),
+    "skill against stamina": ({}, [{"skill": 2, "stamina": -1}, {"stamina": 3}]),
+    "injured": ({}, [{"skill": 1, "injuries": 2}, {}]),
+    "bonuses": ({}, [{"rank_bonus": {"2": 10, "7": 8}}, {"suit_bonus": {"clubs": 4}}]),
+    "three for themselves": ({}, [{}] * 3),
+    "three against three": ({}, [RED] * 3 + [BLUE] * 3),
+    "one against three": ({}, [{"skill": 2, "stamina": 4}] + [BLUE | {"stamina": -1}] * 3),
+    "melee to first blood": ({"to_hits": 1}, [RED, BLUE] * 2),
+}
+
+
+def opening(options, fighters):
+    named = [
+        {"name": f"Fighter {letter}"} | fields for letter, fields in zip("ABCDEF", fighters, strict=False)
+    ]
+    return opening_state(read_setup({"rules": "feint", "options": options, "fighters": named}))
+
+
+def openings():
+    examples = {name: files.read(name)[0] for name in files.example_names()}
+    bundled = {
+        f"example {name}": opening_state(setup) for name, setup in examples.items() if setup.rules == "feint"
+    }
+    return bundled | {name: opening(*variant) for name, variant in VARIANTS.items()}
+
+
+def count_wins(start, work, rngs, seat, bots, lores, duels):
+    state, rng, wins = work[0], rngs[0], 0
+    for _ in range(duels):
+        work[0] = start[0]
+        table = state.table
+        while not is_over(table) and table.round <= MOST_ROUNDS:
+            mine, bot = state.secrets[table.seat], bots[table.seat]
+            if is_deal(table):
+                move = deal(rng, due(state))
+            elif bot == RANDOM:
+                move = random_feint(table, mine, rng)
+            elif bot == BOLD:
+                move = bold_feint(table, mine, rng)
+            elif bot == NOVICE:
+                move = novice_feint(table, mine, rng)
+            else:
+                move = master_feint(table, mine, rng, lores[bot])
+            play(state, move, None)
+        wins += has(table.winners, seat)
+    return wins
+
+
+def share_won(state, seat, bot, foe, rival=None):
+    """How often a bot wins, playing this seat's whole team against another bot in every other seat."""
+    table, lore = state.table, feint_lore(state.table)
+    bots = np.array([bot if has(table.fighters[seat].allies, other) else foe for other in range(table.seats)])
+    lores = np.array([lore, lore if rival is None else rival])
+    rngs = dice(seat, bot, foe)
+    return compiled(count_wins)(records_of(state), records_of(state), rngs, seat, bots, lores, DUELS) / DUELS
+
+
+def alternating(bot, foe, rival=None):
+    """The default duel, from each seat in turn."""
+    return sum(share_won(opening({}, [{}, {}]), seat, bot, foe, rival) for seat in (0, 1)) / 2
+
+
+def report(name, figure, met):
+    print(f"{name:<44}{figure}{'' if met else '  MISSED'}", flush=True)
+    return met
+
+
+def default_duel():
+    lore = feint_lore(opening({}, [{}, {}]).table)
+    for name, share, least, most in (
+        ("master against random", alternating(MASTER, RANDOM), 0.88, 1),
+        ("master against bold", alternating(MASTER, BOLD), 0.53, 1),
+        ("best response against master", alternating(RIVAL, MASTER, best_response(lore, 1)), 0, 0.51),
+        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_lore(), 1)), 0.72, 1),
+        ("novice against random", alternating(NOVICE, RANDOM), 0.6, 1),
+        ("novice against bold", alternating(NOVICE, BOLD), 0, 0.4),
+    ):
+        yield report(name, f"{share:.1%}", least <= share <= most)
+
+
+def variants():
+    print("\nAgainst bold, for each team: what master wins (and what bold wins in its place)")
+    for name, state in openings().items():
+        leaders = sorted({lowest(fighter.allies) for fighter in state.table.fighters})
+        shares = [
+            (share_won(state, seat, MASTER, BOLD), share_won(state, seat, BOLD, BOLD)) for seat in leaders
+        ]
+        figures = "   ".join(f"{master:5.1%} ({bold:5.1%})" for master, bold in shares)
+        yield report(name, figures, all(master >= bold - MARGIN for master, bold in shares))
+
+
+def decisions(state, rng):
+    """The seconds that master takes for each move of one duel, with its advice."""
+    table = state.table
+    while not is_over(table):
+        if is_deal(table):
+            play(state, deal(rng, due(state)), [])
+            continue
+        began, mine = time.perf_counter(), state.secrets[table.seat]
+        appraise_feint(table, mine)
+        move = master_feint(table, mine, rng, feint_lore(table))
+        yield time.perf_counter() - began
+        play(state, move, [])
+
+
+def speed():
+    lore_in.cache_clear()
+    notes.cache_clear()
+    seconds = [taken for state in openings().values() for taken in decisions(state, Random(1))]
+    figure = f"{np.median(seconds):.3f} s, and {max(seconds):.3f} s at worst, opening the book included"
+    yield report("\na decision with advice, uncompiled", figure, max(seconds) < 0.2)
+    began = time.process_time()
+    alternating(MASTER, MASTER)
+    rate = 2 * DUELS / (time.process_time() - began)
+    yield report("compiled duels between masters", f"{rate:,.0f} a second", rate >= 100_000)
+
+
+if __name__ == "__main__":
+    sys.exit(not all([*default_duel(), *variants(), *speed()]))
