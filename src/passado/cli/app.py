@@ -8,8 +8,8 @@ import typer
 
 from passado.cli.coach import advise, review
 from passado.cli.examples import examples
-from passado.cli.odds import odds
 from passado.cli.importing import import_actor
+from passado.cli.odds import odds
 from passado.cli.output import complain
 from passado.cli.play import play
 from passado.cli.replay import replay
