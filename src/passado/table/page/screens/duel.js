@@ -1,6 +1,7 @@
 // A duel in play, for players, the game master and spectators alike.
 
 import { announce, button, fill, form, h, whenChanged } from "../dom.js";
+import { makeSceneBar } from "../scenes/bar.js";
 import { troubleSheet } from "../sheets.js";
 import { muteButton, ring } from "../table/bell.js";
 import { curtainSwitch, makeControls } from "../table/controls.js";
@@ -58,13 +59,14 @@ export async function duelScreen([id], leaving) {
     Seats: seats.element,
     ...(rulings && { Rulings: rulings.element }),
   });
+  const sceneBar = makeSceneBar(id, leaving);
   const heading = h("h1", {}, "Joining…");
   const toolbar = h("div", { class: "tools" });
   const line = h("p", { class: "line-down", role: "status" });
   const screen = h(
     "div",
     { class: "duel" },
-    h("div", { class: "heading" }, heading, toolbar),
+    h("div", { class: "heading" }, sceneBar.element, heading, toolbar),
     line,
     felt.element,
     tabs.element,
@@ -89,7 +91,7 @@ export async function duelScreen([id], leaving) {
       h("small", {}, scene.over ? "Finished" : `Round ${scene.round}`),
     );
     say.hidden = !(scene.seat || isMaster);
-    for (const part of [felt, seats, rulings]) part?.show(scene);
+    for (const part of [felt, sceneBar, seats, rulings]) part?.show(scene);
     const news = story.show(scene.story).slice(-8);
     announce([...news.map((passage) => passage.text), controls.show(scene)].join(" "));
     firstScene(id, () => remember(id, { title: scene.title }));
