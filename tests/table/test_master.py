@@ -27,8 +27,8 @@ def test_a_page_is_told_how_much_of_its_story_an_undo_leaves(match):
     with match.live("p2", "ui") as socket:
         for change in (lambda: None, lambda: match.play("p1 attacks 9H 4S"), match.undo):
             change()
-            scene = heard(socket)
-            story[scene["story_from"] :] = [passage["text"] for passage in scene["story"]]
+            snapshot = heard(socket)
+            story[snapshot["story_from"] :] = [passage["text"] for passage in snapshot["story"]]
             assert story == match.story("p2")
 
 

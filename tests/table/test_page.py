@@ -134,27 +134,27 @@ def test_the_examples_can_be_played(device, url, example):
 
 def test_every_legal_move_can_be_picked(device, url):
     """Positions from random duels of every example go through the page's own picking."""
-    scenes = []
+    snapshots = []
     for name in files.example_names():
         setup, _ = files.read(name)
         for seed in range(3):
             duel, player = Duel(setup, rng=Random(seed)), bot("random", seed=seed)
             while not duel.over and len(duel.moves) < 120:
                 view = duel.view(duel.next)
-                scenes.append(
+                snapshots.append(
                     {"rules": setup.rules, "hand": view.hand, "choices": [*map(vars, view.choices)]}
                 )
                 duel.play(player.choose(view))
     unreachable = """async text => {
         const { choicesFor } = await import("./page/table/picking.js");
-        return JSON.parse(text).flatMap(scene => scene.choices.filter(({ move, cards }) => {
-            const picked = cards.filter(card => scene.hand.includes(card));
-            return !choicesFor(scene, picked).some(offered => offered.move === move);
+        return JSON.parse(text).flatMap(snapshot => snapshot.choices.filter(({ move, cards }) => {
+            const picked = cards.filter(card => snapshot.hand.includes(card));
+            return !choicesFor(snapshot, picked).some(offered => offered.move === move);
         }));
     }"""
-    acts = {choice["act"] for scene in scenes for choice in scene["choices"]}
+    acts = {choice["act"] for snapshot in snapshots for choice in snapshot["choices"]}
     assert acts >= {"feint", "stop-hit", "knock-down", "grapple", "resist", "shoot", "pass"}
-    assert device(url).evaluate(unreachable, json.dumps(scenes)) == []
+    assert device(url).evaluate(unreachable, json.dumps(snapshots)) == []
 
 
 def test_a_pile_a_joker_and_a_grapple_behind_a_curtain(device, url):

@@ -30,7 +30,7 @@ interface Bout {
   title: string;
   parts: number[];
   outcome: string | null;
-  live: Scene | null;
+  live: Snapshot | null;
 }
 
 interface Board {

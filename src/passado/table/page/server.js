@@ -44,7 +44,7 @@ const SILENCE_MS = 45_000; // the server speaks at least every 20 seconds
  * Follow a duel, and reconnect whenever the line drops. Returns a function that stops.
  * @param {string} path
  * @param {string} key
- * @param {{scene: (scene: Scene) => void, lost: (why: string) => void, refused: (refusal: Refusal) => void}} on
+ * @param {{snapshot: (snapshot: Snapshot) => void, lost: (why: string) => void, refused: (refusal: Refusal) => void}} on
  */
 export function follow(path, key, on) {
   /** @type {WebSocket} */
@@ -66,7 +66,7 @@ export function follow(path, key, on) {
       } else if (message.story) {
         failures = 0;
         story = [...story.slice(0, message.story_from), ...message.story];
-        on.scene({ ...message, story });
+        on.snapshot({ ...message, story });
       }
     };
     expectWord();

@@ -1,4 +1,4 @@
-// What the server sends. `Scene` is made in table/scene.py.
+// What the server sends. `Snapshot` is made in table/snapshot.py.
 
 type Rules = "feint" | "falkenstein";
 
@@ -61,7 +61,7 @@ interface Passage {
   clash: Clash | null;
 }
 
-interface Scene {
+interface Snapshot {
   version: number;
   rules: Rules;
   title: string;

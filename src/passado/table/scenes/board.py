@@ -5,10 +5,10 @@ from typing import Any
 
 from passado.table import keys, markdown
 from passado.table.room import Role, Room
-from passado.table.scene import scene_of, story_of
 from passado.table.scenes.casting import condition
 from passado.table.scenes.script import Part, Script
 from passado.table.scenes.stage import Stage
+from passado.table.snapshot import snapshot_of, story_of
 
 LATEST_PASSAGES = 2
 
@@ -37,7 +37,7 @@ async def board_of(stage: Stage, role: Role, key: str) -> dict[str, Any]:
 def glimpse(room: Room) -> dict[str, Any]:
     view = room.duel.view(None)
     told = [passage for passage in view.story if passage.kind not in ("deal", "round")]
-    return scene_of(view, room, told[-LATEST_PASSAGES:])
+    return snapshot_of(view, room, told[-LATEST_PASSAGES:])
 
 
 def line_up(script: Script, number: int, part: Part) -> dict[str, Any]:

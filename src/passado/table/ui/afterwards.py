@@ -12,7 +12,7 @@ from passado.duel.view import View
 from passado.table import markdown
 from passado.table.asking import Afterwards, hall_of
 from passado.table.refusals import RefusedError
-from passado.table.scene import scene_of, story_of, title_of
+from passado.table.snapshot import snapshot_of, story_of, title_of
 
 router = APIRouter(prefix="/ui/duels/{id}")
 
@@ -23,7 +23,7 @@ async def replay(caller: Afterwards, step: int) -> dict[str, Any]:
     if not 0 <= step <= len(duel.moves):
         raise RefusedError(404, f"This duel has {len(duel.moves)} moves.")
     view, hands = await asyncio.to_thread(_laid_open, duel.setup, duel.moves[:step])
-    return scene_of(view, caller.room, story_of(view, ())) | {"hands": hands, "steps": len(duel.moves)}
+    return snapshot_of(view, caller.room, story_of(view, ())) | {"hands": hands, "steps": len(duel.moves)}
 
 
 def _laid_open(setup: Setup, moves: Sequence[str]) -> tuple[View, Sequence[Sequence[str]]]:

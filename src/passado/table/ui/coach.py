@@ -10,7 +10,7 @@ from passado.duel.bots import untuned_notice
 from passado.duel.review import review as go_over
 from passado.table.asking import Afterwards, Anyone, Body, GameMaster, hall_of, read_json
 from passado.table.refusals import RefusedError
-from passado.table.scene import title_of
+from passado.table.snapshot import title_of
 
 router = APIRouter(prefix="/ui/duels/{id}")
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, WebSocket
 from passado.table import live
 from passado.table.api import Claim
 from passado.table.asking import Anyone, Caller, hall_of, read_json
-from passado.table.scene import scene_of, story_of, title_of
+from passado.table.snapshot import snapshot_of, story_of, title_of
 
 router = APIRouter(prefix="/ui/duels/{id}")
 
@@ -29,11 +29,11 @@ async def read_invitation(request: Request, id: str) -> dict[str, str]:
 @router.websocket("/live")
 async def follow(socket: WebSocket, id: str, curtain: bool = False) -> None:
     """Behind the curtain a seat's key sees only what a spectator does."""
-    await live.follow(socket, id, lambda caller: Scenes(caller, curtain), page=True)
+    await live.follow(socket, id, lambda caller: Snapshots(caller, curtain), page=True)
 
 
-class Scenes:
-    """One viewer's scenes. Each carries only the part of the story that the viewer does not have yet."""
+class Snapshots:
+    """One viewer's snapshots. Each carries only the part of the story that the viewer does not have yet."""
 
     def __init__(self, caller: Caller, curtain: bool) -> None:
         self._caller, self._curtain = caller, curtain
@@ -48,4 +48,4 @@ class Scenes:
         while story[:known] != self._told[:known]:
             known //= 2
         self._told = story
-        return scene_of(view, room, story, known)
+        return snapshot_of(view, room, story, known)

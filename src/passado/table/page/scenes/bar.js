@@ -42,7 +42,7 @@ export function makeSceneBar(duelId, leaving) {
     });
   }
 
-  /** @param {Scene} duel */
+  /** @param {Snapshot} duel */
   function show({ part_of: id }) {
     if (id) sceneKnown(id, () => watchScene(id, leaving, { board: (board) => draw(id, board) }));
   }

@@ -12,7 +12,7 @@ function waitingFor(id, part) {
   return `Waiting for ${part.name}${part.open ? ", who has not joined yet" : ""}`;
 }
 
-/** @param {string} id @param {Board} board @param {Bout} bout @param {Scene} live */
+/** @param {string} id @param {Board} board @param {Bout} bout @param {Snapshot} live */
 function runningDuel(id, board, bout, live) {
   const verb = playsIn(id, bout) ? "Play" : board.role === "gm" ? "Open" : "Watch";
   const link = {

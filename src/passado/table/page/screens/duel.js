@@ -31,7 +31,7 @@ function sayForm(presence) {
 /** @param {Presence} presence @param {boolean} mayYield @param {(() => void) | false} invite */
 function tools(presence, mayYield, invite) {
   const giveUp = () =>
-    confirm("Yield, and lose the duel?") && presence.play(`p${presence.scene?.seat} yields`);
+    confirm("Yield, and lose the duel?") && presence.play(`p${presence.snapshot?.seat} yields`);
   return [
     invite && button("Invite", invite, { class: "primary" }),
     presence.seats.length > 1 && curtainSwitch(presence),
@@ -43,7 +43,7 @@ function tools(presence, mayYield, invite) {
 /** @type {ScreenMaker} */
 export async function duelScreen([id], leaving) {
   const presence = new Presence(id, {
-    scene: show,
+    snapshot: show,
     lost: (why) => fill(line, `${why} Trying again…`),
     shutOut: (why) => fill(screen, troubleSheet(why)),
   });
@@ -71,30 +71,30 @@ export async function duelScreen([id], leaving) {
     felt.element,
     tabs.element,
   );
-  const [firstScene, toolsChanged, turnChanged, seatsOpened] = Array.from({ length: 4 }, whenChanged);
+  const [firstSnapshot, toolsChanged, turnChanged, seatsOpened] = Array.from({ length: 4 }, whenChanged);
 
   function invite() {
     tabs.open("Seats");
     tabs.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Scene} scene */
-  function show(scene) {
-    const myMove = presence.seats.some((seat) => seat === scene.next);
-    const toInvite = isMaster && !scene.over && scene.fighters.some((fighter) => fighter.open);
-    const mayYield = !scene.over && scene.seat !== null && !scene.fighters[scene.seat - 1].out;
-    document.title = `${myMove ? "● Your move · " : ""}${scene.title} · Passado`;
+  /** @param {Snapshot} snapshot */
+  function show(snapshot) {
+    const myMove = presence.seats.some((seat) => seat === snapshot.next);
+    const toInvite = isMaster && !snapshot.over && snapshot.fighters.some((fighter) => fighter.open);
+    const mayYield = !snapshot.over && snapshot.seat !== null && !snapshot.fighters[snapshot.seat - 1].out;
+    document.title = `${myMove ? "● Your move · " : ""}${snapshot.title} · Passado`;
     fill(line);
     fill(
       heading,
-      h("bdi", {}, scene.title),
-      h("small", {}, scene.over ? "Finished" : `Round ${scene.round}`),
+      h("bdi", {}, snapshot.title),
+      h("small", {}, snapshot.over ? "Finished" : `Round ${snapshot.round}`),
     );
-    say.hidden = !(scene.seat || isMaster);
-    for (const part of [felt, sceneBar, seats, rulings]) part?.show(scene);
-    const news = story.show(scene.story).slice(-8);
-    announce([...news.map((passage) => passage.text), controls.show(scene)].join(" "));
-    firstScene(id, () => remember(id, { title: scene.title }));
+    say.hidden = !(snapshot.seat || isMaster);
+    for (const part of [felt, sceneBar, seats, rulings]) part?.show(snapshot);
+    const news = story.show(snapshot.story).slice(-8);
+    announce([...news.map((passage) => passage.text), controls.show(snapshot)].join(" "));
+    firstSnapshot(id, () => remember(id, { title: snapshot.title }));
     seatsOpened(toInvite, () => tabs.open(toInvite ? "Seats" : "Story"));
     turnChanged(myMove, () => myMove && ring());
     toolsChanged([mayYield, toInvite, presence.seats], () =>

@@ -9,7 +9,7 @@ import { anyKey } from "../wallet.js";
 
 /** @type {ScreenMaker} */
 export async function replayScreen([id], leaving) {
-  /** @type {(step: number) => Promise<Scene & {steps: number}>} */
+  /** @type {(step: number) => Promise<Snapshot & {steps: number}>} */
   const frame = (step) => ask(`ui/duels/${id}/replay/${step}`, { key: anyKey(id) });
   const first = await frame(0);
   const slider = h("input", {
@@ -28,13 +28,13 @@ export async function replayScreen([id], leaving) {
   const story = makeStory();
   let [shown, fetching] = [0, false];
 
-  /** @param {Scene} scene */
-  function show(scene) {
-    felt.show(scene);
+  /** @param {Snapshot} snapshot */
+  function show(snapshot) {
+    felt.show(snapshot);
     fill(caption, `Step ${shown} of ${first.steps}`);
     announce(
       story
-        .show(scene.story)
+        .show(snapshot.story)
         .slice(-8)
         .map((passage) => passage.text)
         .join(" "),

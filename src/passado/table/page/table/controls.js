@@ -10,14 +10,14 @@ import { makeHint } from "./hint.js";
 
 /** @typedef {import("./presence.js").Presence} Presence */
 
-/** @param {Presence} presence @param {Scene} scene @param {number} seat */
-function curtain(presence, scene, seat) {
+/** @param {Presence} presence @param {Snapshot} snapshot @param {number} seat */
+function curtain(presence, snapshot, seat) {
   const lift = () => presence.sit(seat);
   return h(
     "div",
     { class: "curtain" },
     h("div", { class: "cards", "aria-hidden": "true" }, cardBack(), cardBack(), cardBack()),
-    button(`Show the cards of ${nameOf(scene, seat)}`, lift, { class: "choice" }),
+    button(`Show the cards of ${nameOf(snapshot, seat)}`, lift, { class: "choice" }),
   );
 }
 
@@ -39,25 +39,35 @@ export function makeControls(presence) {
   const element = h("div", { class: "controls" }, waiting, prompt, body);
   const changed = whenChanged();
 
-  /** @param {Scene} scene */
-  function show(scene) {
-    const behindCurtain = !scene.seat && presence.seats.find((seat) => seat === scene.next);
-    prompt.textContent = behindCurtain ? `Pass the device to ${nameOf(scene, behindCurtain)}.` : scene.prompt;
-    prompt.classList.toggle("final", scene.over);
+  /** @param {Snapshot} snapshot */
+  function show(snapshot) {
+    const behindCurtain = !snapshot.seat && presence.seats.find((seat) => seat === snapshot.next);
+    prompt.textContent = behindCurtain
+      ? `Pass the device to ${nameOf(snapshot, behindCurtain)}.`
+      : snapshot.prompt;
+    prompt.classList.toggle("final", snapshot.over);
     fill(
       waiting,
-      scene.waiting.map((ruling) => h("li", {}, `Next round: ${ruling}`)),
+      snapshot.waiting.map((ruling) => h("li", {}, `Next round: ${ruling}`)),
     );
     changed(
-      [scene.seat, scene.hand, scene.choices, scene.over, scene.rematch, scene.hints, behindCurtain],
+      [
+        snapshot.seat,
+        snapshot.hand,
+        snapshot.choices,
+        snapshot.over,
+        snapshot.rematch,
+        snapshot.hints,
+        behindCurtain,
+      ],
       () => {
         // The button that was pressed is about to go, and the keyboard should not fall back to the page's top.
         if (body.contains(document.activeElement)) prompt.focus({ preventScroll: true });
-        if (scene.over) fill(body, ending(presence.id, scene));
-        else if (behindCurtain) fill(body, curtain(presence, scene, behindCurtain));
+        if (snapshot.over) fill(body, ending(presence.id, snapshot));
+        else if (behindCurtain) fill(body, curtain(presence, snapshot, behindCurtain));
         else {
-          const hint = scene.hints && scene.choices.length > 1 && makeHint(presence);
-          fill(body, scene.seat && makeHand(scene, (move) => presence.play(move)), hint);
+          const hint = snapshot.hints && snapshot.choices.length > 1 && makeHint(presence);
+          fill(body, snapshot.seat && makeHand(snapshot, (move) => presence.play(move)), hint);
         }
       },
     );

@@ -7,9 +7,9 @@ import { backToScene } from "../scenes/bar.js";
 import { ask, request } from "../server.js";
 import { anyKey, keysTo, remember } from "../wallet.js";
 
-/** @param {string} id @param {Scene} scene */
-async function rematch(id, scene) {
-  const next = scene.rematch ?? (await ask(`ui/duels/${id}/rematch`, { key: anyKey(id), body: {} })).id;
+/** @param {string} id @param {Snapshot} snapshot */
+async function rematch(id, snapshot) {
+  const next = snapshot.rematch ?? (await ask(`ui/duels/${id}/rematch`, { key: anyKey(id), body: {} })).id;
   if (!anyKey(next)) remember(next, keysTo(id));
   location.hash = `#/duel/${next}`;
 }
@@ -32,21 +32,23 @@ async function copyStory(id, shelf) {
   );
 }
 
-/** @param {string} id @param {Scene} scene */
-export function ending(id, scene) {
+/** @param {string} id @param {Snapshot} snapshot */
+export function ending(id, snapshot) {
   const { gm, seats } = keysTo(id);
-  const mayRematch = !scene.part_of && (scene.rematch || gm || Object.keys(seats).length > 0);
+  const mayRematch = !snapshot.part_of && (snapshot.rematch || gm || Object.keys(seats).length > 0);
   const shelf = h("div", { class: "buttons" });
   return [
     h(
       "div",
       { class: "buttons" },
-      scene.part_of && backToScene(scene.part_of, "choice"),
+      snapshot.part_of && backToScene(snapshot.part_of, "choice"),
       mayRematch &&
-        button(scene.rematch ? "Join the rematch" : "Rematch", () => rematch(id, scene), { class: "choice" }),
+        button(snapshot.rematch ? "Join the rematch" : "Rematch", () => rematch(id, snapshot), {
+          class: "choice",
+        }),
       h("a", { class: "button", href: `#/replay/${id}` }, "Step through"),
       h("a", { class: "button", href: `#/review/${id}` }, "Review"),
-      button("Download", () => download(id, scene.title)),
+      button("Download", () => download(id, snapshot.title)),
       button("Copy the story", () => copyStory(id, shelf)),
     ),
     shelf,

@@ -20,9 +20,9 @@ const VERDICTS = {
 /** @type {Record<string, string[]>} */
 const PAIRS = { attack: ["telegraph", "feint"], parry: ["parry", "counter"] };
 
-/** @param {Scene} scene @param {number} seat */
-export function nameOf(scene, seat) {
-  return scene.fighters[seat - 1].name;
+/** @param {Snapshot} snapshot @param {number} seat */
+export function nameOf(snapshot, seat) {
+  return snapshot.fighters[seat - 1].name;
 }
 
 /** @param {Child} cards @param {Child[]} caption */
@@ -30,23 +30,23 @@ function pile(cards, ...caption) {
   return h("figure", { class: "pile" }, h("div", { class: "cards" }, cards), h("figcaption", {}, caption));
 }
 
-/** @param {Laid} laid @param {Scene} scene */
-function laidPile({ seat, kind, target, line, count, face_up, face_down }, scene) {
+/** @param {Laid} laid @param {Snapshot} snapshot */
+function laidPile({ seat, kind, target, line, count, face_up, face_down }, snapshot) {
   const unknown = Array.from({ length: count - face_up.length - face_down.length }, cardBack);
   const cards = [face_up.map(cardFace), face_down.map(ownFaceDown), unknown];
-  const pair = scene.rules === "feint" && PAIRS[kind]?.slice(0, count).join(", ");
+  const pair = snapshot.rules === "feint" && PAIRS[kind]?.slice(0, count).join(", ");
   const what = capital(pair || [line, kind.replaceAll("-", " ")].filter(Boolean).join(" "));
-  const aim = target && scene.fighters.length > 2 && h("bdi", {}, `at ${nameOf(scene, target)}`);
-  return pile(cards, h("b", {}, what), h("bdi", {}, nameOf(scene, seat)), aim);
+  const aim = target && snapshot.fighters.length > 2 && h("bdi", {}, `at ${nameOf(snapshot, target)}`);
+  return pile(cards, h("b", {}, what), h("bdi", {}, nameOf(snapshot, seat)), aim);
 }
 
-/** @param {Clash} clash @param {Scene} scene */
-function clashPiles({ kind, attack, defence, outcome }, scene) {
+/** @param {Clash} clash @param {Snapshot} snapshot */
+function clashPiles({ kind, attack, defence, outcome }, snapshot) {
   const side = (/** @type {Side} */ { seat, cards, total }) =>
     pile(
       cards.length ? cards.map(turning) : h("span", { class: "card none" }, "no card"),
       h("b", { class: "total" }, total),
-      h("bdi", {}, nameOf(scene, seat)),
+      h("bdi", {}, nameOf(snapshot, seat)),
     );
   const verdict = VERDICTS[`${kind} ${outcome}`] ?? VERDICTS[outcome];
   return [side(attack), h("p", { class: `verdict ${outcome}` }, verdict), side(defence)];
@@ -63,23 +63,27 @@ export function makeFelt(controls) {
   const piste = h("div", { class: "piste" }, lines, laid, clash, deck);
   const [laidChanged, clashChanged] = [whenChanged(), whenChanged()];
 
-  /** @param {Scene} scene */
-  function show(scene) {
-    const mine = (/** @type {Fighter} */ fighter) => fighter.seat === scene.seat;
-    const plates = (/** @type {Fighter[]} */ fighters) => fighters.map((fighter) => plate(fighter, scene));
-    fill(far, plates(scene.fighters.filter((fighter) => !mine(fighter))));
-    fill(near, plates(scene.fighters.filter(mine)));
+  /** @param {Snapshot} snapshot */
+  function show(snapshot) {
+    const mine = (/** @type {Fighter} */ fighter) => fighter.seat === snapshot.seat;
+    const plates = (/** @type {Fighter[]} */ fighters) => fighters.map((fighter) => plate(fighter, snapshot));
+    fill(far, plates(snapshot.fighters.filter((fighter) => !mine(fighter))));
+    fill(near, plates(snapshot.fighters.filter(mine)));
 
-    const last = scene.story.findLast((passage) => passage.clash);
-    const line = scene.table.length ? scene.table.findLast((entry) => entry.line)?.line : last?.clash?.line;
-    fill(lines, scene.has_lines && figure(line ?? null));
-    laidChanged(scene.table, () =>
+    const last = snapshot.story.findLast((passage) => passage.clash);
+    const line = snapshot.table.length
+      ? snapshot.table.findLast((entry) => entry.line)?.line
+      : last?.clash?.line;
+    fill(lines, snapshot.has_lines && figure(line ?? null));
+    laidChanged(snapshot.table, () =>
       fill(
         laid,
-        scene.table.map((entry) => laidPile(entry, scene)),
+        snapshot.table.map((entry) => laidPile(entry, snapshot)),
       ),
     );
-    clashChanged([last?.move, last?.clash], () => fill(clash, last?.clash && clashPiles(last.clash, scene)));
+    clashChanged([last?.move, last?.clash], () =>
+      fill(clash, last?.clash && clashPiles(last.clash, snapshot)),
+    );
   }
 
   return {

@@ -7,18 +7,19 @@ import { choicesFor, leadsToAChoice } from "./picking.js";
 /** What the first and second card become in the feint duel. @type {Record<string, string[]>} */
 const PARTS = { attack: ["Telegraph", "Feint"], parry: ["Parry", "Counter"] };
 
-/** @param {Scene} scene @param {(move: string) => Promise<void>} play */
-export function makeHand(scene, play) {
+/** @param {Snapshot} snapshot @param {(move: string) => Promise<void>} play */
+export function makeHand(snapshot, play) {
   const cards = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
   const actions = h("div", { class: "choices", role: "group", "aria-label": "Your choices" });
-  const parts = PARTS[scene.rules === "feint" ? (scene.choices.find((c) => c.act in PARTS)?.act ?? "") : ""];
+  const parts =
+    PARTS[snapshot.rules === "feint" ? (snapshot.choices.find((c) => c.act in PARTS)?.act ?? "") : ""];
   /** @type {string[]} */
   let picked = [];
 
   /** @param {string} card */
   function pick(card) {
     if (picked.includes(card)) picked = picked.filter((other) => other !== card);
-    else if (leadsToAChoice(scene, [...picked, card])) picked = [...picked, card];
+    else if (leadsToAChoice(snapshot, [...picked, card])) picked = [...picked, card];
     else picked = [card];
     draw();
   }
@@ -29,7 +30,7 @@ export function makeHand(scene, play) {
     const part = parts?.[place];
     return button([cardFace(card), part && h("small", {}, part)], () => pick(card), {
       id: `card-${card}`,
-      disabled: !leadsToAChoice(scene, [card]),
+      disabled: !leadsToAChoice(snapshot, [card]),
       "aria-pressed": `${place >= 0}`,
     });
   }
@@ -54,9 +55,9 @@ export function makeHand(scene, play) {
   }
 
   function draw() {
-    const offered = choicesFor(scene, picked);
-    const needsCards = offered.length < scene.choices.length && !(picked.length && offered.length);
-    fill(cards, scene.hand.map(cardButton));
+    const offered = choicesFor(snapshot, picked);
+    const needsCards = offered.length < snapshot.choices.length && !(picked.length && offered.length);
+    fill(cards, snapshot.hand.map(cardButton));
     fill(
       actions,
       needsCards && nudge(),
@@ -67,7 +68,7 @@ export function makeHand(scene, play) {
   draw();
   cards.classList.toggle(
     "picking",
-    scene.hand.some((card) => leadsToAChoice(scene, [card])),
+    snapshot.hand.some((card) => leadsToAChoice(snapshot, [card])),
   );
-  return h("div", { class: scene.choices.length ? "playing" : "playing idle" }, cards, actions);
+  return h("div", { class: snapshot.choices.length ? "playing" : "playing idle" }, cards, actions);
 }

@@ -3,10 +3,10 @@
 import { cardFace } from "../art/cards.js";
 import { h } from "../dom.js";
 
-/** @param {Scene} scene */
-function initiativeWord(scene) {
-  if (scene.rules === "falkenstein") return "Initiative";
-  return scene.fighters.length > 2 ? "Lead" : "Offence";
+/** @param {Snapshot} snapshot */
+function initiativeWord(snapshot) {
+  if (snapshot.rules === "falkenstein") return "Initiative";
+  return snapshot.fighters.length > 2 ? "Lead" : "Offence";
 }
 
 /** @param {number} count @param {string} noun */
@@ -19,11 +19,11 @@ function vigour({ hand_size, full_hand, hits }) {
   return h("span", { class: "vigour", role: "img", "aria-label": label, title: label }, marks);
 }
 
-/** @param {Fighter} fighter @param {Scene} scene */
-function holding({ seat, cards_held }, scene) {
-  const shown = scene.hands?.[seat - 1];
+/** @param {Fighter} fighter @param {Snapshot} snapshot */
+function holding({ seat, cards_held }, snapshot) {
+  const shown = snapshot.hands?.[seat - 1];
   if (shown) return h("div", { class: "open-hand" }, shown.map(cardFace));
-  if (seat === scene.seat || scene.over) return null;
+  if (seat === snapshot.seat || snapshot.over) return null;
   const backs = Array.from({ length: Math.min(cards_held, 8) }, () => h("span", { class: "card back" }));
   return h(
     "span",
@@ -33,21 +33,21 @@ function holding({ seat, cards_held }, scene) {
   );
 }
 
-/** @param {Fighter} fighter @param {Scene} scene */
-function tags(fighter, scene) {
+/** @param {Fighter} fighter @param {Snapshot} snapshot */
+function tags(fighter, snapshot) {
   const tag = (/** @type {string} */ text, kind = "") => h("span", { class: `tag ${kind}` }, text);
   return [
-    scene.winners.includes(fighter.seat) && tag("Winner", "gold"),
-    !scene.over && scene.initiative === fighter.seat && tag(initiativeWord(scene), "gold"),
-    scene.next === fighter.seat && tag(fighter.seat === scene.seat ? "Your move" : "To move", "light"),
+    snapshot.winners.includes(fighter.seat) && tag("Winner", "gold"),
+    !snapshot.over && snapshot.initiative === fighter.seat && tag(initiativeWord(snapshot), "gold"),
+    snapshot.next === fighter.seat && tag(fighter.seat === snapshot.seat ? "Your move" : "To move", "light"),
     fighter.out && tag({ yield: "Yielded", flight: "Fled" }[fighter.out] ?? "Out", "red"),
     fighter.open && tag("Vacant"),
     fighter.conditions.map((condition) => tag(condition, "red")),
   ];
 }
 
-/** @param {Fighter} fighter @param {Scene} scene */
-export function plate(fighter, scene) {
+/** @param {Fighter} fighter @param {Snapshot} snapshot */
+export function plate(fighter, snapshot) {
   const facts = [
     fighter.skill,
     fighter.members > 1 && `mob of ${fighter.members}`,
@@ -57,7 +57,7 @@ export function plate(fighter, scene) {
   ];
   return h(
     "div",
-    { class: `plate${scene.next === fighter.seat ? " to-move" : ""}${fighter.out ? " out" : ""}` },
+    { class: `plate${snapshot.next === fighter.seat ? " to-move" : ""}${fighter.out ? " out" : ""}` },
     h(
       "div",
       { class: "who" },
@@ -66,9 +66,9 @@ export function plate(fighter, scene) {
         "div",
         { class: "row" },
         h("span", { class: "facts" }, facts.filter(Boolean).join(" · ")),
-        tags(fighter, scene),
+        tags(fighter, snapshot),
       ),
     ),
-    holding(fighter, scene),
+    holding(fighter, snapshot),
   );
 }

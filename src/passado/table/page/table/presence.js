@@ -4,15 +4,15 @@ import { ask, follow, Refusal } from "../server.js";
 import { anyKey, dropKey, isOn, keysTo } from "../wallet.js";
 
 export class Presence {
-  /** @type {Scene | undefined} */
-  scene;
+  /** @type {Snapshot | undefined} */
+  snapshot;
   /** The seat whose cards are on show. @type {number | null} */
   #seat = null;
   #stop = () => {};
 
   /**
    * @param {string} id
-   * @param {{scene: (scene: Scene) => void, lost: (why: string) => void, shutOut: (why: string) => void}} on
+   * @param {{snapshot: (snapshot: Snapshot) => void, lost: (why: string) => void, shutOut: (why: string) => void}} on
    */
   constructor(id, on) {
     this.id = id;
@@ -30,7 +30,7 @@ export class Presence {
     const key = seat ? keysTo(this.id).seats[seat] : anyKey(this.id);
     if (!key) return this.on.shutOut("This browser has no key to that duel. Ask its game master for a link.");
     this.#stop = follow(`ui/duels/${this.id}/live${seat ? "" : "?curtain=true"}`, key, {
-      scene: (scene) => this.#receive(scene),
+      snapshot: (snapshot) => this.#receive(snapshot),
       lost: this.on.lost,
       refused: (refusal) => this.#refused(refusal, key),
     });
@@ -75,23 +75,23 @@ export class Presence {
     try {
       return await ask(`${area}/duels/${this.id}/${call}`, {
         key,
-        body: { ...body, version: this.scene?.version },
+        body: { ...body, version: this.snapshot?.version },
       });
     } catch (error) {
-      const stale = error instanceof Refusal && error.status === 409 && !this.scene?.over;
+      const stale = error instanceof Refusal && error.status === 409 && !this.snapshot?.over;
       throw stale ? new Error("The table changed just then. Look again.") : error;
     }
   }
 
-  /** @param {Scene} scene */
-  #receive(scene) {
-    const due = this.#due(scene);
+  /** @param {Snapshot} snapshot */
+  #receive(snapshot) {
+    const due = this.#due(snapshot);
     if (due !== this.#seat) return this.sit(due);
-    this.scene = scene;
-    this.on.scene(scene);
+    this.snapshot = snapshot;
+    this.on.snapshot(snapshot);
   }
 
-  /** Whose cards should be on show. @param {Scene} scene */
+  /** Whose cards should be on show. @param {Snapshot} snapshot */
   #due({ next }) {
     if (this.seats.length < 2) return this.seats[0] ?? null;
     if (next === null || !this.seats.includes(next)) return isOn("no-curtain") ? this.#seat : null;

@@ -138,7 +138,7 @@ export async function makeRulings(presence) {
   const element = h("div", { class: "panel" });
   const changed = whenChanged();
 
-  /** @param {Scene} scene */
+  /** @param {Snapshot} snapshot */
   function show({ fighters, rules, over, hints }) {
     const standing = fighters.filter((fighter) => !fighter.out);
     changed([over, standing.map((fighter) => fighter.seat)], () => {

@@ -104,11 +104,11 @@ export function makeSeats(id, keysChanged) {
     if (drawing === drawings) fill(element, parts);
   }
 
-  /** @param {Scene} scene */
-  function show(scene) {
-    const { part_of } = scene;
+  /** @param {Snapshot} snapshot */
+  function show(snapshot) {
+    const { part_of } = snapshot;
     if (part_of) return changed(part_of, () => fill(element, seatsAreInScene(part_of)));
-    fighters = scene.fighters;
+    fighters = snapshot.fighters;
     changed([fighters.map(({ bot, open }) => [bot, open]), keysTo(id).seats], draw);
   }
 

@@ -1,4 +1,4 @@
-"""A scene: one viewer's view of a duel, with what the page needs to know about the table around it.
+"""A snapshot: one viewer's view of a duel, with what the page needs to know about the table around it.
 
 Cards come from the view alone, never from the duel. page/types.d.ts describes the result.
 """
@@ -24,7 +24,7 @@ def story_of(view: View, notices: Iterable[Notice]) -> list[Passage]:
     return list(heapq.merge(view.story, announced, key=lambda passage: passage.move))
 
 
-def scene_of(view: View, room: Room, story: list[Passage], story_from: int = 0) -> dict[str, Any]:
+def snapshot_of(view: View, room: Room, story: list[Passage], story_from: int = 0) -> dict[str, Any]:
     setup, sitting = room.duel.setup, room.sitting
     seats = zip(view.fighters, view.cards_held, setup.fighters, sitting.chairs, strict=True)
     return {

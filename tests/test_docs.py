@@ -1,0 +1,35 @@
+"""The manual's examples run, and its links and its file reference are whole."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from passado.duel import files
+from passado.duel.referee import replay
+from passado.duel.setup import PLACES
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec(blocks("docs/python.md", "python")[0], {})
+    assert "Victory to" in capsys.readouterr().out and (tmp_path / "fought.toml").exists()
+
+
+def test_the_file_reference_has_a_sound_example_and_every_field():
+    assert replay(*files.parse(blocks("docs/files.md", "toml")[0].encode(), "files.md")).clashes == [(18, 17)]
+    reference = (ROOT / "docs/files.md").read_text(encoding="utf-8")
+    assert [name for part in PLACES for name in part.model_fields if name not in reference] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
