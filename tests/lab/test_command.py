@@ -130,7 +130,7 @@ def test_ctrl_c_prints_what_was_found(odds, monkeypatch):
 
 def test_a_users_bot_is_named_on_the_command_line(odds, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
-    bot = "class Coward:\n    def choose(self, view):\n        return 'yields'\n"
+    bot = "class Coward:\n    def choose(self, view):\n        print('Help!')\n        return 'yields'\n"
     (tmp_path / "timid.py").write_text(bot, encoding="utf-8")
     [found] = lines(odds("feint --bots timid:Coward,bold --duels 5 --json"))
     assert (found["bots"], found["wins"]) == (["Coward", "bold"], [0, 5])

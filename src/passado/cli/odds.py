@@ -1,8 +1,11 @@
 """`passado odds`: who wins, how often and how fast."""
 
+import atexit
+import gc
 import json
 import re
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -41,6 +44,7 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
 ) -> None:
     """Let bots play a duel many times: who wins, how often, how fast."""
+    spare_the_collector()
     # Imported here, so that the other commands start without NumPy.
     from passado.cli.odds_report import play_all, show
     from passado.lab.axes import read_axis
@@ -56,7 +60,8 @@ def odds(
     aim = None if target is None else read_chance(target)
     effort = Effort(duels=duels, seed=seed, threads=threads)
     setup, moves = files.read(source)
-    matchup = seated(setup, moves, None if bots is None else [find_bot(name) for name in bots.split(",")])
+    with redirect_stdout(sys.stderr):  # A user's bot may print.
+        matchup = seated(setup, moves, None if bots is None else [find_bot(name) for name in bots.split(",")])
     axes = [read_axis(text, setup) for text in [*(vary or []), *([] if balance is None else [balance])]]
     if chart:
         from passado.lab.charts import check_chart, draw_sweep
@@ -65,7 +70,8 @@ def odds(
     with files.blamed_on(source):
         points = points_of(matchup, axes)
 
-    results, finished = play_all(points, effort)
+    with redirect_stdout(sys.stderr):
+        results, finished = play_all(points, effort)
     if chart and finished:
         draw_sweep(chart, axes, results)
     chosen = fairest(results, axes[-1], aim) if balance else results
@@ -77,6 +83,12 @@ def odds(
         show(results, chosen if balance else [], aim)
     if not finished:
         raise typer.Exit(INTERRUPTED)
+
+
+def spare_the_collector() -> None:
+    """Numba makes a great many lasting objects. Searching them for garbage would be a third of a short run."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
 
 
 def read_chance(text: str) -> float:
