@@ -140,16 +140,16 @@ def variants():
 
 
 def decisions(state, rng):
-    """The seconds that master takes for each move of one duel, with its advice."""
+    """The processor time that master takes for each move of one duel, with its advice."""
     table = state.table
     while not is_over(table):
         if is_deal(table):
             play(state, deal(rng, due(state)), [])
             continue
-        began, mine = time.perf_counter(), state.secrets[table.seat]
+        began, mine = time.process_time(), state.secrets[table.seat]
         appraise_feint(table, mine)
         move = master_feint(table, mine, rng, feint_lore(table))
-        yield time.perf_counter() - began
+        yield time.process_time() - began
         play(state, move, [])
 
 

@@ -47,7 +47,7 @@ class Manner(IntEnum):
 
     EXACT = 0  # for the duel that was solved
     WARY = 1  # for other duels, where a misjudged feint costs a hit and a misjudged press does not
-    PLAIN = 2  # for a melee or first blood, where a good card seldom lasts long enough to be worth saving
+    PLAIN = 2  # for a melee, first blood or unequal skill, where a good card is best used at once
 
 
 class Notes(NamedTuple):

@@ -8,7 +8,8 @@ def feint_lore(table: FeintTable) -> Lore:
     """The last argument of `master_feint`."""
     if feint_is_tuned(table):
         return lore_in(Manner.EXACT)
-    return lore_in(Manner.PLAIN if is_melee(table) or table.to_hits == 1 else Manner.WARY)
+    uneven = table.fighters[0].skill != table.fighters[1].skill
+    return lore_in(Manner.PLAIN if is_melee(table) or table.to_hits == 1 or uneven else Manner.WARY)
 
 
 def feint_is_tuned(table: FeintTable) -> bool:

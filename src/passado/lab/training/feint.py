@@ -24,8 +24,8 @@ def train(seed: int, folder: Path, sweeps: int = SWEEPS) -> None:
     for sizes, stance in wary.attacking.items():
         stance.habit += PLAINNESS * (bold.attacking[sizes].plan - stance.habit)
     rows[Manner.PLAIN] = rows_of(wary)
-    attacks = {manner.name: page[:, :PARRIES] for manner, page in rows.items()}
-    book = attacks | notes_on(master, DOUBT)._asdict()
+    book = notes_on(master, DOUBT)._asdict()
+    book.update({manner.name: page[:, :PARRIES] for manner, page in rows.items()})
     np.savez_compressed(folder / BOOK, parries=rows[Manner.EXACT][:, PARRIES:], **book)
 
 

@@ -66,7 +66,7 @@ def write_parries(rows: Array, defence: Side) -> None:
 
 def merged(stance: Stance) -> Array:
     """Ways that come to the same go to the first of them, which is the soundest where a variant parts them."""
-    cells, habit = stance.ways.cells, np.zeros_like(stance.habit)
+    cells, habit = stance.ways.cells, np.zeros(stance.habit.shape, np.float32)
     telegraphs, hands = np.indices(cells.shape[1:])
     for way, chances in zip(cells, stance.habit, strict=True):
         habit[(cells == way).argmax(axis=0), telegraphs, hands] += chances
