@@ -20,6 +20,7 @@ from passado.lab.matchup import Matchup, seated
 from passado.lab.primitives import nth_by_bytes
 from passado.lab.records import records_of
 from passado.lab.runs import Effort, measure
+from passado.lab.tally import LISTENERS, Tally
 from passado.rules import bits
 from tests.helpers import random_record, random_setup, set_up
 
@@ -41,10 +42,10 @@ MATCHUPS = [matchup_of(seed) for seed in SEEDS]
 def stepper(game):
     make_move = loop.mover(game, everyone(game))
 
-    def step(states, bots, lore, rngs):
-        return make_move(states[0], bots, lore, rngs[0], None)
+    def step(states, bots, lore, rngs, tallies):
+        return make_move(states[0], bots, lore, rngs[0], tallies[0])
 
-    return make_move, compiled(step)
+    return make_move, compiled(step, LISTENERS, makes_arrays=False)
 
 
 def test_the_matchups_use_every_option_and_field():
@@ -63,9 +64,10 @@ def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
         make_move, step = stepper(game)
         state, rng = copy.deepcopy(matchup.state), Dice(seed)
         del state.table.waiting[state.table.waiting_count :]
-        states, rngs = engines.start_of(matchup), dice(seed)
+        states, rngs, tallies = engines.start_of(matchup), dice(seed), records_of(Tally())
         while loop.goes_on(state.table):
-            assert step(states, np.array(bots), lore, rngs) == make_move(state, bots, lore, rng, []), seed
+            move = make_move(state, bots, lore, rng, [])
+            assert step(states, np.array(bots), lore, rngs, tallies) == move, seed
         assert states == records_of(state), seed
 
 

@@ -94,7 +94,7 @@ def test_the_form_shows_the_odds_as_it_is_filled_in(url, device):
     page.get_by_label("Values", exact=True).fill("-10,0,10")
     press(page, "Run the sweep")
     expect(page.locator(".curve .team-0 circle")).to_have_count(3)
-    expect(page.get_by_role("columnheader", name="<b>Anne</b>")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="<b>Anne</b>", exact=True)).to_be_visible()
     expect(page.locator("tbody tr").first).to_contain_text(re.compile(r"^-100\.\d%"))
     audit(page)
 

@@ -45,6 +45,9 @@ TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
 
 Listeners = tuple[tuple[type, Callable[..., None]], ...]
 
+# Kernels share their twins, so that a second one has only its own functions left to compile.
+SHARED: Final[dict[tuple[Any, Listeners], Any]] = {}
+
 
 @cache
 def compiled(function: Callable[..., Any], listeners: Listeners = (), *, makes_arrays: bool = True) -> Any:
@@ -85,7 +88,7 @@ class Twins:
     """The functions that one kernel reaches, and a digest of all that went into them."""
 
     def __init__(self, home: str, listeners: Listeners) -> None:
-        self.home = home
+        self.home, self.listeners = home, listeners
         self.made: dict[Any, Any] = {}
         self.digest = hashlib.sha256(
             source_of(__file__) + source_of(inspect.getfile(Drafter)) + source_of(primitives.__file__)
@@ -105,7 +108,7 @@ class Twins:
         if inspect.isfunction(value) and self.is_ours(value.__module__):
             if value not in self.made:
                 body = self.copy(primitives.BODIES.get(value, value))
-                self.made[value] = inlined(lambda *_: body)
+                self.made[value] = SHARED.setdefault((value, self.listeners), inlined(lambda *_: body))
             return self.made[value]
         if isinstance(value, EnumMeta) or (inspect.ismodule(value) and self.is_ours(value.__name__)):
             # Numba folds a module's attributes into constants.
