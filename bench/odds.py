@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import pyspiel
@@ -48,11 +49,16 @@ MATCHUPS = {
 }
 
 
-def c_duels(folder: Path) -> Rate:
+@cache
+def built(folder: Path) -> Path:
     program = folder / "baseline"
     subprocess.run(
         [os.environ.get("CC", "cc"), "-O2", "-o", program, Path(__file__).with_name(BASELINE)], check=True
     )
+    return program
+
+
+def c_duels(program: Path) -> Rate:
     return lambda: json.loads(subprocess.check_output([program, "1000000"]))["duels_per_second"]
 
 
@@ -120,7 +126,7 @@ def best_of(rates: dict[str, Rate]) -> dict[str, float]:
 def one_core(folder: Path) -> None:
     poker = {"OpenSpiel, Leduc poker, random": open_spiel(), "RLCard, Leduc poker, random": rl_card()}
     best = best_of(
-        {BASELINE: c_duels(folder)} | {name: lab_duels(it) for name, it in MATCHUPS.items()} | poker
+        {BASELINE: c_duels(built(folder))} | {name: lab_duels(it) for name, it in MATCHUPS.items()} | poker
     )
     decisions = {name: decisions_a_duel(it) for name, it in MATCHUPS.items()}
     print(f"{'One core':32}{'duels/s':>12}{'of C':>8}{'decisions/s':>14}")
@@ -130,9 +136,22 @@ def one_core(folder: Path) -> None:
         print(f"{name + ', from Python':52}{best[name]:14,.0f}")
 
 
-def two_threads() -> None:
-    best = best_of({str(n): lab_duels(MATCHUPS[RANDOM_FEINT], n, time.perf_counter) for n in (1, 2)})
-    print(f"\nTwo threads play {best['2'] / best['1']:.2f} times as many duels as one, by the clock.")
+def c_copies(program: Path, copies: int) -> Rate:
+    def rate() -> float:
+        began = time.perf_counter()
+        for run in [subprocess.Popen([program, "1000000"], stdout=subprocess.DEVNULL) for _ in range(copies)]:
+            run.wait()
+        return copies / (time.perf_counter() - began)
+
+    return rate
+
+
+def two_threads(folder: Path) -> None:
+    """Copies of the C program share nothing, so they show what this machine can give."""
+    lab = {f"lab {n}": lab_duels(MATCHUPS[RANDOM_FEINT], n, time.perf_counter) for n in (1, 2)}
+    best = best_of(lab | {f"C {n}": c_copies(built(folder), n) for n in (1, 2)})
+    print(f"\nBy the clock, two threads play {best['lab 2'] / best['lab 1']:.2f} times as many duels as one,")
+    print(f"and two copies of the C program {best['C 2'] / best['C 1']:.2f} times as many as one.")
 
 
 def whole_commands(folder: Path) -> None:
@@ -168,4 +187,4 @@ if __name__ == "__main__":
         whole_commands(Path(name))
         print()
         one_core(Path(name))
-        two_threads()
+        two_threads(Path(name))
