@@ -23,7 +23,8 @@ from passado.rules.table import Out, Phase, Secrets, ask, foes_of, is_over
 from passado.rules.turns import next_round
 
 HEAT: Final = 0.02  # a move that is worse by this much, in the log of the odds, is played e times less often
-DOUBT: Final = 0.2  # how much more an unorthodox move must promise, in the same measure
+DOUBT: Final = 0.2
+DECK_DOUBT: Final = 0.5  # where every shot is luck, the lore sees least
 GRAIN: Final = 1 << 24  # how finely the dice decide between moves
 TUNED_SIDES: Final = 4
 TUNED_MOB: Final = 6
@@ -57,19 +58,19 @@ def ponder(table: FightTable, mine: Secrets, rng: Random, lore: Lore, heat: floa
 
 
 def odds_after(table: FightTable, mine: Secrets, lore: Lore, scene: Scene, move: Move) -> float:
-    odds = judge(lore, scene.school, move_rows(table, mine, scene, move))
-    return odds - DOUBT if is_unorthodox(table, mine, scene, move) else odds
+    return judge(lore, scene.school, move_rows(table, mine, scene, move)) - doubt(table, mine, scene, move)
 
 
-def is_unorthodox(table: FightTable, mine: Secrets, scene: Scene, move: Move) -> bool:
-    """Sparing the weakest foe, or saving a card that no shot will need.
+def doubt(table: FightTable, mine: Secrets, scene: Scene, move: Move) -> float:
+    """How much more a move must promise if it spares the weakest foe, or saves a card that no shot will need.
 
     Either costs too little at a time for the lore to see clearly, and a good deal over a duel.
     """
-    if move.act == Act.BID and table.house.fight == Fight.GUNFIGHT and table.house.guns_from_deck:
-        return move.cards != best_bid(table, mine.hand)
     is_free = table.fighters[table.seat].held_by == NOBODY
-    return is_free and move.target != NOBODY and move.target != scene.foe
+    strays = is_free and move.target != NOBODY and move.target != scene.foe
+    if table.house.fight != Fight.GUNFIGHT or not table.house.guns_from_deck:
+        return DOUBT * strays
+    return DECK_DOUBT * (strays or (move.act == Act.BID and move.cards != best_bid(table, mine.hand)))
 
 
 def appeal_of(odds: float, heat: float) -> float:
