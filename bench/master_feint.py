@@ -51,6 +51,7 @@ VARIANTS = {
     "both stamina -2": ({}, [{"stamina": -2}] * 2),
     "skill against stamina": ({}, [{"skill": 2, "stamina": -1}, {"stamina": 3}]),
     "injured": ({}, [{"skill": 1, "injuries": 2}, {}]),
+    "badly injured": ({}, [{"skill": 2, "injuries": 3}, {}]),
     "bonuses": ({}, [{"rank_bonus": {"2": 10, "7": 8}}, {"suit_bonus": {"clubs": 4}}]),
     "three for themselves": ({}, [{}] * 3),
     "three against three": ({}, [RED] * 3 + [BLUE] * 3),

@@ -7,6 +7,7 @@ from statistics import fmean
 
 import pytest
 
+import passado
 from passado.bots.bold import bold_feint
 from passado.bots.chance import deal
 from passado.bots.master.feint import appraise_feint, feint_chances, feint_is_tuned, feint_lore, master_feint
@@ -20,6 +21,7 @@ from passado.rules.feint.deck import due
 from passado.rules.feint.rounds import play
 from passado.rules.moves import Act, Move, fits_cards, fits_target
 from passado.rules.table import is_deal, is_over
+from tests import helpers
 from tests.helpers import feint_parts, set_up, some
 
 RED, BLUE = {"team": "red"}, {"team": "blue"}
@@ -177,3 +179,9 @@ def test_the_bots_stand_in_order(winner, loser, least):
         list(decisions(state, [winner, loser], rng))
         wins.append(has(state.table.winners, 0))
     assert fmean(wins) > least
+
+
+def test_with_more_skill_and_a_small_hand_master_does_not_gamble():
+    setup = helpers.set_up("feint", {"skill": 2, "injuries": 3}, {}, first=2)
+    view = helpers.after(setup, "p1 draws 3C QD; p2 draws 2H 4H 6H 8H KH; p2 attacks KH 2H").view(1)
+    assert {passado.bot("master", seed=seed).choose(view) for seed in range(30)} == {"p1 parries QD 3C"}

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from math import exp
 from operator import mul
+from random import Random
 
+from passado.bots.bold import bold_feint
 from passado.bots.master.feint_book import CERTAIN, GUARDS, PLACES, STEPS, Ending, Lore, Reals, notes
 from passado.bots.master.feint_manner import feint_lore
 from passado.bots.master.feint_odds import outlook
@@ -12,6 +14,7 @@ from passado.bots.master.feint_play import (
     attack_by,
     cards_against,
     entry_for,
+    fights_plainly,
     foe_of,
     grade,
     line_up,
@@ -56,6 +59,8 @@ def legal_moves(table: FeintTable, hand: Cards) -> Iterator[Move]:
 
 def habits_of(table: FeintTable, mine: FeintSecrets, lore: Lore) -> Counter[Move]:
     """How many times in sixteen master makes each move."""
+    if fights_plainly(table):
+        return Counter({bold_feint(table, mine, Random()): CERTAIN})
     if sure := sure_hits(table, mine, foe_of(table)):
         return Counter({press_home(table, mine, sure): CERTAIN})
     line = line_up(table, mine)

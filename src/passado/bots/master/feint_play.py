@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from passado.bots.bold import answers_to_telegraph, cheapest
+from passado.bots.bold import answers_to_telegraph, bold_feint, cheapest
 from passado.bots.chance import below
 from passado.bots.master.feint_book import (
     ATTACKS,
@@ -21,17 +21,20 @@ from passado.rules.bits import bit, count, has, lowest, next_after
 from passado.rules.cards import NO_CARD, PACK, Card, Cards
 from passado.rules.feint.deck import guard_size
 from passado.rules.feint.exchange import card_for, strength_of
-from passado.rules.feint.state import FeintSecrets, FeintTable
+from passado.rules.feint.state import FeintSecrets, FeintTable, is_melee
 from passado.rules.moves import NOBODY, Act, Move, Seat
 from passado.rules.table import Phase, foes_of, hand_size
 
 Line = int  # up to five cards, weakest first, in six bits each
 
+SMALL_HAND: Final = 3
 ACE: Final = RANKS - 1
 CHAFF: Final = 2  # how many of a large hand's weakest cards are considered; the rest are its strongest
 
 
 def master_feint(table: FeintTable, mine: FeintSecrets, rng: Random, lore: Lore) -> Move:
+    if fights_plainly(table):
+        return bold_feint(table, mine, rng)
     sure = sure_hits(table, mine, foe_of(table))
     if sure:
         return press_home(table, mine, sure)
@@ -45,6 +48,14 @@ def master_feint(table: FeintTable, mine: FeintSecrets, rng: Random, lore: Lore)
         roll -= int(lore[entry + way])
         way += 1
     return attack_by(table, line, way) if table.phase == Phase.TURN else parry_by(table, mine.hand, line, way)
+
+
+def fights_plainly(table: FeintTable) -> bool:
+    """The book reads a small hand as a lost cause, and gambles. With the greater skill, that does not pay."""
+    fencer = table.fighters[table.seat]
+    if is_melee(table) or hand_size(fencer) > SMALL_HAND:
+        return False
+    return fencer.skill > table.fighters[1 - table.seat].skill
 
 
 def sure_hits(table: FeintTable, mine: FeintSecrets, foe: Seat) -> Cards:
