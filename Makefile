@@ -3,12 +3,12 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 
-.PHONY: play test check bench findings
+.PHONY: play test check chromium bench findings
 
 play: .venv/.installed
 	@$(BIN)/passado
 
-test: check
+test: check chromium
 	$(BIN)/pytest -q -n 2
 
 check: .venv/.dev-installed node_modules/.installed
@@ -18,6 +18,13 @@ check: .venv/.dev-installed node_modules/.installed
 	$(BIN)/lint-imports
 	$(WITH_NODE) node_modules/.bin/biome ci
 	$(WITH_NODE) node_modules/.bin/tsc
+
+# The system's Chromium will do. Failing that, Debian's where we may install it, as in CI, or else Playwright's.
+chromium: .venv/.dev-installed
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| { [ "$$(id -u)" = 0 ] && [ "$$(. /etc/os-release; echo $$ID)" = debian ] && apt-get update -qq \
+			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; } \
+		|| $(BIN)/playwright install --no-shell chromium
 
 bench: .venv/.bench-installed
 	$(BIN)/python bench/odds.py

@@ -1,7 +1,4 @@
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -29,12 +26,10 @@ def process(tmp_path):
 
 
 def find_chromium(playwright) -> str:
-    """The system's, or else Playwright's own. If neither can be had the tests fail; they never skip."""
+    """The system's, or else Playwright's own. `make test` installs one; with neither, the tests fail."""
     for name in ("chromium", "chromium-browser", "google-chrome"):
         if path := shutil.which(name):
             return path
-    if not Path(playwright.chromium.executable_path).exists():
-        subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=True)
     return playwright.chromium.executable_path
 
 
