@@ -183,5 +183,5 @@ def test_the_bots_stand_in_order(winner, loser, least):
 
 def test_with_more_skill_and_a_small_hand_master_does_not_gamble():
     setup = helpers.set_up("feint", {"skill": 2, "injuries": 3}, {}, first=2)
-    view = helpers.after(setup, "p1 draws 3C QD; p2 draws 2H 4H 6H 8H KH; p2 attacks KH 2H").view(1)
+    view = helpers.after(setup, "p1 draws 3C QD; p2 draws 2H 4H 6H 8H KH; p2 attacks 8H 2H").view(1)
     assert {passado.bot("master", seed=seed).choose(view) for seed in range(30)} == {"p1 parries QD 3C"}
