@@ -27,20 +27,29 @@ function rulesSection([heading, lines]) {
 /** @param {Json} setup */
 async function card(setup) {
   const { rules, mat } = await ask("ui/rules-card", { body: { setup } });
-  const rulebook = h("div", { class: "rulebook" }, Object.entries(rules).map(rulesSection));
-  // Text takes room as the square of its size, so this fills about the same space whatever the house rules.
-  rulebook.style.setProperty(
-    "--print-size",
-    `${Math.min(13, 480 / Math.sqrt(JSON.stringify(rules).length))}pt`,
-  );
   return h(
     "article",
     { class: "rules-card", "aria-label": "The rules card" },
     h("h2", {}, GAMES[/** @type {Rules} */ (setup.rules)].name, h("small", {}, setup.title ?? "Passado")),
-    rulebook,
+    h("div", { class: "rulebook" }, Object.entries(rules).map(rulesSection)),
     h("ul", { class: "mat", "aria-label": "The mat" }, mat.map(matPlace)),
   );
 }
+
+/** The largest type that keeps to one page. It is measured, since house rules and fonts both vary. */
+function fitToPaper() {
+  const card = document.querySelector(".rules-card");
+  if (!(card instanceof HTMLElement)) return;
+  card.classList.add("on-paper");
+  const page = Math.ceil(Number.parseFloat(getComputedStyle(card).minHeight));
+  for (let points = 13; points >= 5; points -= 0.25) {
+    card.style.setProperty("--print-size", `${points}pt`);
+    if (card.offsetHeight <= page) return;
+  }
+}
+
+addEventListener("beforeprint", fitToPaper);
+addEventListener("afterprint", () => document.querySelector(".on-paper")?.classList.remove("on-paper"));
 
 /** @type {ScreenMaker} */
 export async function cardScreen([given]) {
