@@ -42,7 +42,16 @@ def serve(
     if not no_open:
         # A browser that runs in the terminal would not return until it was closed.
         threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-    # Otherwise each full collection walks the libraries' objects too, and every duel waits for it.
-    gc.freeze()
+    shorten_pauses()
     with suppress(KeyboardInterrupt):
         server.start()
+
+
+def shorten_pauses() -> None:
+    """Every duel waits while the garbage collector runs, and a full collection walks all their records.
+
+    Duels leave next to no cycles. So young collections are kept small and full ones rare, and the libraries'
+    objects are left out of both.
+    """
+    gc.freeze()
+    gc.set_threshold(500, 2, 2000)
