@@ -163,6 +163,7 @@ def whole_commands(folder: Path) -> None:
         ("feint --bots random --duels 1", "first run"),
         ("feint --duels 1", ""),
         ("feint --duels 1000000", ""),
+        ("feint --bots bold --duels 1000000", ""),
         ("feint --bots random --duels 1000000", ""),
         ("feint --bots random --duels 20000000", ""),
     ]:

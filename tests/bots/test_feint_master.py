@@ -10,6 +10,7 @@ import pytest
 import passado
 from passado.bots.bold import bold_feint
 from passado.bots.chance import deal
+from passado.bots.master import feint_reading
 from passado.bots.master.feint import appraise_feint, feint_chances, feint_is_tuned, feint_lore, master_feint
 from passado.bots.novice_feint import novice_feint
 from passado.bots.random import random_feint
@@ -89,6 +90,20 @@ def test_moves_are_legal_and_appraised_in_any_set_up(seed):
         }
         assert sum(teams.values()) == pytest.approx(1)
     assert feint_chances(state.table) == [has(state.table.winners, seat) for seat in range(state.table.seats)]
+
+
+def test_the_short_cuts_change_no_move(monkeypatch):
+    def moves():
+        rng = Random(4)
+        states = [opening(), opening({"stamina": 2}, {}), opening({}, {}, {})]
+        for state in states + [any_opening(rng) for _ in range(20)]:
+            for table, mine in decisions(state, [master] * 6, rng):
+                table.fighters[table.seat].grant = rng.choice([0, 0, 0, 2])
+                yield master(table, mine, rng)
+
+    with_short_cuts = list(moves())
+    monkeypatch.setattr(feint_reading, "goes_by_rank", lambda *_: False)
+    assert list(moves()) == with_short_cuts
 
 
 def test_master_mixes_as_its_appraisal_says():

@@ -10,19 +10,8 @@ from passado.bots.bold import bold_feint
 from passado.bots.master.feint_book import CERTAIN, GUARDS, PLACES, STEPS, Ending, Lore, Reals, notes
 from passado.bots.master.feint_manner import feint_lore
 from passado.bots.master.feint_odds import outlook
-from passado.bots.master.feint_play import (
-    attack_by,
-    cards_against,
-    entry_for,
-    fights_plainly,
-    foe_of,
-    grade,
-    line_up,
-    parry_by,
-    press_home,
-    ranks_below,
-    sure_hits,
-)
+from passado.bots.master.feint_play import attack_by, fights_plainly, parry_by, press_home, sure_hits
+from passado.bots.master.feint_reading import cards_against, entry_for, foe_of, grade, line_up, ranks_below
 from passado.rules.bits import bit, each, has
 from passado.rules.cards import Card, Cards
 from passado.rules.feint import legal

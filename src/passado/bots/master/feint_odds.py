@@ -6,7 +6,7 @@ from math import exp
 from typing import Final, NamedTuple
 
 from passado.bots.master.feint_book import PLACES, notes
-from passado.bots.master.feint_play import lives_of
+from passado.bots.master.feint_reading import lives_of
 from passado.rules.bits import each, has
 from passado.rules.cards import PACK
 from passado.rules.feint.exchange import strength_of
