@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import passado
 from passado.table.refusals import RefusedError
 from passado.table.ui import lab
-from tests.table.harness import Match, http
+from tests.table.harness import Match, eventually, http, running
 from tests.table.test_page import audit, press
 
 pytestmark = pytest.mark.usefixtures("kernel")
@@ -56,6 +56,17 @@ def test_the_worker_is_a_process_of_the_lowest_priority_which_ends_with_the_tabl
         return table._worker
 
     assert in_own_loop(ask).returncode is not None
+
+
+def test_a_table_that_stops_answers_its_open_questions(tmp_path, monkeypatch):
+    asked = tmp_path / "asked"
+    stuck = f"import sys; input(); open({str(asked)!r}, 'w'); sys.stdin.read()"
+    monkeypatch.setattr(lab, "WORKER", (sys.executable, "-c", stuck))
+    with ThreadPoolExecutor() as pool:
+        with running(tmp_path) as server:
+            answer = pool.submit(http.post, f"{server.url}ui/odds", json=question())
+            eventually(asked.exists)
+        assert answer.result().status_code == 503
 
 
 def test_a_stuck_lab_refuses_and_recovers(monkeypatch):

@@ -28,9 +28,9 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
 
-def create_app(hall: Hall, reach: Reach) -> ASGIApp:
+def create_app(hall: Hall, reach: Reach, odds_lab: lab.Lab) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.hall, app.state.reach, app.state.lab = hall, reach, lab.Lab()
+    app.state.hall, app.state.reach, app.state.lab = hall, reach, odds_lab
     app.state.theatre = Theatre(hall)
     for router in ROUTERS:
         app.include_router(router)

@@ -11,6 +11,7 @@ from passado.table.hall import Hall
 from passado.table.reach import Reach, read_public_url
 from passado.table.refusals import CannotServeError, Limits, RefusedError
 from passado.table.store import Store
+from passado.table.ui.lab import Lab
 
 THIS_MACHINE, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 
@@ -33,8 +34,9 @@ class TableServer(uvicorn.Server):
         self.store = Store(data, limits)
         self.reach = Reach(self._socket.getsockname()[1], public_url, share, self._open_to_network)
         self.url = f"http://{THIS_MACHINE}:{self.reach.port}/"
+        self._lab = Lab()
         config = uvicorn.Config(
-            create_app(Hall(self.store, limits), self.reach),
+            create_app(Hall(self.store, limits), self.reach, self._lab),
             lifespan="off",
             log_level="warning",
             access_log=False,
@@ -51,6 +53,7 @@ class TableServer(uvicorn.Server):
         self.run([self._socket])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._lab.close()
         await super().shutdown(sockets)
         self.store.close()
 

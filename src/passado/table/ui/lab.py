@@ -35,7 +35,7 @@ class Lab:
         self._turn, self._waiting = asyncio.Lock(), 0
         self._worker: asyncio.subprocess.Process | None = None
         self._keeper: asyncio.Task[None] | None = None
-        self._asked = asyncio.Event()
+        self._asked, self._closed = asyncio.Event(), False
 
     async def ask(self, question: Question) -> dict[str, Any]:
         if self._waiting >= MOST_WAITING:
@@ -47,7 +47,15 @@ class Lab:
         finally:
             self._waiting -= 1
 
+    def close(self) -> None:
+        """Refuse the questions that are still open, so that a server which stops need not wait for them."""
+        self._closed = True
+        if self._worker:
+            self._dismiss(self._worker)
+
     async def _exchange(self, line: bytes) -> dict[str, Any]:
+        if self._closed:
+            raise RefusedError(503, "The table is closing.")
         self._asked.set()
         worker, reply = self._worker or await self._start(), b""
         assert worker.stdin and worker.stdout
