@@ -1,11 +1,25 @@
 """The rules that one table plays, in brief. The terminal's `rules` and the printed card both show these."""
 
 from collections.abc import Iterable
+from typing import get_args
 
-from passado.duel.setup import FalkensteinOptions, FalkensteinSetup, FeintOptions, FeintSetup, Setup
+from passado.duel.fields import RankName
+from passado.duel.opening import opening_state
+from passado.duel.setup import (
+    FalkensteinOptions,
+    FalkensteinSetup,
+    FeintOptions,
+    FeintSetup,
+    Setup,
+    read_setup,
+    stand_ins,
+)
 from passado.duel.text import counted
+from passado.rules.falkenstein.state import Rank
 
 Rulebook = dict[str, list[str]]  # the sentences under each heading
+
+SKILLS = {"fencing": "fencing", "fisticuffs": "fisticuffs", "gunfight": "marksmanship"}
 
 
 def rulebook(setup: Setup) -> Rulebook:
@@ -15,6 +29,7 @@ def rulebook(setup: Setup) -> Rulebook:
     if len(setup.fighters) > 2:
         book["Winning"].append("The last team standing wins.")
     book["Winning"].append("Anyone may yield at any time.")
+    book["Your numbers"] = numbers(setup)
     return {heading: [line for line in lines if line] for heading, lines in book.items()}
 
 
@@ -165,3 +180,25 @@ def blow_rules(options: FalkensteinOptions, skirmish: bool) -> Rulebook:
             "The winning grappler takes the initiative. The held can only defend, and grapple to get free.",
         ],
     }
+
+
+def numbers(setup: Setup) -> list[str]:
+    if isinstance(setup, FeintSetup):
+        return [f"Hand size starts at {hand_of(setup)}, plus your stamina. Add your skill to every card."]
+    ranks, skill = get_args(RankName), SKILLS[setup.options.fight]
+    values = ", ".join(f"{rank} {Rank[rank.upper()].value}" for rank in ranks)
+    hands = {rank: hand_of(setup, **{skill: rank}) for rank in ranks}
+    least = min(hands.values())
+    # Each size is named once, at the lowest rank that has it.
+    steps = {size: rank for rank, size in reversed(hands.items()) if size > least}
+    better = "".join(f"; {size} from {steps[size]} {skill}" for size in sorted(steps))
+    mob = f"A mob of two has {hand_of(setup, count=2)}, and each further member adds one."
+    return [f"Ranks count: {values}.", f"Hand size starts at {least}{better}. {mob}"]
+
+
+def hand_of(setup: Setup, **fields: object) -> int:
+    """Asked of the rules, so that the book cannot disagree with them."""
+    one, other = stand_ins(setup.rules)
+    options = setup.as_dict()["options"] | {"first": None}
+    trial = read_setup({"rules": setup.rules, "options": options, "fighters": [one | fields, other]})
+    return opening_state(trial).table.fighters[0].full_hand

@@ -306,3 +306,9 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
     except ValueError as error:
         raise DuelFileError(str(error)) from None
     return setup
+
+
+def stand_ins(rules: str) -> list[dict[str, Any]]:
+    """Two fighters who suit any house rules, so that those can be checked on their own."""
+    arms = {"weapon": {"wounds": [1, 1, 1]}} if rules == "falkenstein" else {}
+    return [{"name": name} | arms for name in ("One", "Other")]

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 from weakref import WeakValueDictionary
 
-from passado.duel.setup import read_setup
+from passado.duel.setup import read_setup, stand_ins
 from passado.table import keys
 from passado.table.hall import Hall
 from passado.table.refusals import RefusedError
@@ -46,9 +46,3 @@ class Theatre:
             stage = Stage(id, Script.model_validate_json(self._hall.store.load_scene(id)), self._hall)
             await stage.catch_up()
             yield stage
-
-
-def stand_ins(rules: str) -> list[dict[str, Any]]:
-    """Two fighters who suit any house rules, so that those can be checked on their own."""
-    arms = {"weapon": {"wounds": [1, 1, 1]}} if rules == "falkenstein" else {}
-    return [{"name": name} | arms for name in ("One", "Other")]
