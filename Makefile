@@ -28,6 +28,8 @@ chromium: .venv/.dev-installed
 
 bench: .venv/.bench-installed
 	$(BIN)/python bench/odds.py
+	$(BIN)/python bench/replay.py
+	$(BIN)/python bench/table.py
 
 findings: .venv/.installed
 	$(BIN)/python bench/findings.py docs
