@@ -124,7 +124,7 @@ def places(node):
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text()
 
 
-@settings(deadline=None, max_examples=200)
+@settings(deadline=None, max_examples=200, derandomize=True, database=None)
 @given(st.data(), SCALARS | st.lists(SCALARS) | st.dictionaries(st.text(), SCALARS))
 def test_no_value_anywhere_in_an_export_crashes_it(data, value):
     export = json.loads(ACTOR)
