@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -64,3 +65,8 @@ def test_the_table_and_the_terminal_start_without_numba():
         "sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_version_and_whole_lines_of_help(run):
+    assert re.fullmatch(r"passado \d+\.\d+\.\d+\n", run("--version").out)
+    assert "...\n" not in run("--help").out.partition("Commands:")[2]

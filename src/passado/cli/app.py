@@ -3,6 +3,8 @@
 import io
 import os
 import sys
+from importlib import metadata
+from typing import Annotated
 
 import typer
 
@@ -28,8 +30,14 @@ app.command("import")(import_actor)
 
 
 @app.callback(invoke_without_command=True)
-def passado(context: typer.Context) -> None:
+def passado(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """A referee for sword fights played with cards. With no command, it opens the table in your browser."""
+    if version:
+        typer.echo(f"passado {metadata.version('passado')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve()
 

@@ -25,7 +25,10 @@ def advise(
     bot: Annotated[str, typer.Option(metavar="B", help="The bot to ask.")] = "master",
     as_json: AsJson = False,
 ) -> None:
-    """Say what a bot would do in the seat that moves next, from that seat's knowledge alone."""
+    """Say what a bot would do in the seat that moves next.
+
+    It goes by that seat's knowledge alone.
+    """
     bot, failed = known_name(bot), False
     for source in sources:
         try:
@@ -68,7 +71,7 @@ def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) 
 
 
 def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file with a record.")]) -> None:
-    """Show how the chances swung in a duel, and its costliest decisions."""
+    """Show how the chances swung, and the costliest decisions."""
     setup, moves = files.read(source)
     with files.blamed_on(source):
         try:

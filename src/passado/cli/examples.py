@@ -8,7 +8,7 @@ from passado.duel import files
 
 
 def examples(name: Annotated[str | None, typer.Argument(help="The example to print.")] = None) -> None:
-    """List the bundled duels, or print one to start your own file from."""
+    """List the bundled duels, or print one to make your own."""
     if name is not None:
         print(files.example_text(name), end="")
         return

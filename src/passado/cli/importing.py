@@ -17,7 +17,10 @@ def import_actor(
     file: Annotated[str, typer.Argument(help="What Export Data wrote for a Castle Falkenstein actor.")],
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save it, instead of printing it.")] = None,
 ) -> None:
-    """Print a Foundry VTT actor as a character file, and say what was taken and what was left out."""
+    """Print a Foundry VTT actor as a character file.
+
+    It says what was taken and what was left out.
+    """
     with blamed_on(file):
         imported = foundry.import_actor(read_bytes(Path(file)))
         if out and out.exists() and out.samefile(file):
