@@ -11,7 +11,7 @@ from playwright.sync_api import Page, expect
 from passado.duel import characters, files
 from passado.duel.duel import Duel
 from tests.table.harness import eventually
-from tests.table.test_page import audit, press
+from tests.table.test_page import make_any_move, audit, press
 from tests.table.test_scenes import Evening
 
 SAMPLES = Path(__file__).parents[1] / "kit/samples"
@@ -32,26 +32,13 @@ def add(page: Page, name: str) -> None:
     press(page, "Add")
 
 
-def fence(page: Page) -> None:
-    """Make a move, but never run away."""
-    free = page.locator(".hand :enabled[aria-pressed=false]")
-    offered = page.locator(".choices button").filter(has_not_text="Leave the fight")
-    while free.count():
-        free.last.click()
-        if offered.count():
-            break
-    choice = offered.first.element_handle()
-    choice.click()
-    choice.wait_for_element_state("hidden")
-
-
 def fence_to_the_end(*players: Page) -> None:
     while fighting := [page for page in players if not page.locator(".final").count()]:
         for page in eventually(
             lambda: [p for p in fighting if p.locator(".final, .playing:not(.idle)").count()]
         ):
             if not page.locator(".final").count():
-                fence(page)
+                make_any_move(page)
 
 
 def record_of(page: Page) -> Duel:
@@ -81,6 +68,8 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     second = device(gm.get_by_role("textbox", name="Invitation for Fighter 2").input_value())
     spectator = device(gm.get_by_role("textbox", name="Link for spectators").input_value(), phone=True)
     for player in (hero, second):
+        expect(player.locator(".sheet")).to_be_visible()
+        audit(player)
         press(player, "Take the part")
     audit(gm)
     press(gm, "Begin")
@@ -93,7 +82,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     press(gm, "Rule")
     expect(hero.locator(".waiting li")).to_have_count(1)
     gm.get_by_role("navigation", name="Scene").get_by_role("link").click()
-    fence(second)
+    make_any_move(second)
 
     process.kill()
     for page in (gm, hero, second, spectator):

@@ -45,8 +45,9 @@ def lay(page: Page, cards: str, choice: str) -> None:
 
 
 def make_any_move(page: Page) -> None:
-    """Pick the highest cards until something is offered, and take it."""
-    free, offered = page.locator(".hand :enabled[aria-pressed=false]"), page.locator(".choices button")
+    """Pick the highest cards until something is offered, and take it, but never run away."""
+    free = page.locator(".hand :enabled[aria-pressed=false]")
+    offered = page.locator(".choices button").filter(has_not_text="Leave the fight")
     while free.count():
         free.last.click()
         if offered.count():

@@ -1,6 +1,6 @@
 // Small screens that say one thing.
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 
 /** @param {string} heading @param {Child[]} children */
 export function sheet(heading, ...children) {
@@ -13,5 +13,18 @@ export function troubleSheet(reason) {
     "That did not work",
     h("p", {}, reason),
     h("a", { class: "button", href: "#/" }, "To the start"),
+  );
+}
+
+/**
+ * @param {{title: string, name: string}} offer @param {string} terms
+ * @param {string} label @param {() => Promise<void>} accept
+ */
+export function invitationSheet({ title, name }, terms, label, accept) {
+  return sheet(
+    "You are called out",
+    h("p", { class: "lead" }, title),
+    h("p", {}, "You will play ", h("b", {}, name), `. ${terms}`),
+    button(label, accept, { class: "primary" }),
   );
 }

@@ -1,8 +1,8 @@
 // Arriving by a link.
 
-import { button, h } from "../dom.js";
+import { h } from "../dom.js";
 import { ask } from "../server.js";
-import { sheet } from "../sheets.js";
+import { invitationSheet } from "../sheets.js";
 import { anyKey, keep } from "../wallet.js";
 
 /** Go to the table, and take the key out of the address bar and the tab's history. @param {string} id */
@@ -23,18 +23,7 @@ export async function joinScreen([id, invite]) {
     keep(id, seat, key);
     enter(id);
   };
-  return sheet(
-    "You are called out",
-    h("p", { class: "lead" }, offer.title),
-    h(
-      "p",
-      {},
-      "You will play ",
-      h("b", {}, offer.name),
-      ". The invitation works once: after that, the seat belongs to this browser.",
-    ),
-    button("Take the seat", accept, { class: "primary" }),
-  );
+  return invitationSheet(offer, "The invitation works once: after that, the seat belongs to this browser.", "Take the seat", accept);
 }
 
 /** A spectator's link, or a key carried from another device. @type {ScreenMaker} */

@@ -1,9 +1,9 @@
 // Arriving at a scene by a link.
 
-import { button, h } from "../dom.js";
+import { h } from "../dom.js";
 import { bestKey, keepSceneKey } from "../scenes/keys.js";
 import { ask } from "../server.js";
-import { sheet } from "../sheets.js";
+import { invitationSheet } from "../sheets.js";
 
 /** Go to the scene, and take the keys out of the address bar. @param {string} id @param {string | undefined} watch */
 function enter(id, watch) {
@@ -24,18 +24,7 @@ export async function sceneJoinScreen([id, invite, watch]) {
     keepSceneKey(id, seat, key);
     enter(id, watch);
   };
-  return sheet(
-    "You are called out",
-    h("p", { class: "lead" }, offer.title),
-    h(
-      "p",
-      {},
-      "You will play ",
-      h("b", {}, offer.name),
-      ". In this browser, the link serves for the whole scene.",
-    ),
-    button("Take the part", accept, { class: "primary" }),
-  );
+  return invitationSheet(offer, "In this browser, the link serves for the whole scene.", "Take the part", accept);
 }
 
 /** A spectator's link, or a key carried from another device. @type {ScreenMaker} */
