@@ -11,7 +11,7 @@ from playwright.sync_api import Page, expect
 from passado.duel import characters, files
 from passado.duel.duel import Duel
 from tests.table.harness import eventually
-from tests.table.test_page import make_any_move, audit, press
+from tests.table.test_page import audit, make_any_move, press
 from tests.table.test_scenes import Evening
 
 SAMPLES = Path(__file__).parents[1] / "kit/samples"
