@@ -104,7 +104,9 @@ def introduction(duel: Duel, seats: dict[int, str | None]) -> str:
         lines += [f"  --against {name:7} {BOTS[name].description}" for name in BOTS if name != "random"]
     if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
         lines.append(notice)
-    return "\n".join([*lines, "● shows hand size, and ○ hits taken. Type `rules` or `help` at any time."])
+    return "\n".join(
+        [*lines, "● is hand size, ○ a hit taken, and » the initiative. Type `rules` or `help` at any time."]
+    )
 
 
 def fresh_path(source: str) -> Path:
