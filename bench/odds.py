@@ -63,11 +63,12 @@ def c_duels(program: Path) -> Rate:
 
 
 def lab_duels(matchup: Matchup, threads: int = 1, clock: Callable[[], float] = time.process_time) -> Rate:
-    measure(matchup, Effort(duels=1))  # compiles
+    # A set number, because a run that is ended by time throws its last batches away.
+    duels = measure(matchup, Effort(seconds=SECONDS, threads=threads)).duels
 
     def rate() -> float:
         began = clock()
-        return measure(matchup, Effort(seconds=SECONDS, threads=threads)).duels / (clock() - began)
+        return measure(matchup, Effort(duels=duels, threads=threads)).duels / (clock() - began)
 
     return rate
 
