@@ -155,32 +155,32 @@ def two_threads(folder: Path) -> None:
     print(f"and two copies of the C program {best['C 2'] / best['C 1']:.2f} times as many as one.")
 
 
+def command(line: str, cache: Path) -> tuple[float, float, int]:
+    """Seconds by the clock, seconds of processor, and peak megabytes."""
+    began, words = time.perf_counter(), [sys.executable, "-m", "passado", "odds", *line.split()]
+    env = os.environ | {"NUMBA_CACHE_DIR": str(cache)}
+    with subprocess.Popen(words, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as run:
+        _, status, used = os.wait4(run.pid, 0)
+        if status:
+            raise SystemExit(run.stderr.read().decode())
+    megabytes = used.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+    return time.perf_counter() - began, used.ru_utime + used.ru_stime, megabytes
+
+
 def whole_commands(folder: Path) -> None:
     print(f"{'passado odds, from start to exit':62}{'seconds':>8}{'processor':>11}{'peak MB':>9}")
-    env = os.environ | {"NUMBA_CACHE_DIR": str(folder)}
-    for line, remark in [
-        ("falkenstein --duels 1", "first run"),
-        ("feint --duels 1", "first run"),
-        ("feint --bots random --duels 1", "first run"),
-        ("feint --duels 1", ""),
-        ("feint --duels 1000000", ""),
-        ("feint --bots bold --duels 1000000", ""),
-        ("feint --bots random --duels 1000000", ""),
-        ("feint --bots random --duels 20000000", ""),
+    for line, remark, tries in [
+        ("falkenstein --duels 1", "first run", 1),
+        ("feint --duels 1", "first run", 1),
+        ("feint --bots random --duels 1", "first run", 1),
+        ("feint --duels 1", "", TRIES),
+        ("feint --duels 1000000", "", TRIES),
+        ("feint --bots bold --duels 1000000", "", TRIES),
+        ("feint --bots random --duels 1000000", "", TRIES),
+        ("feint --bots random --duels 20000000", "", 1),
     ]:
-        began, command = time.perf_counter(), [sys.executable, "-m", "passado", "odds", *line.split()]
-        with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as run:
-            _, status, used = os.wait4(run.pid, 0)
-            if status:
-                raise SystemExit(run.stderr.read().decode())
-        seconds, megabytes = (
-            time.perf_counter() - began,
-            used.ru_maxrss >> (20 if sys.platform == "darwin" else 10),
-        )
-        print(
-            f"{line:50}{remark:12}{seconds:8.1f}{used.ru_utime + used.ru_stime:11.1f}{megabytes:9}",
-            flush=True,
-        )
+        seconds, processor, megabytes = min(command(line, folder) for _ in range(tries))
+        print(f"{line:50}{remark:12}{seconds:8.1f}{processor:11.1f}{megabytes:9}", flush=True)
 
 
 if __name__ == "__main__":
