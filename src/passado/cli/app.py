@@ -1,5 +1,7 @@
 """The commands, and what they all share: exit status 2 for bad input, and never a traceback."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -43,6 +45,7 @@ def passado(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # A last search for garbage would be a tenth of a short command.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows would otherwise use a code page that has no suits.

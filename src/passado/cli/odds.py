@@ -1,6 +1,5 @@
 """`passado odds`: who wins, how often and how fast."""
 
-import atexit
 import gc
 import json
 import re
@@ -88,7 +87,6 @@ def odds(
 def spare_the_collector() -> None:
     """Numba makes a great many lasting objects. Searching them for garbage would be a third of a short run."""
     gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
 
 
 def read_chance(text: str) -> float:

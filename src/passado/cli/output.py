@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 STYLES = {
+    "title": "bold underline",
     "round": "bold underline",
     "deal": "dim",
     "says": "italic cyan",

@@ -2,16 +2,18 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
-from passado.cli.output import complain, console, show_story
+from passado.cli.output import complain, show_story
 from passado.duel import files
 from passado.duel.cardnames import face_of
 from passado.duel.errors import DuelFileError
 from passado.duel.referee import Referee
 from passado.duel.referee import replay as replay_moves
+from passado.duel.story import Passage
 from passado.duel.text import quote, tidy
 from passado.duel.view import View
 
@@ -82,15 +84,15 @@ def summary(referee: Referee, view: View, viewer: str | None) -> dict[str, Any]:
 
 
 def tell(referee: Referee, view: View, viewer: str | None) -> None:
-    console().print(referee.setup.title or " v ".join(referee.names), style="bold underline")
-    show_story(view.story)
-    if not view.over:
-        console().print()
-        hands = (
-            enumerate(referee.hands, 1) if viewer is None else [(view.seat, view.hand)] if view.seat else []
-        )
-        for seat, hand in hands:
-            console().print(f"{referee.names[seat - 1]} holds {' '.join(map(face_of, hand)) or 'no cards'}.")
-        for ruling in view.waiting:
-            console().print(f"Next round {ruling}.")
-        console().print(f"The duel goes on. {view.prompt}")
+    title = Passage(0, "title", referee.setup.title or " v ".join(referee.names))
+    afterword = () if view.over else position(referee, view, viewer)
+    show_story([title, *view.story, *(Passage(len(referee.moves), "position", line) for line in afterword)])
+
+
+def position(referee: Referee, view: View, viewer: str | None) -> Iterator[str]:
+    yield ""
+    for seat, hand in enumerate(referee.hands, 1) if viewer is None else [(view.seat, view.hand)]:
+        if seat:
+            yield f"{referee.names[seat - 1]} holds {' '.join(map(face_of, hand)) or 'no cards'}."
+    yield from (f"Next round {ruling}." for ruling in view.waiting)
+    yield f"The duel goes on. {view.prompt}"
