@@ -16,10 +16,9 @@ twins of the functions that it names, and integers in place of enums. Compiled c
 import dis
 import hashlib
 import inspect
-import os
 import pickle
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from enum import EnumMeta
 from functools import cache
 from pathlib import Path
@@ -29,10 +28,10 @@ from typing import Any, Final
 import numba
 from numba.core import event
 from numba.extending import overload
-from platformdirs import user_cache_path
 
 from passado.lab import primitives
 from passado.lab.drafts import Drafter
+from passado.lab.shelf import keep_on_disk
 from passado.rules.events import emit
 
 INLINED: Final = {
@@ -73,15 +72,6 @@ def on_compiling(announce: Callable[[], None]) -> Iterator[None]:
 
     with event.install_listener("numba:compile", Announcer()):
         yield
-
-
-def keep_on_disk(kernel: Any, digest: str) -> None:
-    """Numba's cache misses edits in other files, so each version of the sources gets its own folder."""
-    usual = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = os.fspath(Path(usual or user_cache_path("passado", appauthor=False)) / digest)
-    with suppress(RuntimeError):  # Where nothing is writable, every run compiles.
-        kernel.enable_caching()
-    numba.config.CACHE_DIR = usual
 
 
 class Twins:
