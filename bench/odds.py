@@ -27,8 +27,8 @@ from passado.lab.matchup import Matchup, seated
 from passado.lab.runs import Effort, measure
 from passado.rules.moves import Act
 
-TRIES = 5
-SECONDS = 0.5
+TRIES = 10
+SECONDS = 0.4
 BASELINE, RANDOM_FEINT = "feint_baseline.c", "feint duel, random"
 
 Rate = Callable[[], float]
