@@ -23,7 +23,12 @@ export async function joinScreen([id, invite]) {
     keep(id, seat, key);
     enter(id);
   };
-  return invitationSheet(offer, "The invitation works once: after that, the seat belongs to this browser.", "Take the seat", accept);
+  return invitationSheet(
+    offer,
+    "The invitation works once: after that, the seat belongs to this browser.",
+    "Take the seat",
+    accept,
+  );
 }
 
 /** A spectator's link, or a key carried from another device. @type {ScreenMaker} */

@@ -24,7 +24,12 @@ export async function sceneJoinScreen([id, invite, watch]) {
     keepSceneKey(id, seat, key);
     enter(id, watch);
   };
-  return invitationSheet(offer, "In this browser, the link serves for the whole scene.", "Take the part", accept);
+  return invitationSheet(
+    offer,
+    "In this browser, the link serves for the whole scene.",
+    "Take the part",
+    accept,
+  );
 }
 
 /** A spectator's link, or a key carried from another device. @type {ScreenMaker} */
