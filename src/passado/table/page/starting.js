@@ -17,6 +17,9 @@ export const GAMES = {
   },
 };
 
+/** For a menu. */
+export const GAME_OPTIONS = Object.entries(GAMES).map(([rules, { name }]) => [rules, name]);
+
 /** @param {Json} setup @param {string[]} moves @param {number[]} here the seats played on this device */
 export async function startDuel(setup, moves, here) {
   const { id, gm, invites } = await ask("ui/duels", { body: { setup, moves } });

@@ -1,17 +1,11 @@
 // Who is in a scene and how they stand, with the game master's say over each.
 
-import { button, fill, form, h, labelled, select, whenChanged } from "../dom.js";
+import { fill, form, h, labelled, whenChanged } from "../dom.js";
+import { holderButtons, holderOf } from "../table/holder.js";
 import { linkBox } from "../table/links.js";
 import { askScene, keepSceneKey, sceneKeys } from "./keys.js";
 
 /** @typedef {{id: string, bots: Catalogue["bots"], reach: import("../table/links.js").Reach, look: () => unknown}} Desk */
-
-/** @param {string} id @param {Part} part */
-function holderOf(id, { number, bot, open }) {
-  if (bot) return `the computer (${bot})`;
-  if (open) return "waiting for a player";
-  return number in sceneKeys(id).seats ? "on this device" : "on another device";
-}
 
 /** While a duel lasts, its own table shows the hurts. @param {Part} part */
 function standing({ fighting, condition }) {
@@ -45,29 +39,12 @@ function hurtsForm({ id, look }, { number, name, character }, rules) {
 }
 
 /** @param {Desk} desk @param {Part} part */
-function seatControls({ id, bots, look }, { number, name, bot, open }) {
-  const here = number in sceneKeys(id).seats;
-  const reseat = async (/** @type {string} */ holder, which = "") => {
-    if (!(here || bot || open || confirm(`The link of whoever plays ${name} will stop working. Go on?`)))
-      return;
-    keepSceneKey(id, number, (await askScene(id, `/seats/${number}`, { body: { holder, bot: which } })).key);
+function seatControls({ id, bots, look }, part) {
+  const { number } = part;
+  return holderButtons(part, number, number in sceneKeys(id).seats, bots, async (holder, bot) => {
+    keepSceneKey(id, number, (await askScene(id, `/seats/${number}`, { body: { holder, bot } })).key);
     await look();
-  };
-  const options = [["", "Computer…"], ...bots.map((each) => [each.name, each.name])];
-  const onchange = () => toBot.value && reseat("bot", toBot.value);
-  /** @type {HTMLSelectElement} */
-  const toBot = select(
-    options,
-    { id: `bot-${number}`, "aria-label": `Hand ${name} to the computer`, onchange },
-    bot ?? "",
-  );
-  return h(
-    "div",
-    { class: "buttons" },
-    !here && button("Play here", () => reseat("gm"), { id: `take-${number}` }),
-    button(open ? "New link" : "Invite", () => reseat("guest"), { id: `invite-${number}` }),
-    toBot,
-  );
+  });
 }
 
 /** @param {Desk} desk @param {Board} board @param {Part} part @param {boolean} unfolded */
@@ -87,7 +64,7 @@ function fighterCard(desk, { role, rules, ended, watch }, part, unfolded) {
   const summary = role === "gm" ? "Hurts and seat" : "Carry to another device";
   return [
     h("h3", {}, h("bdi", {}, name), standing(part)),
-    h("p", { class: "muted" }, holderOf(id, part)),
+    h("p", { class: "muted" }, holderOf(part, Boolean(own))),
     !ended && invitation,
     !ended &&
       more.length > 0 &&

@@ -1,6 +1,7 @@
 // The home page's corner for game masters, with this browser's scenes.
 
-import { button, h } from "../dom.js";
+import { h } from "../dom.js";
+import { keptRow } from "../rows.js";
 import { forgetScene, sceneKeys, scenes } from "./keys.js";
 
 const KIT = [
@@ -9,26 +10,8 @@ const KIT = [
   ["#/card", "The rules card", "One page to print, for playing with real cards."],
 ];
 
-/** @param {string} id */
-function sceneRow(id) {
-  const { title, opened } = sceneKeys(id);
-  const when = new Date(opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const drop = () => {
-    if (!confirm("Forget this scene? This browser will lose its keys to it.")) return;
-    forgetScene(id);
-    row.remove();
-  };
-  const row = h(
-    "li",
-    {},
-    h("a", { href: `#/scene/${id}` }, h("span", {}, h("bdi", {}, title || "A scene"), h("small", {}, when))),
-    button("×", drop, { class: "quiet", "aria-label": `Forget ${title}` }),
-  );
-  return row;
-}
-
 export function kit() {
-  const rows = scenes().map(sceneRow);
+  const rows = scenes().map((id) => keptRow("scene", id, sceneKeys(id), forgetScene));
   const tile = (/** @type {string[]} */ [href, name, pitch]) =>
     h("a", { class: "box", href }, h("b", {}, name), h("span", { class: "muted" }, pitch));
   return [

@@ -4,7 +4,7 @@ import { pip } from "../art/cards.js";
 import { button, fill, h, labelled, reasonOf, select, svg } from "../dom.js";
 import { fields, resolve } from "../fields.js";
 import { ask, catalogue } from "../server.js";
-import { GAMES } from "../starting.js";
+import { GAME_OPTIONS, GAMES } from "../starting.js";
 
 /** Opens a tab of its own, so that a half-filled form is not lost. @param {() => Json} setup */
 export function cardButton(setup) {
@@ -58,8 +58,7 @@ export async function cardScreen([given]) {
   let drawings = 0;
   const [paper, fault] = [h("div"), h("p", { class: "fault", role: "alert" })];
   const house = h("div", { onchange: redraw });
-  const games = Object.entries(GAMES).map(([rules, { name }]) => [rules, name]);
-  const game = select(games, { onchange: changeGame }, setup.rules);
+  const game = select(GAME_OPTIONS, { onchange: changeGame }, setup.rules);
 
   async function redraw() {
     const drawing = ++drawings;

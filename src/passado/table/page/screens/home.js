@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace } from "../art/cards.js";
 import { button, capital, fill, h, labelled, select } from "../dom.js";
+import { keptRow } from "../rows.js";
 import { kit } from "../scenes/list.js";
 import { ask, catalogue } from "../server.js";
 import { GAMES, startDuel } from "../starting.js";
@@ -59,27 +60,9 @@ async function standing(id) {
 
 /** @param {string} id */
 function duelRow(id) {
-  const { title, opened } = keysTo(id);
   const status = h("span", { class: "status" });
   standing(id).then((text) => fill(status, text));
-  const when = new Date(opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const drop = () => {
-    if (!confirm("Forget this duel? This browser will lose its keys to it.")) return;
-    forget(id);
-    row.remove();
-  };
-  const row = h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: `#/duel/${id}` },
-      h("span", {}, h("bdi", {}, title || "A duel"), h("small", {}, when)),
-      status,
-    ),
-    button("×", drop, { class: "quiet", "aria-label": `Forget ${title}` }),
-  );
-  return row;
+  return keptRow("duel", id, keysTo(id), forget, status);
 }
 
 function duelList() {

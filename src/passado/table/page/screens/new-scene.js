@@ -10,7 +10,7 @@ import { THUGS_BOT } from "../scenes/master.js";
 import { houseRules } from "../scenes/pairing.js";
 import { boardOf } from "../scenes/watch.js";
 import { ask, catalogue } from "../server.js";
-import { GAMES } from "../starting.js";
+import { GAME_OPTIONS } from "../starting.js";
 import { fileOf, playerField } from "./setup.js";
 
 /** @typedef {import("./setup.js").Draft} Draft */
@@ -63,8 +63,7 @@ export async function newSceneScreen() {
     },
   );
   const screen = form({ class: "page", novalidate: true }, () => submit.click());
-  const games = Object.entries(GAMES).map(([rules, { name }]) => [rules, name]);
-  const game = select(games, { id: "game", onchange: changeGame }, setup.rules);
+  const game = select(GAME_OPTIONS, { id: "game", onchange: changeGame }, setup.rules);
 
   function changeGame() {
     Object.assign(setup, { rules: game.value, options: {} });

@@ -1,6 +1,7 @@
 // A finished duel gone over: how the chances swung, and the costliest decisions.
 
 import { h, svg } from "../dom.js";
+import { percent } from "../lab/figures.js";
 import { ask } from "../server.js";
 import { anyKey } from "../wallet.js";
 
@@ -13,7 +14,6 @@ import { anyKey } from "../wallet.js";
  */
 
 const MOST_MISTAKES = 5;
-const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
 const points = (/** @type {number} */ share) =>
   `${Math.round(100 * share) > 0 ? "+" : ""}${Math.round(100 * share)}`;
 

@@ -6,7 +6,7 @@ import { oddsBox } from "../lab/glance.js";
 import { asFighter, characterPicker } from "../roster/picker.js";
 import { freeName } from "../roster/shelf.js";
 import { ask, catalogue } from "../server.js";
-import { GAMES, startDuel } from "../starting.js";
+import { GAME_OPTIONS, GAMES, startDuel } from "../starting.js";
 import { cardButton } from "./card.js";
 
 /** @typedef {{setup: Json, moves: string[], players: string[]}} Draft a player is "here", "guest" or a bot */
@@ -77,8 +77,7 @@ function fighterBox(draft, n, { schemas, bots }, redraw) {
 function sources({ setup }, { examples }, load) {
   const loadExample = (/** @type {string} */ name) =>
     name && load(examples.find((each) => each.name === name));
-  const games = Object.entries(GAMES).map(([rules, { name }]) => [rules, name]);
-  const game = select(games, { id: "game", onchange: () => loadExample(game.value) }, setup.rules);
+  const game = select(GAME_OPTIONS, { id: "game", onchange: () => loadExample(game.value) }, setup.rules);
   const titles = examples
     .filter(({ name }) => !(name in GAMES))
     .map(({ name, setup }) => [name, setup.title ?? name]);

@@ -1,9 +1,10 @@
 // Who sits where: invitations for the game master, and for a player the way to another device.
 
-import { button, fill, h, reasonOf, select, whenChanged } from "../dom.js";
+import { button, fill, h, reasonOf, whenChanged } from "../dom.js";
 import { seatsAreInScene } from "../scenes/bar.js";
 import { ask, catalogue } from "../server.js";
 import { forget, keep, keysTo } from "../wallet.js";
+import { holderButtons, holderOf } from "./holder.js";
 import { findReach, linkBox, shareOffer } from "./links.js";
 
 /** @typedef {import("./links.js").Reach} Reach */
@@ -22,31 +23,6 @@ export function makeSeats(id, keysChanged) {
     if (key) keep(id, seat, key);
     keysChanged();
     await draw();
-  }
-
-  /** @param {Fighter} fighter @param {Catalogue["bots"]} bots */
-  function seatControls({ seat, name, bot, open }, bots) {
-    const here = seat in keysTo(id).seats;
-    const guarded = (/** @type {string} */ holder, which = "") =>
-      (here || bot || open || confirm(`The link of whoever plays ${name} will stop working. Go on?`)) &&
-      reseat(seat, holder, which);
-    const options = [["", "Computer…"], ...bots.map((each) => [each.name, each.name])];
-    const onchange = () => toBot.value && guarded("bot", toBot.value);
-    const toBot = select(options, { "aria-label": `Hand ${name} to the computer`, onchange }, bot ?? "");
-    return h(
-      "div",
-      { class: "buttons" },
-      !here && button("Play here", () => guarded("gm"), { id: `take-${seat}` }),
-      button(open ? "New link" : "Invite", () => guarded("guest"), { id: `invite-${seat}` }),
-      toBot,
-    );
-  }
-
-  /** @param {Fighter} fighter */
-  function holderOf({ seat, bot, open }) {
-    if (bot) return `the computer (${bot})`;
-    if (open) return "waiting for a player";
-    return seat in keysTo(id).seats ? "on this device" : "on another device";
   }
 
   /** @param {Reach} reach @param {string} key @param {string} summary @param {string} warning */
@@ -82,9 +58,9 @@ export function makeSeats(id, keysChanged) {
       return h(
         "section",
         { "aria-label": `Seat of ${name}` },
-        h("h2", {}, h("bdi", {}, name), h("small", {}, holderOf(fighter))),
+        h("h2", {}, h("bdi", {}, name), h("small", {}, holderOf(fighter, seat in seats))),
         invite && linkBox(reach, `join/${id}/${invite}`, `Invitation for ${name}`, true),
-        gm && seatControls(fighter, bots),
+        gm && holderButtons(fighter, seat, seat in seats, bots, (holder, bot) => reseat(seat, holder, bot)),
         seats[seat] &&
           carry(
             reach,
