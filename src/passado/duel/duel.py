@@ -68,8 +68,7 @@ class Duel:
         if speaker is not None and typed.seat != speaker:
             raise WrongSeatError(f"You can move only as {by if by == 'gm' else f'p{by}'}.")
         line = referee.check(typed)
-        size = self._size + files.size_in_file(referee.notation.write(line))
-        if self.over and (size > ROOM or len(referee.moves) >= files.MOST_MOVES):
+        if self.over and not self._has_room_for(line):
             raise IllegalMoveError("The record has reached the limits of a duel file.")
         self._enter(line)
         self._carry_on()
@@ -100,6 +99,10 @@ class Duel:
         self._referee = replay(setup, moves)
         self._size = len(files.render(setup, []).encode()) + sum(map(files.size_in_file, self._referee.moves))
         self._carry_on()
+
+    def _has_room_for(self, line: Line) -> bool:
+        size = self._size + files.size_in_file(self._referee.notation.write(line))
+        return size <= ROOM and len(self._referee.moves) < files.MOST_MOVES
 
     def _enter(self, line: Line) -> None:
         self._referee.enter(line)

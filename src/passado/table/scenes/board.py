@@ -4,10 +4,11 @@ import asyncio
 from typing import Any
 
 from passado.table import keys, markdown
-from passado.table.room import Role, Room
+from passado.table.room import Room
 from passado.table.scenes.casting import condition
 from passado.table.scenes.script import Part, Script
 from passado.table.scenes.stage import Stage
+from passado.table.sitting import Role
 from passado.table.snapshot import snapshot_of, story_of
 
 LATEST_PASSAGES = 2
@@ -35,7 +36,7 @@ async def board_of(stage: Stage, role: Role, key: str) -> dict[str, Any]:
 
 
 def glimpse(room: Room) -> dict[str, Any]:
-    view = room.duel.view(None)
+    view = room.view(None)
     told = [passage for passage in view.story if passage.kind not in ("deal", "round")]
     return snapshot_of(view, room, told[-LATEST_PASSAGES:])
 
@@ -58,7 +59,7 @@ async def story(stage: Stage) -> str:
     sections = [f"# {markdown.escape(script.title)}", *announced(script, 0)]
     for place, bout in enumerate(script.bouts, 1):
         room = await stage.hall.find(bout.id)
-        passages = story_of(room.duel.view(None), room.sitting.notices)
+        passages = story_of(room.view(None), room.sitting.notices)
         sections.append("  \n".join(await asyncio.to_thread(markdown.pieces, bout.title, passages)))
         sections += announced(script, place)
     if script.ended:
