@@ -42,11 +42,15 @@ def bold_feint(table: FeintTable, mine: FeintSecrets, rng: Random) -> Move:
 
 def answers_to_telegraph(table: FeintTable, cards: Cards) -> Cards:
     """The cards that equal or beat the telegraph."""
-    threat, enough = strength_of(table, table.attacker, table.telegraph), 0
+    return stronger_than(table, cards, strength_of(table, table.attacker, table.telegraph) - 1)
+
+
+def stronger_than(table: FeintTable, cards: Cards, guard: int) -> Cards:
+    stronger = 0
     while cards:
-        enough |= (strength_of(table, table.seat, lowest(cards)) >= threat) << lowest(cards)
+        stronger |= (strength_of(table, table.seat, lowest(cards)) > guard) << lowest(cards)
         cards &= cards - 1
-    return enough
+    return stronger
 
 
 def strongest(table: FeintTable, cards: Cards) -> Card:

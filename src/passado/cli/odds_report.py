@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from rich.table import Column, Table
 
-from passado.cli.output import console
+from passado.cli.output import console, title_of
 from passado.lab.figures import Odds, mean, quantile
 from passado.lab.runs import Effort, measure
 from passado.lab.sweeps import Point, Result, notes_on, spelt
@@ -47,7 +47,7 @@ def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[Result], boo
 def show(results: Sequence[Result], fairest: Sequence[Result], target: float | None) -> None:
     screen, first = console(), results[0]
     duels, seconds = (sum(getattr(it.odds, name) for it in results) for name in ("duels", "seconds"))
-    screen.print(first.matchup.setup.title or " v ".join(first.matchup.names), style="bold underline")
+    screen.print(title_of(first.matchup.setup), style="bold underline")
     start = f", from move {len(first.matchup.moves):,} with the cards as dealt" if first.matchup.moves else ""
     lineups = dict.fromkeys(" v ".join(result.odds.bots) for result in results)
     players = next(iter(lineups)) if len(lineups) == 1 else "various bots"

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from passado.duel.setup import Setup
 from passado.duel.story import Passage
 from passado.duel.text import printable
 
@@ -32,6 +33,10 @@ def console() -> "Console":
 
     # Wrapping is for eyes: a pipe gets one passage a line.
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=not sys.stdout.isatty())
+
+
+def title_of(setup: Setup) -> str:
+    return setup.title or " v ".join(fighter.name for fighter in setup.fighters)
 
 
 def complain(error: Exception) -> None:

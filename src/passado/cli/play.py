@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from passado.cli.output import title_of
 from passado.duel import files
 from passado.duel.bots import BOTS, Bot, find_bot, is_guest, known_name, untuned_notice
 from passado.duel.duel import Duel
@@ -58,7 +59,7 @@ def play(
     if backup := back_up(path, files.render(setup, moves)):
         screen.say(f"{path} held more than this duel, so a copy of it is kept as {backup}.", "dim")
     duel.save(path)
-    screen.say(setup.title or " v ".join(fighter.name for fighter in setup.fighters), "bold underline")
+    screen.say(title_of(setup), "bold underline")
     screen.say(introduction(duel, seats))
     try:
         Bout(duel, players, path).fight()

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from passado.cli.output import complain, show_story
+from passado.cli.output import complain, show_story, title_of
 from passado.duel import files
 from passado.duel.cardnames import face_of
 from passado.duel.errors import DuelFileError
@@ -84,7 +84,7 @@ def summary(referee: Referee, view: View, viewer: str | None) -> dict[str, Any]:
 
 
 def tell(referee: Referee, view: View, viewer: str | None) -> None:
-    title = Passage(0, "title", referee.setup.title or " v ".join(referee.names))
+    title = Passage(0, "title", title_of(referee.setup))
     afterword = () if view.over else position(referee, view, viewer)
     show_story([title, *view.story, *(Passage(len(referee.moves), "position", line) for line in afterword)])
 

@@ -26,15 +26,10 @@ def serve(
 ) -> None:
     """Open the table in your browser."""
     # Imported here, so that the other commands start without the web framework.
-    from passado.table.refusals import CannotServeError
     from passado.table.server import TableServer
 
     folder = data or user_data_path("passado", appauthor=False)
-    try:
-        server = TableServer(folder, port, share=share, public_url=public_url)
-    except CannotServeError as error:
-        typer.echo(f"passado: {error}", err=True)
-        raise typer.Exit(2) from None
+    server = TableServer(folder, port, share=share, public_url=public_url)
     typer.echo(f"The table is at {server.url}")
     for url in server.reach.guest_urls():
         typer.echo(f"Guests reach it at {url}")

@@ -14,7 +14,7 @@ from passado.duel.fields import AS_NUMBER, between, described
 from passado.duel.formats import FORMAT, Kind, folded, kind_of, top_level
 from passado.duel.setup import FalkensteinFighter, FeintFighter, check_names
 from passado.duel.text import advice, closest, quote, tidy
-from passado.duel.tomlfile import parse_toml, read_bytes
+from passado.duel.tomlfile import entry_of, parse_toml, read_bytes
 
 MOST_ON_A_ROSTER: Final = 200
 CAST = Path(__file__).parent.parent / "cast"
@@ -94,11 +94,7 @@ def render_character(character: Character) -> str:
 
 
 def render_roster(roster: Sequence[Character]) -> str:
-    # Left to itself, the writer would squeeze short characters into one inline list.
-    entries = [
-        tomli_w.dumps({"characters": each.as_dict()}, indent=2).replace("[characters]", "[[characters]]", 1)
-        for each in roster
-    ]
+    entries = [entry_of("characters", each.as_dict()) for each in roster]
     return "\n".join([tomli_w.dumps({"format": FORMAT}), *(entries or ["characters = []\n"])])
 
 

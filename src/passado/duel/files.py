@@ -13,7 +13,7 @@ from passado.duel.errors import DuelFileError
 from passado.duel.formats import FORMAT, Kind, folded, top_level
 from passado.duel.setup import Setup, read_setup
 from passado.duel.text import advice, closest, printable, quote, tidy
-from passado.duel.tomlfile import parse_toml, read_bytes
+from passado.duel.tomlfile import entry_of, parse_toml, read_bytes
 
 MOST_MOVES: Final = 100_000
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -96,11 +96,7 @@ def render(setup: Setup, moves: Sequence[str]) -> str:
     options, fighters = data.pop("options"), data.pop("fighters")
     sections = [tomli_w.dumps({"format": FORMAT} | data)]
     sections += [tomli_w.dumps({"options": options}, indent=2)] if options else []
-    # Left to itself, the writer would squeeze short fighters into one inline list.
-    sections += [
-        tomli_w.dumps({"fighters": fighter}, indent=2).replace("[fighters]", "[[fighters]]", 1)
-        for fighter in fighters
-    ]
+    sections += [entry_of("fighters", fighter) for fighter in fighters]
     sections += [tomli_w.dumps({"record": {"moves": list(moves)}}, indent=2)] if moves else []
     return "\n".join(sections)
 

@@ -13,10 +13,9 @@ from passado.duel.reasons import reason_for
 from passado.duel.referee import Referee, replay
 from passado.duel.setup import Setup
 from passado.duel.text import listing
-from passado.rules.bits import each, has
+from passado.rules.bits import each
 from passado.rules.events import Clashed, Ended
 from passado.rules.moves import Move
-from passado.rules.table import Table, is_over
 
 MOST_DECISIONS: Final = 1000
 SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake
@@ -99,13 +98,7 @@ def teams(referee: Referee) -> tuple[Team, ...]:
 
 
 def moment(referee: Referee) -> Moment:
-    return Moment(len(referee.moves), referee.table.round, chances(referee.table))
-
-
-def chances(table: Table) -> tuple[float, ...]:
-    if is_over(table):
-        return tuple(float(has(table.winners, seat)) for seat in range(table.seats))
-    return tuple(public_chances(table))
+    return Moment(len(referee.moves), referee.table.round, tuple(public_chances(referee.table)))
 
 
 def judge(referee: Referee, played: Move) -> list[Mistake]:

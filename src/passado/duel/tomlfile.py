@@ -9,6 +9,8 @@ import uuid
 from pathlib import Path
 from typing import Any, Final
 
+import tomli_w
+
 from passado.duel.errors import DuelFileError
 from passado.duel.text import INVISIBLE, quote
 
@@ -117,6 +119,11 @@ def likely_fix(line: str, cause: str) -> str:
     if bare.count('"') % 2:
         return "a quote is not closed"
     return f"this is not valid TOML ({cause[:200]})"
+
+
+def entry_of(name: str, fields: dict[str, Any]) -> str:
+    """One table under `[[name]]`. Left to itself, the writer would squeeze short ones into one inline list."""
+    return tomli_w.dumps({name: fields}, indent=2).replace(f"[{name}]", f"[[{name}]]", 1)
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -4,7 +4,7 @@ from passado.rules.bits import bit, lowest, next_after
 from passado.rules.events import Cause, Ended, Log, WentOut, emit
 from passado.rules.initiative import hand_initiative
 from passado.rules.moves import NOBODY, Seat, Seats
-from passado.rules.table import Out, Phase, Table, ask, foes_of, hand_size
+from passado.rules.table import Fighter, Out, Phase, Table, ask, foes_of, hand_size
 
 
 def fate_of(table: Table, seat: Seat) -> int:
@@ -15,6 +15,13 @@ def fate_of(table: Table, seat: Seat) -> int:
     if table.to_hits and fighter.hits - fighter.injuries >= table.to_hits:
         return Out.TOUCHES
     return Out.NO
+
+
+def lives_of(table: Table, fighter: Fighter) -> int:
+    """How many more hits put a fighter out."""
+    if table.to_hits:
+        return min(hand_size(fighter), table.to_hits + fighter.injuries - fighter.hits)
+    return hand_size(fighter)
 
 
 def leave(table: Table, seat: Seat, why: int, log: Log) -> None:

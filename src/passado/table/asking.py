@@ -11,7 +11,8 @@ from passado.table.guards import address_of
 from passado.table.hall import Hall
 from passado.table.reach import Reach
 from passado.table.refusals import RefusedError
-from passado.table.room import Role, Room
+from passado.table.room import Room
+from passado.table.sitting import Role
 
 
 def hall_of(connection: HTTPConnection) -> Hall:

@@ -55,8 +55,6 @@ class Guards:
         await self._answerer(scope)(scope, receive, send_with_headers)
 
     def _answerer(self, scope: Scope) -> ASGIApp:
-        if scope["type"] == "lifespan":
-            return self._app
         connection = HTTPConnection(scope)
         try:
             self._rate.spend(address_of(connection))

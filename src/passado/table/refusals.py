@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from passado.duel.errors import PassadoError
+
 
 class RefusedError(Exception):
     """A request that is turned down, with its HTTP status and a reason that a player can read."""
@@ -14,7 +16,7 @@ class RefusedError(Exception):
         self.status = status
 
 
-class CannotServeError(Exception):
+class CannotServeError(PassadoError):
     """The server cannot start, for a reason that its user can mend."""
 
 

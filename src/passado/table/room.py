@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
 
 from passado.duel.bots import BOTS, bot
 from passado.duel.duel import Duel
@@ -12,10 +11,8 @@ from passado.duel.setup import Setup
 from passado.duel.view import View
 from passado.table import keys
 from passado.table.refusals import RefusedError
-from passado.table.sitting import Chair, Sitting
+from passado.table.sitting import Chair, Role, Sitting, invited_to, role_of
 from passado.table.store import Store
-
-Role = int | Literal["gm", "watch"]  # a number is a seat
 
 BOT_RETRY_SECONDS = 2
 
@@ -48,21 +45,11 @@ class Room:
 
     def role_of(self, key: str) -> Role:
         self._require_open()
-        roles: dict[str | None, Role] = {self.sitting.gm_digest: "gm", self.sitting.watch_digest: "watch"}
-        roles |= {chair.key_digest: seat for seat, chair in enumerate(self.sitting.chairs, 1)}
-        if (role := roles.get(keys.digest(key))) is None:
-            raise RefusedError(403, "This key does not open this duel. Ask the game master for a new link.")
-        return role
+        sitting = self.sitting
+        return role_of(key, sitting.gm_digest, sitting.watch_digest, sitting.chairs, "duel")
 
     def invited_seat(self, invite: str) -> int:
-        for seat, chair in enumerate(self.sitting.chairs, 1):
-            if chair.invite_digest == keys.digest(invite):
-                if not chair.open:
-                    raise RefusedError(
-                        409, "This invitation has been used. Ask the game master for a new one."
-                    )
-                return seat
-        raise RefusedError(403, "This invitation is not valid. Ask the game master for a new one.")
+        return invited_to(self.sitting.chairs, invite)
 
     async def seat(self, seat: int, announcement: str | None = None) -> str:
         """Give a seat to a person, and return its new key."""

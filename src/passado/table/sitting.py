@@ -1,10 +1,16 @@
 """What the table keeps about a duel besides its record: who holds its keys, and what was announced."""
 
-from typing import Any, Self
+from collections.abc import Sequence
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from passado.table import keys
+from passado.table.refusals import RefusedError
+
+Role = int | Literal["gm", "watch"]  # a number is a seat
+
+NOTICES_KEPT = 200
 
 
 class Stored(BaseModel):
@@ -53,9 +59,28 @@ class Sitting(Stored):
 
     def announcing(self, text: str, after: int) -> "Sitting":
         # An undo shortens the record, and what was announced before it must still come first.
-        earlier = (notice.but(after=min(notice.after, after)) for notice in self.notices[-199:])
+        earlier = (notice.but(after=min(notice.after, after)) for notice in self.notices[1 - NOTICES_KEPT :])
         return self.but(notices=(*earlier, Notice(after=after, text=text)))
 
     def invites(self, gm_key: str) -> dict[str, str]:
         chairs = enumerate(self.chairs, 1)
         return {f"p{seat}": keys.invite(gm_key, seat, chair.issue) for seat, chair in chairs if chair.open}
+
+
+def role_of(key: str, gm_digest: str, watch_digest: str, chairs: Sequence[Chair], place: str) -> Role:
+    """Whose key this is. `place` is what it should open: a duel or a scene."""
+    roles: dict[str | None, Role] = {gm_digest: "gm", watch_digest: "watch"}
+    roles |= {chair.key_digest: seat for seat, chair in enumerate(chairs, 1)}
+    if (role := roles.get(keys.digest(key))) is None:
+        raise RefusedError(403, f"This key does not open this {place}. Ask the game master for a new link.")
+    return role
+
+
+def invited_to(chairs: Sequence[Chair], invite: str) -> int:
+    """The number of the chair that an unspent invitation is for."""
+    for number, chair in enumerate(chairs, 1):
+        if chair.invite_digest == keys.digest(invite):
+            if not chair.open:
+                raise RefusedError(409, "This invitation has been used. Ask the game master for a new one.")
+            return number
+    raise RefusedError(403, "This invitation is not valid. Ask the game master for a new one.")

@@ -6,9 +6,9 @@ from math import exp
 from typing import Final, NamedTuple
 
 from passado.bots.master.feint_book import PLACES, notes
-from passado.bots.master.feint_reading import lives_of
 from passado.rules.bits import each, has
 from passado.rules.cards import PACK
+from passado.rules.endings import lives_of
 from passado.rules.feint.exchange import strength_of
 from passado.rules.feint.state import FeintTable, is_melee
 from passado.rules.moves import NOBODY, Seat
@@ -54,7 +54,8 @@ def outlook(table: FeintTable) -> Callable[[Seat, Seat], list[float]]:
 
 
 def footing_of(table: FeintTable, seat: Seat) -> Footing:
-    return Footing(lives_of(table, seat) if has(table.standing, seat) else 0, hand_size(table.fighters[seat]))
+    fighter = table.fighters[seat]
+    return Footing(lives_of(table, fighter) if has(table.standing, seat) else 0, hand_size(fighter))
 
 
 def skill_of(table: FeintTable, seat: Seat) -> float:

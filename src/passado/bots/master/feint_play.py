@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from passado.bots.bold import answers_to_telegraph, bold_feint, cheapest
+from passado.bots.bold import answers_to_telegraph, bold_feint, cheapest, stronger_than
 from passado.bots.chance import below
 from passado.bots.master.feint_book import (
     CERTAIN,
@@ -11,7 +11,7 @@ from passado.bots.master.feint_book import (
     Lore,
 )
 from passado.bots.master.feint_reading import Line, card_at, entry_for, foe_of, line_up, prey
-from passado.rules.bits import bit, highest, lowest
+from passado.rules.bits import bit, highest
 from passado.rules.cards import NO_CARD, PACK, Cards
 from passado.rules.feint.exchange import strength_of
 from passado.rules.feint.state import FeintSecrets, FeintTable, is_melee
@@ -58,14 +58,6 @@ def sure_hits(table: FeintTable, mine: FeintSecrets, foe: Seat) -> Cards:
         sure = stronger_than(table, sure, strength_of(table, foe, card))
         unseen ^= bit(card)
     return sure
-
-
-def stronger_than(table: FeintTable, cards: Cards, guard: int) -> Cards:
-    stronger = 0
-    while cards:
-        stronger |= (strength_of(table, table.seat, lowest(cards)) > guard) << lowest(cards)
-        cards &= cards - 1
-    return stronger
 
 
 def press_home(table: FeintTable, mine: FeintSecrets, sure: Cards) -> Move:

@@ -15,11 +15,12 @@ from passado.bots.master.feint_book import (
 )
 from passado.rules.bits import bit, count, has, is_single, lowest, next_after
 from passado.rules.cards import Card, rank_of
+from passado.rules.endings import lives_of
 from passado.rules.feint.deck import guard_size
 from passado.rules.feint.exchange import card_for, strength_of
 from passado.rules.feint.state import FeintSecrets, FeintTable
 from passado.rules.moves import NOBODY, Seat
-from passado.rules.table import Phase, foes_of, hand_size
+from passado.rules.table import Phase, foes_of
 
 Line = int  # up to five cards, weakest first, in six bits each
 
@@ -57,18 +58,10 @@ def prey(table: FeintTable) -> Seat:
     foe = table.initiative  # going round from the lead favours no seat, and allies agree
     for _ in range(count(foes)):
         foe = next_after(foes, foe)
-        vigour = lives_of(table, foe) * 8 - cards_against(table, foe)
+        vigour = lives_of(table, table.fighters[foe]) * 8 - cards_against(table, foe)
         if vigour < least:
             chosen, least = foe, vigour
     return chosen
-
-
-def lives_of(table: FeintTable, seat: Seat) -> int:
-    """How many more hits put a fighter out."""
-    fighter = table.fighters[seat]
-    if table.to_hits:
-        return min(hand_size(fighter), table.to_hits + fighter.injuries - fighter.hits)
-    return hand_size(fighter)
 
 
 def cards_against(table: FeintTable, seat: Seat) -> int:

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from passado.bots.bold import weakest
 from passado.rules.bits import bit, count, has, lowest
+from passado.rules.endings import lives_of
 from passado.rules.events import Degree
 from passado.rules.falkenstein.damage import health_left, wounds_dealt
 from passado.rules.falkenstein.sides import skill_of
@@ -80,9 +81,7 @@ def moment(table: FightTable, seat: Seat, foe: Seat) -> Signs:
 
 def lives(table: FightTable, side: Side, striker: Side, degree: int) -> int:
     """How many hits of this degree would put a side out."""
-    hits = hand_size(side)
-    if table.to_hits:
-        hits = min(hits, table.to_hits - side.hits + side.injuries)
+    hits = lives_of(table, side)
     wounds = wounds_dealt(table, striker, degree)
     return min(hits, (health_left(side) + wounds - 1) // wounds) if wounds else hits
 

@@ -3,12 +3,8 @@
 from typing import Any
 
 from passado.duel.characters import Character
-from passado.table import keys
 from passado.table.refusals import RefusedError
-from passado.table.room import Role
-from passado.table.sitting import Chair, Notice, Stored
-
-NOTICES_KEPT = 200
+from passado.table.sitting import NOTICES_KEPT, Chair, Notice, Role, Stored, invited_to, role_of
 
 
 class Part(Stored):
@@ -54,19 +50,10 @@ class Script(Stored):
         return next((bout for bout in self.running if number in bout.parts), None)
 
     def role_of(self, key: str) -> Role:
-        roles: dict[str | None, Role] = {self.gm_digest: "gm", self.watch_digest: "watch"}
-        roles |= {part.chair.key_digest: number for number, part in enumerate(self.parts, 1)}
-        if (role := roles.get(keys.digest(key))) is None:
-            raise RefusedError(403, "This key does not open this scene. Ask the game master for a new link.")
-        return role
+        return role_of(key, self.gm_digest, self.watch_digest, [part.chair for part in self.parts], "scene")
 
     def invited(self, invite: str) -> int:
-        for number, part in enumerate(self.parts, 1):
-            if part.chair.invite_digest == keys.digest(invite):
-                if part.chair.open:
-                    return number
-                raise RefusedError(409, "This invitation has been used. Ask the game master for a new one.")
-        raise RefusedError(403, "This invitation is not valid. Ask the game master for a new one.")
+        return invited_to([part.chair for part in self.parts], invite)
 
     def with_part(self, number: int, part: Part) -> "Script":
         return self.but(parts=(*self.parts[: number - 1], part, *self.parts[number:]))

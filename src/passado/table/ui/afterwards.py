@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
-from passado.duel.referee import Referee
+from passado.duel.referee import replay as replay_moves
 from passado.duel.setup import Setup
 from passado.duel.view import View
 from passado.table import markdown
@@ -27,16 +27,14 @@ async def replay(caller: Afterwards, step: int) -> dict[str, Any]:
 
 
 def _laid_open(setup: Setup, moves: Sequence[str]) -> tuple[View, Sequence[Sequence[str]]]:
-    referee = Referee(setup)
-    for move in moves:
-        referee.take(move)
+    referee = replay_moves(setup, moves)
     return referee.open_view(), referee.hands
 
 
 @router.get("/story")
 async def story(caller: Afterwards) -> list[str]:
     room = caller.room
-    passages = story_of(room.duel.view(None), room.sitting.notices)
+    passages = story_of(room.view(None), room.sitting.notices)
     return await asyncio.to_thread(markdown.pieces, title_of(room.duel.setup), passages)
 
 
