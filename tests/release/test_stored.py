@@ -1,0 +1,138 @@
+"""The first release's database, browser storage and links still open whole."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import passado
+from tests.table.conftest import browser, device  # noqa: F401
+from tests.table.harness import Process, http
+
+SAMPLES = Path(__file__).parents[1] / "samples/release-1"
+DUELS, LINKS, STORAGE = (
+    json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
+    for name in ("duels", "links", "storage")
+)
+
+
+@contextmanager
+def restored(folder):
+    with closing(sqlite3.connect(folder / "passado.sqlite3")) as database:
+        database.executescript((SAMPLES / "database.sql").read_text(encoding="utf-8"))
+    server = Process(folder)
+    try:
+        yield server
+    finally:
+        server.kill()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """For the tests that change nothing on it."""
+    with restored(tmp_path_factory.mktemp("release")) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(device):  # noqa: F811
+    """Opens a link in the browser that the release filled, or in a new one."""
+
+    def open_link(server, link, stored=True):
+        items = [{"name": name, "value": value} for name, value in STORAGE.items() if stored]
+        state = {"cookies": [], "origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]}
+        return device(server.url + link, storage_state=state)
+
+    return open_link
+
+
+def call(server, duel, key, path="", body=None):
+    address = f"{server.url}api/duels/{duel['id']}{path}"
+    return http.request(
+        "POST" if body else "GET", address, json=body, headers={"Authorization": f"Bearer {key}"}
+    )
+
+
+def cut_to(old, new):
+    """`new` without the fields that were added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: cut_to(old[name], new[name]) for name in old if name in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(cut_to, old, new))
+    return new
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def sees(page, text):
+    expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+
+@pytest.mark.parametrize("duel", DUELS.values(), ids=list(DUELS))
+def test_each_key_gets_the_view_that_it_got(server, duel):
+    views = {role: call(server, duel, key).json() for role, key in duel["keys"].items()}
+    assert cut_to(duel["views"], views) == duel["views"]
+
+
+def test_the_key_to_a_seat_that_went_to_a_bot_stays_dead(server):
+    assert call(server, DUELS["handed"], DUELS["handed"]["revoked"]).status_code == 403
+
+
+@pytest.mark.parametrize("name", ["finished", "scene-finished"])
+def test_a_finished_duel_keeps_its_record(server, name, tmp_path):
+    duel, then, now = DUELS[name], tmp_path / "then.toml", tmp_path / "now.toml"
+    then.write_text(duel["record"], encoding="utf-8")
+    now.write_bytes(call(server, duel, duel["keys"]["watch"], "/record").content)
+    assert passado.load(now).moves == passado.load(then).moves
+
+
+@pytest.mark.parametrize("sample", LINKS.values(), ids=list(LINKS))
+def test_a_link_shows_what_it_showed(server, visit, sample):
+    page = visit(server, sample["link"], stored=sample["browser"] == "stored")
+    for text in sample["shows"]:
+        sees(page, text)
+    for label, value in sample.get("fields", {}).items():
+        expect(page.get_by_label(label)).to_have_value(value)
+    for name in sample.get("buttons", ()):
+        expect(button(page, name)).to_be_visible()
+    for name in sample.get("no_buttons", ()):
+        expect(button(page, name)).to_have_count(0)
+
+
+def test_the_curtain_stays_off(server, visit):
+    page = visit(server, f"#/duel/{DUELS['hot-seat']['id']}")
+    expect(page.get_by_role("button", name=re.compile("of (clubs|diamonds|hearts|spades)"))).to_have_count(5)
+    expect(page.get_by_text("Pass the device")).to_have_count(0)
+
+
+def test_the_rematch_is_the_same_one(server, visit):
+    page = visit(server, f"#/duel/{DUELS['finished']['id']}")
+    button(page, "Join the rematch").click()
+    expect(page).to_have_url(f"{server.url}#/duel/{DUELS['rematch']['id']}")
+
+
+def test_play_goes_on_and_outlasts_a_restart(tmp_path, visit):
+    under_way = [DUELS[name] for name in ("undone", "handed", "scene-running")]
+    with restored(tmp_path) as server:
+        for duel in under_way:
+            view = duel["views"]["p1"]
+            move = {"move": view["legal"][0], "version": view["version"]}
+            assert call(server, duel, duel["keys"]["p1"], "/moves", move).status_code == 200
+        for name, accept in (("join", "Take the seat"), ("scene-join", "Take the part")):
+            page = visit(server, LINKS[name]["link"], stored=False)
+            button(page, accept).click()
+            expect(page).to_have_url(re.compile("#/(duel|scene)/"))
+            page.close()
+
+        server.kill()
+        server.start()
+        for duel in under_way:
+            assert call(server, duel, duel["keys"]["p1"]).json()["version"] > duel["views"]["p1"]["version"]
+        for name in ("join", "scene-join"):
+            sees(visit(server, LINKS[name]["link"], stored=False), "This invitation has been used")
