@@ -6,22 +6,22 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from passado.bots.bold import bold_fight
-from passado.bots.master.fight import master_fight
-from passado.duel.setup import read_setup
-from passado.lab.axes import read_axis
-from passado.lab.charts import chart, curves, wins_of
-from passado.lab.dice import dice_for
-from passado.lab.engines import machine_code
-from passado.lab.figures import Odds, odds_of
-from passado.lab.lineups import lineup_of
-from passado.lab.matchup import Matchup, seated
-from passado.lab.runs import Effort, measure
-from passado.lab.sweeps import Result, points_of, spelt
-from passado.rules.bits import bit, has, highest
-from passado.rules.cards import NO_CARD
-from passado.rules.falkenstein import legal
-from passado.rules.moves import NOBODY, Act, Move
+from passado.core.bits import bit, has, highest
+from passado.core.cards import NO_CARD
+from passado.core.moves import NOBODY, Act, Move
+from passado.formats.setup import read_setup
+from passado.games.bold import bold_fight
+from passado.games.falkenstein.bots.master.play import master_fight
+from passado.games.falkenstein.rules import legal
+from passado.lab.jit.rng import dice_for
+from passado.lab.reports.charts import chart, curves, wins_of
+from passado.lab.reports.figures import Odds, odds_of
+from passado.lab.simulation.axes import read_axis
+from passado.lab.simulation.lineups import lineup_of
+from passado.lab.simulation.matchup import Matchup, seated
+from passado.lab.simulation.runners import machine_code
+from passado.lab.simulation.runs import Effort, measure
+from passado.lab.simulation.sweeps import Result, points_of, spelt
 
 DUELS, SEED = 100_000, 1
 BOTS = ("master", "bold")

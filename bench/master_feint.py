@@ -10,25 +10,25 @@ from random import Random
 
 import numpy as np
 
-from passado.bots.bold import bold_feint
-from passado.bots.chance import deal
-from passado.bots.master.feint import appraise_feint, feint_lore
-from passado.bots.master.feint_book import lore_in, notes
-from passado.bots.master.feint_play import master_feint
-from passado.bots.novice_feint import novice_feint
-from passado.bots.random import random_feint
-from passado.duel import files
-from passado.duel.opening import opening_state
-from passado.duel.setup import read_setup
-from passado.lab.compiler import compiled
-from passado.lab.dice import dice
-from passado.lab.records import records_of
+from passado.core.bits import has, lowest
+from passado.core.chance import deal
+from passado.core.state import MOST_ROUNDS, is_deal, is_over
+from passado.formats import duel_files
+from passado.formats.opening import opening_state
+from passado.formats.setup import read_setup
+from passado.games.bold import bold_feint
+from passado.games.feint.bots.master import appraise_feint, feint_lore
+from passado.games.feint.bots.master.book import lore_in, notes
+from passado.games.feint.bots.master.play import master_feint
+from passado.games.feint.bots.novice import novice_feint
+from passado.games.feint.rules.deck import due
+from passado.games.feint.rules.rounds import play
+from passado.games.random import random_feint
+from passado.lab.jit.compiler import compiled
+from passado.lab.jit.records import records_of
+from passado.lab.jit.rng import dice
 from passado.lab.training.feint import best_response
 from passado.lab.training.feint_scribe import bold_lore
-from passado.rules.bits import has, lowest
-from passado.rules.feint.deck import due
-from passado.rules.feint.rounds import play
-from passado.rules.table import MOST_ROUNDS, is_deal, is_over
 
 DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
 MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two shares
@@ -68,7 +68,7 @@ def opening(options, fighters):
 
 
 def openings():
-    examples = {name: files.read(name)[0] for name in files.example_names()}
+    examples = {name: duel_files.read(name)[0] for name in duel_files.example_names()}
     bundled = {
         f"example {name}": opening_state(setup) for name, setup in examples.items() if setup.rules == "feint"
     }
@@ -79,28 +79,30 @@ def count_wins(start, work, rngs, seat, bots, lores, duels):
     state, rng, wins = work[0], rngs[0], 0
     for _ in range(duels):
         work[0] = start[0]
-        table = state.table
-        while not is_over(table) and table.round <= MOST_ROUNDS:
-            mine, bot = state.secrets[table.seat], bots[table.seat]
-            if is_deal(table):
+        public = state.public
+        while not is_over(public) and public.round <= MOST_ROUNDS:
+            mine, bot = state.secrets[public.seat], bots[public.seat]
+            if is_deal(public):
                 move = deal(rng, due(state))
             elif bot == RANDOM:
-                move = random_feint(table, mine, rng)
+                move = random_feint(public, mine, rng)
             elif bot == BOLD:
-                move = bold_feint(table, mine, rng)
+                move = bold_feint(public, mine, rng)
             elif bot == NOVICE:
-                move = novice_feint(table, mine, rng)
+                move = novice_feint(public, mine, rng)
             else:
-                move = master_feint(table, mine, rng, lores[bot])
+                move = master_feint(public, mine, rng, lores[bot])
             play(state, move, None)
-        wins += has(table.winners, seat)
+        wins += has(public.winners, seat)
     return wins
 
 
 def share_won(state, seat, bot, foe, rival=None):
     """How often a bot wins, playing this seat's whole team against another bot in every other seat."""
-    table, lore = state.table, feint_lore(state.table)
-    bots = np.array([bot if has(table.fighters[seat].allies, other) else foe for other in range(table.seats)])
+    public, lore = state.public, feint_lore(state.public)
+    bots = np.array(
+        [bot if has(public.fighters[seat].allies, other) else foe for other in range(public.seats)]
+    )
     lores = np.array([lore, lore if rival is None else rival])
     rngs = dice(seat, bot, foe)
     return compiled(count_wins)(records_of(state), records_of(state), rngs, seat, bots, lores, DUELS) / DUELS
@@ -117,7 +119,7 @@ def report(name, figure, met):
 
 
 def default_duel():
-    lore = feint_lore(opening({}, [{}, {}]).table)
+    lore = feint_lore(opening({}, [{}, {}]).public)
     for name, share, least, most in (
         ("master against random", alternating(MASTER, RANDOM), 0.88, 1),
         ("master against bold", alternating(MASTER, BOLD), 0.53, 1),
@@ -132,7 +134,7 @@ def default_duel():
 def variants():
     print("\nAgainst bold, for each team: what master wins (and what bold wins in its place)")
     for name, state in openings().items():
-        leaders = sorted({lowest(fighter.allies) for fighter in state.table.fighters})
+        leaders = sorted({lowest(fighter.allies) for fighter in state.public.fighters})
         shares = [
             (share_won(state, seat, MASTER, BOLD), share_won(state, seat, BOLD, BOLD)) for seat in leaders
         ]
@@ -142,14 +144,14 @@ def variants():
 
 def decisions(state, rng):
     """The processor time that master takes for each move of one duel, with its advice."""
-    table = state.table
-    while not is_over(table):
-        if is_deal(table):
+    public = state.public
+    while not is_over(public):
+        if is_deal(public):
             play(state, deal(rng, due(state)), [])
             continue
-        began, mine = time.process_time(), state.secrets[table.seat]
-        appraise_feint(table, mine)
-        move = master_feint(table, mine, rng, feint_lore(table))
+        began, mine = time.process_time(), state.secrets[public.seat]
+        appraise_feint(public, mine)
+        move = master_feint(public, mine, rng, feint_lore(public))
         yield time.process_time() - began
         play(state, move, [])
 

@@ -9,16 +9,16 @@ from statistics import fmean
 
 from master_feint import opening, openings
 
-from passado.bots.bold import answers_to_telegraph, cheapest, strongest
-from passado.bots.chance import deal
-from passado.bots.master.feint import appraise_feint, feint_chances, feint_lore, master_feint
-from passado.rules.bits import bit, count, has, lowest
-from passado.rules.cards import value_of
-from passado.rules.feint.deck import due
-from passado.rules.feint.exchange import card_for
-from passado.rules.feint.rounds import play
-from passado.rules.moves import Act
-from passado.rules.table import Phase, is_deal, is_over
+from passado.core.bits import bit, count, has, lowest
+from passado.core.cards import value_of
+from passado.core.chance import deal
+from passado.core.moves import Act
+from passado.core.state import Phase, is_deal, is_over
+from passado.games.bold import answers_to_telegraph, cheapest, strongest
+from passado.games.feint.bots.master import appraise_feint, feint_chances, feint_lore, master_feint
+from passado.games.feint.rules.deck import due
+from passado.games.feint.rules.exchange import card_for
+from passado.games.feint.rules.rounds import play
 
 DUELS, JUDGED_DUELS, ROUNDS_OF_VARIANTS = 4000, 1500, 25
 BANDS = {"2 to 7": 7, "8 to 10": 10, "J or Q": 12, "K": 13, "A": 14}
@@ -30,22 +30,22 @@ def band(card):
 
 def moves(state, rng):
     """Each of master's moves in one duel, just before it is made."""
-    table = state.table
-    while not is_over(table):
-        if is_deal(table):
+    public = state.public
+    while not is_over(public):
+        if is_deal(public):
             move = deal(rng, due(state))
         else:
-            mine = state.secrets[table.seat]
-            move = master_feint(table, mine, rng, feint_lore(table))
+            mine = state.secrets[public.seat]
+            move = master_feint(public, mine, rng, feint_lore(public))
             yield mine, move
         play(state, move, [])
 
 
-def habits(table, mine, move):
+def habits(public, mine, move):
     """Questions that this move answers with yes or no."""
-    if table.phase == Phase.COMMIT:
+    if public.phase == Phase.COMMIT:
         feints, hidden, hand = move.act == Act.FEINT, card_for(mine, True), mine.hand | mine.laid
-        best = strongest(table, hand)
+        best = strongest(public, hand)
         yield "attack: feints", feints
         yield f"attack: feints behind a telegraph of {band(mine.first)}", feints
         yield "attack: telegraphs its best card", value_of(mine.first) == value_of(best)
@@ -54,15 +54,15 @@ def habits(table, mine, move):
         if feints:
             yield "feint: is made with a queen or better", value_of(hidden) >= 12
         else:
-            yield "press: hides the worst other card", hidden == cheapest(table, hand ^ bit(mine.first))
-    elif table.phase == Phase.PARRY and count(mine.hand) >= 3:
-        enough, rest = answers_to_telegraph(table, mine.hand), mine.hand ^ bit(move.first)
+            yield "press: hides the worst other card", hidden == cheapest(public, hand ^ bit(mine.first))
+    elif public.phase == Phase.PARRY and count(mine.hand) >= 3:
+        enough, rest = answers_to_telegraph(public, mine.hand), mine.hand ^ bit(move.first)
         counter = value_of(lowest(move.cards ^ bit(move.first)))
-        against = f"against {band(table.telegraph)}"
+        against = f"against {band(public.telegraph)}"
         if enough:
             yield f"parry: holds when it can, {against}", has(enough, move.first)
-        yield f"counter: is the best card left, {against}", counter == value_of(strongest(table, rest))
-        yield f"counter: is the worst card left, {against}", counter == value_of(cheapest(table, rest))
+        yield f"counter: is the best card left, {against}", counter == value_of(strongest(public, rest))
+        yield f"counter: is the worst card left, {against}", counter == value_of(cheapest(public, rest))
 
 
 def watch(rng):
@@ -70,21 +70,21 @@ def watch(rng):
     for _ in range(DUELS):
         state = opening({"first": 1}, [{}, {}])
         for mine, move in moves(state, rng):
-            for question, answer in habits(state.table, mine, move):
+            for question, answer in habits(state.public, mine, move):
                 answers[question].append(answer)
-        answers["the first attacker wins"].append(has(state.table.winners, 0))
+        answers["the first attacker wins"].append(has(state.public.winners, 0))
     for question, given in sorted(answers.items()):
         print(f"{question:<56}{fmean(given):6.1%} of {len(given):,}")
 
 
 def forecasts(state, rng):
     """For some of a duel's moves: the chances given by the table and by the hand, and whether they won."""
-    table, made = state.table, []
+    public, made = state.public, []
     for mine, move in moves(state, rng):
         if rng.random() < 0.2:
-            chances = {each: chance for each, _, chance in appraise_feint(table, mine)}
-            made.append((table.seat, feint_chances(table)[table.seat], chances[move]))
-    return [(public, private, has(table.winners, seat)) for seat, public, private in made]
+            chances = {each: chance for each, _, chance in appraise_feint(public, mine)}
+            made.append((public.seat, feint_chances(public)[public.seat], chances[move]))
+    return [(public, private, has(public.winners, seat)) for seat, public, private in made]
 
 
 def calibrate(name, states, rng):
@@ -106,5 +106,5 @@ if __name__ == "__main__":
     rng = Random(1)
     watch(rng)
     calibrate("the default duel", (opening({}, [{}, {}]) for _ in range(JUDGED_DUELS)), rng)
-    calibrate("variants", (state for state in spread(ROUNDS_OF_VARIANTS) if state.table.seats == 2), rng)
-    calibrate("melees", (state for state in spread(3 * ROUNDS_OF_VARIANTS) if state.table.seats > 2), rng)
+    calibrate("variants", (state for state in spread(ROUNDS_OF_VARIANTS) if state.public.seats == 2), rng)
+    calibrate("melees", (state for state in spread(3 * ROUNDS_OF_VARIANTS) if state.public.seats > 2), rng)

@@ -10,16 +10,16 @@ import time
 from random import Random
 from statistics import fmean
 
-from passado.bots.chance import deal
-from passado.bots.master.fight import appraise_fight, fight_chances, fight_lore, master_fight
-from passado.duel import files
-from passado.duel.opening import opening_state
-from passado.duel.setup import read_setup
-from passado.lab.matchup import seated
-from passado.lab.runs import Effort, measure
-from passado.rules.bits import has
-from passado.rules.falkenstein.rounds import due, play
-from passado.rules.table import is_deal, is_over
+from passado.core.bits import has
+from passado.core.chance import deal
+from passado.core.state import is_deal, is_over
+from passado.formats import duel_files
+from passado.formats.opening import opening_state
+from passado.formats.setup import read_setup
+from passado.games.falkenstein.bots.master.play import appraise_fight, fight_chances, fight_lore, master_fight
+from passado.games.falkenstein.rules.rounds import due, play
+from passado.lab.simulation.matchup import seated
+from passado.lab.simulation.runs import Effort, measure
 
 TARGET_WINS, TARGET_SECONDS = 0.66, 0.2
 
@@ -57,7 +57,7 @@ VARIANTS = {
 
 
 def setups():
-    examples = {name: files.read(name)[0] for name in files.example_names()}
+    examples = {name: duel_files.read(name)[0] for name in duel_files.example_names()}
     found = {name: setup for name, setup in examples.items() if setup.rules == "falkenstein"}
     for name, (options, fighters) in VARIANTS.items():
         named = [fighter | {"name": f"Side {seat}"} for seat, fighter in enumerate(fighters, 1)]
@@ -89,17 +89,17 @@ def falls_short(master, bold, duels):
 def forecasts(setup, rng):
     """Master plays itself uncompiled. For each decision: the coach's chance, the onlooker's, seconds, result."""
     state = opening_state(setup)
-    table, notes = state.table, []
-    while not is_over(table):
-        if is_deal(table):
+    public, notes = state.public, []
+    while not is_over(public):
+        if is_deal(public):
             move = deal(rng, due(state))
         else:
-            mine, began = state.secrets[table.seat], time.perf_counter()
-            hope = sum(share * chance for _, share, chance in appraise_fight(table, mine))
-            move = master_fight(table, mine, rng, fight_lore(table))
-            notes.append((table.seat, hope, fight_chances(table)[table.seat], time.perf_counter() - began))
+            mine, began = state.secrets[public.seat], time.perf_counter()
+            hope = sum(share * chance for _, share, chance in appraise_fight(public, mine))
+            move = master_fight(public, mine, rng, fight_lore(public))
+            notes.append((public.seat, hope, fight_chances(public)[public.seat], time.perf_counter() - began))
         play(state, move, [])
-    return [(*note, has(table.winners, seat)) for seat, *note in notes]
+    return [(*note, has(public.winners, seat)) for seat, *note in notes]
 
 
 def report_calibration(notes):

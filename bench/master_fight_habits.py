@@ -8,20 +8,20 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean
 
-from passado.bots.chance import deal
-from passado.bots.master.fight import fight_lore, master_fight
-from passado.duel import files
-from passado.duel.opening import opening_state
-from passado.rules.bits import count, each, highest
-from passado.rules.cards import JOKERS, Suit, all_of, value_of
-from passado.rules.falkenstein import legal
-from passado.rules.falkenstein.blows import stop_hit_cards
-from passado.rules.falkenstein.rounds import due, play
-from passado.rules.moves import Act
-from passado.rules.table import Phase, is_deal, is_over
+from passado.core.bits import count, each, highest
+from passado.core.cards import JOKERS, Suit, all_of, value_of
+from passado.core.chance import deal
+from passado.core.moves import Act
+from passado.core.state import Phase, is_deal, is_over
+from passado.formats import duel_files
+from passado.formats.opening import opening_state
+from passado.games.falkenstein.bots.master.play import fight_lore, master_fight
+from passado.games.falkenstein.rules import legal
+from passado.games.falkenstein.rules.blows import stop_hit_cards
+from passado.games.falkenstein.rules.rounds import due, play
 
 
-def attack_habits(table, hand, move):
+def attack_habits(public, hand, move):
     cards = hand & ~all_of(Suit.SPADES)
     if count(cards) < 2:
         return
@@ -31,10 +31,10 @@ def attack_habits(table, hand, move):
     yield f"attacks holding {holding}: with a pile", count(move.cards) > 1
 
 
-def defence_habits(table, hand, move):
-    terms, can_stop = legal.terms(table, hand, Act.DEFEND), stop_hit_cards(table, hand)
+def defence_habits(public, hand, move):
+    terms, can_stop = legal.terms(public, hand, Act.DEFEND), stop_hit_cards(public, hand)
     guard = value_of(highest(terms.alone)) if terms.alone else 0
-    if table.fighters[table.attacker].cards_laid > 1:
+    if public.fighters[public.attacker].cards_laid > 1:
         if count(terms.alone) > 1:
             yield (
                 "meets a pile, with guards to choose from: its best",
@@ -62,9 +62,9 @@ def defence_habits(table, hand, move):
                     yield f"has no good guard, and may pile: sheds each {name}", move.cards >> card & 1
 
 
-def joker_habits(table, hand, move):
-    for effect in each(table.effects):
-        role = "lands" if table.effects & 1 << Act.KNOCK_DOWN else "otherwise plays"
+def joker_habits(public, hand, move):
+    for effect in each(public.effects):
+        role = "lands" if public.effects & 1 << Act.KNOCK_DOWN else "otherwise plays"
         yield f"{role} a joker, and may choose {Act(effect).name}: does", move.act == effect
 
 
@@ -73,22 +73,24 @@ HABITS = {Phase.TURN: attack_habits, Phase.DEFENCE: defence_habits, Phase.JOKER:
 
 def watch(setup, rng):
     state = opening_state(setup)
-    table = state.table
-    while not is_over(table):
-        mine = state.secrets[table.seat]
-        move = deal(rng, due(state)) if is_deal(table) else master_fight(table, mine, rng, fight_lore(table))
-        if table.phase == Phase.TURN and table.fighters[table.seat].disarmed:
-            if not table.fighters[table.seat].down:
+    public = state.public
+    while not is_over(public):
+        mine = state.secrets[public.seat]
+        move = (
+            deal(rng, due(state)) if is_deal(public) else master_fight(public, mine, rng, fight_lore(public))
+        )
+        if public.phase == Phase.TURN and public.fighters[public.seat].disarmed:
+            if not public.fighters[public.seat].down:
                 yield "is disarmed: recovers", move.act == Act.RECOVER
-        elif table.phase in HABITS and move.act not in (Act.PASS, Act.GRAPPLE):
-            yield from HABITS[table.phase](table, mine.hand, move)
+        elif public.phase in HABITS and move.act not in (Act.PASS, Act.GRAPPLE):
+            yield from HABITS[public.phase](public, mine.hand, move)
         play(state, move, [])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=600)
-    setup, rng, seen = files.read("falkenstein")[0], Random(1), defaultdict(list)
+    setup, rng, seen = duel_files.read("falkenstein")[0], Random(1), defaultdict(list)
     for _ in range(parser.parse_args().duels):
         for habit, shown in watch(setup, rng):
             seen[habit].append(shown)

@@ -19,13 +19,13 @@ from pathlib import Path
 import pyspiel
 import rlcard
 
-from passado.duel.setup import read_setup
-from passado.lab import loop
-from passado.lab.dice import Dice
-from passado.lab.lineups import lineup_of
-from passado.lab.matchup import Matchup, seated
-from passado.lab.runs import Effort, measure
-from passado.rules.moves import Act
+from passado.core.moves import Act
+from passado.formats.setup import read_setup
+from passado.lab.jit.rng import Dice
+from passado.lab.simulation import loop
+from passado.lab.simulation.lineups import lineup_of
+from passado.lab.simulation.matchup import Matchup, seated
+from passado.lab.simulation.runs import Effort, measure
 
 TRIES = 10
 SECONDS = 0.4
@@ -78,7 +78,7 @@ def decisions_a_duel(matchup: Matchup, duels: int = 500) -> float:
     make_move, rng, decisions = loop.mover(game, choose), Dice(1), 0
     for _ in range(duels):
         state = copy.deepcopy(matchup.state)
-        while loop.goes_on(state.table):
+        while loop.goes_on(state.public):
             decisions += make_move(state, bots, lore, rng, []).act < Act.CUT
     return decisions / duels
 
@@ -107,12 +107,12 @@ def open_spiel() -> Rate:
 
 
 def rl_card() -> Rate:
-    table = rlcard.make("leduc-holdem")
+    public = rlcard.make("leduc-holdem")
 
     def play_hand() -> int:
-        (state, _), decisions = table.reset(), 0
-        while not table.is_over():
-            state, _ = table.step(random.choice([*state["legal_actions"]]))
+        (state, _), decisions = public.reset(), 0
+        while not public.is_over():
+            state, _ = public.step(random.choice([*state["legal_actions"]]))
             decisions += 1
         return decisions
 

@@ -7,13 +7,13 @@ import time
 from pathlib import Path
 from random import Random
 
-from passado.bots.chance import deal
-from passado.bots.random import random_feint
-from passado.duel import files
-from passado.duel.lines import Played
-from passado.duel.referee import Referee, replay
-from passado.duel.setup import read_setup
-from passado.rules.table import is_deal
+from passado.core.chance import deal
+from passado.core.state import is_deal
+from passado.engine.referee import Referee, replay
+from passado.formats import duel_files
+from passado.formats.lines import CheckedMove
+from passado.formats.setup import read_setup
+from passado.games.random import random_feint
 
 
 def best_of(times, work):
@@ -31,16 +31,16 @@ def command(*arguments):
 
 def long_record(length):
     """Real exchanges, which go on because the game master heals every hit."""
-    referee, rng = Referee(files.read("feint")[0]), Random(1)
-    table = referee.table
+    referee, rng = Referee(duel_files.read("feint")[0]), Random(1)
+    public = referee.public
     while len(referee.moves) < length:
-        hurt = [seat for seat, fighter in enumerate(table.fighters, 1) if fighter.hits]
-        if hurt and not table.waiting_count:
+        hurt = [seat for seat, fighter in enumerate(public.fighters, 1) if fighter.hits]
+        if hurt and not public.waiting_count:
             referee.take(f"gm heals p{hurt[0]}")
-        elif is_deal(table):
-            referee.enter(Played(table.seat, deal(rng, referee.game.due(referee.state))))
+        elif is_deal(public):
+            referee.enter(CheckedMove(public.seat, deal(rng, referee.game.due(referee.state))))
         else:
-            referee.enter(Played(table.seat, random_feint(*referee.knowledge(table.seat), rng)))
+            referee.enter(CheckedMove(public.seat, random_feint(*referee.knowledge(public.seat), rng)))
     return referee.setup, referee.moves
 
 
@@ -67,7 +67,7 @@ def main():
         times = []
         for length in (10_000, 100_000):
             path = Path(folder, "long.toml")
-            path.write_text(files.render(setup, moves[:length]), encoding="utf-8")
+            path.write_text(duel_files.render(setup, moves[:length]), encoding="utf-8")
             times.append(best_of(2, command("-m", "passado", "replay", str(path))) - one)
     print(f"10,000 moves take {times[0]:.2f} s more, and 100,000 take {times[1] / times[0]:.1f} times that")
     lone, mob = decision_of(1), decision_of(12)

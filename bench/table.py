@@ -22,7 +22,7 @@ from typing import Any
 
 from websockets.asyncio.client import connect
 
-from passado.duel.files import example_text
+from passado.formats.duel_files import example_text
 
 TARGET_MS, TARGET_MB = 50, 300
 

@@ -3,10 +3,10 @@
 from random import Random
 
 from passado import IllegalMoveError, bot
-from passado.duel.duel import Duel
-from passado.duel.errors import DuelFileError
-from passado.duel.referee import replay
-from passado.duel.setup import read_setup
+from passado.core.errors import DuelFileError
+from passado.engine.duel import Duel
+from passado.engine.referee import replay
+from passado.formats.setup import read_setup
 
 NAMES = ["Anne", "Bertrand", "Clio", "Dario", "Elke", "Fritz"]
 RANKS = ["poor", "average", "good", "great", "exceptional", "extraordinary"]

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from passado.duel import files
-from passado.duel.referee import replay
-from passado.duel.setup import PLACES
+from passado.engine.referee import replay
+from passado.formats import duel_files
+from passado.formats.setup import PLACES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,7 +24,9 @@ def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
 
 
 def test_the_file_reference_has_a_sound_example_and_every_field():
-    assert replay(*files.parse(blocks("docs/files.md", "toml")[0].encode(), "files.md")).clashes == [(18, 17)]
+    assert replay(*duel_files.parse(blocks("docs/files.md", "toml")[0].encode(), "files.md")).clashes == [
+        (18, 17)
+    ]
     reference = (ROOT / "docs/files.md").read_text(encoding="utf-8")
     assert [name for part in PLACES for name in part.model_fields if name not in reference] == []
 

@@ -27,7 +27,7 @@ def test_an_installed_wheel_works_away_from_the_checkout(tmp_path):
         )
         return done.stdout.decode()
 
-    assert str(site) in run("-c", "from passado.table.app import PAGE; print(PAGE)")
+    assert str(site) in run("-c", "from passado.server.app import PAGE; print(PAGE)")
     assert "Victory to" in run(
         "-m", "passado", "play", "mob", "--bots", "master,bold", "--seed", "1", "--save", "duel.toml"
     )

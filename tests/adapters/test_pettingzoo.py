@@ -12,14 +12,14 @@ import passado
 from passado.adapters import pettingzoo
 from passado.adapters.actions import DONE, Draft
 from passado.adapters.pettingzoo import DuelEnv, env
-from passado.bots.chance import some_of
-from passado.duel.choices import legal_moves
-from passado.duel.files import example_names
-from passado.duel.setup import read_setup
-from passado.rules.bits import bit, each
-from passado.rules.cards import PACK
-from passado.rules.games import game_of
-from passado.rules.moves import fits_cards
+from passado.core.bits import bit, each
+from passado.core.cards import PACK
+from passado.core.chance import some_of
+from passado.core.moves import fits_cards
+from passado.engine.choices import legal_moves
+from passado.formats.duel_files import example_names
+from passado.formats.setup import read_setup
+from passado.games.registry import game_of
 
 # PettingZoo advises against what its own card games do: observations with masks, and short names for agents.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
@@ -78,12 +78,12 @@ def test_the_masks_reach_every_legal_move_and_no_other(example):
 
     def watch():
         knowledge = duel.unwrapped._draft.knowledge
-        table, hand = knowledge.table, knowledge.secrets.hand
+        public, hand = knowledge.public, knowledge.secrets.hand
         reached = set(finished_moves(Draft(knowledge)))
         assert reached >= set(legal_moves(knowledge))
         subsets = [sum(map(bit, cards)) for size in range(7) for cards in combinations(each(hand), size)]
-        for act in each(game_of(table).acts(table, hand)):
-            terms = game_of(table).terms(table, hand, act)
+        for act in each(game_of(public).acts(public, hand)):
+            terms = game_of(public).terms(public, hand, act)
             legal = {cards for cards in subsets if fits_cards(terms, cards)}
             assert {move.cards for move in reached if move.act == act} == legal
 

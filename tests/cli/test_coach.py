@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import passado
-from passado.duel import files
+from passado.formats import duel_files
 from tests.helpers import set_up
 
 FEINT = set_up("feint", first=1)
@@ -12,7 +12,7 @@ DEAL = ["p1 draws 9H 4S KC JD AH", "p2 draws 9C 4D QS 10H 2C"]
 
 
 def write(setup, *moves):
-    Path("duel.toml").write_text(files.render(setup, moves))
+    Path("duel.toml").write_text(duel_files.render(setup, moves))
 
 
 @pytest.mark.parametrize(

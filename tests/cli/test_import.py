@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-SAMPLES = Path(__file__).parents[1] / "kit/samples"
+SAMPLES = Path(__file__).parents[1] / "samples/characters"
 
 
 def test_an_imported_actor_can_fight(run, tmp_path):

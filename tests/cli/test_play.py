@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import passado
-from passado.duel import files
+from passado.formats import duel_files
 from tests.helpers import set_up
 
 FIGHT = ["p1 draws 10D 3H 7H X2", "p2 draws 3C 2H 9H JS"]
@@ -11,10 +11,10 @@ FEINT = ["p1 draws 9H 4S KC JD AH", "p2 draws 9C 4D QS 10H 2C"]
 
 
 def saved():
-    return files.read("duel.toml")[1]
+    return duel_files.read("duel.toml")[1]
 
 
-@pytest.mark.parametrize("example", files.example_names())
+@pytest.mark.parametrize("example", duel_files.example_names())
 def test_a_newcomer_finishes_with_the_menu_alone(run, example):
     done = run("play", example, "--seed", 1, "--save", "duel.toml", typed=["1"] * 400)
     assert done.status == 0 and passado.load("duel.toml").over
@@ -42,13 +42,13 @@ def test_a_newcomer_finishes_with_the_menu_alone(run, example):
 )
 def test_short_input(run, moves, typed, meant):
     setup = set_up("feint" if moves[0] in FEINT else "falkenstein", first=1)
-    Path("duel.toml").write_text(files.render(setup, moves))
+    Path("duel.toml").write_text(duel_files.render(setup, moves))
     run("play", "duel.toml", "--hot-seat", typed=["", *typed])
     assert saved()[len(moves)] == meant
 
 
 def test_nonsense_is_explained_and_changes_nothing(run):
-    Path("duel.toml").write_text(files.render(set_up("feint", first=1), FEINT))
+    Path("duel.toml").write_text(duel_files.render(set_up("feint", first=1), FEINT))
     done = run("play", "duel.toml", typed=["", "99", "zz", "2c 3c", "p2 yields", "undo", "help", "rules"])
     for words in (
         "from 1 to 5",
@@ -66,7 +66,7 @@ def test_nonsense_is_explained_and_changes_nothing(run):
 def test_a_closed_pipe_loses_nothing_and_the_duel_resumes(run):
     done = run("play", "falkenstein", "--seed", 1, typed=["1", "1"])
     [path] = Path("data/duels").iterdir()
-    before = files.read(path)[1]
+    before = duel_files.read(path)[1]
     assert f"passado play {path.absolute()}" in done.out and len(before) > 6
     run("play", path, typed=["1"] * 200)
     assert passado.load(path).over and passado.load(path).moves[: len(before)] == before
@@ -74,22 +74,22 @@ def test_a_closed_pipe_loses_nothing_and_the_duel_resumes(run):
 
 
 def test_a_typed_file_is_never_lost(run):
-    Path("setup.toml").write_text(files.example_text("mob"))
-    Path("duel.toml").write_text(files.example_text("worked-examples"))
+    Path("setup.toml").write_text(duel_files.example_text("mob"))
+    Path("duel.toml").write_text(duel_files.example_text("worked-examples"))
     run("play", "setup.toml")
     run("play", "duel.toml")
-    assert Path("setup.toml").read_text() == files.example_text("mob")
-    assert Path("duel.toml.bak").read_text() == files.example_text("worked-examples")
+    assert Path("setup.toml").read_text() == duel_files.example_text("mob")
+    assert Path("duel.toml.bak").read_text() == duel_files.example_text("worked-examples")
 
 
 def test_undo_goes_back_past_the_bot(run):
-    Path("duel.toml").write_text(files.render(set_up("falkenstein", first=1), FIGHT))
+    Path("duel.toml").write_text(duel_files.render(set_up("falkenstein", first=1), FIGHT))
     run("play", "duel.toml", typed=["10d", "undo"])
     assert len(saved()) == 2
 
 
 def test_hot_seat_shows_a_hand_only_after_the_curtain(run):
-    Path("duel.toml").write_text(files.render(set_up("feint", first=1), FEINT))
+    Path("duel.toml").write_text(duel_files.render(set_up("feint", first=1), FEINT))
     _, annes_turn, bertrands_turn = run("play", "duel.toml", "--hot-seat", typed=["", "9h 4s", ""]).out.split(
         "Press Enter"
     )

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from passado.duel import files
+from passado.formats import duel_files
 
-WORKED = files.example_text("worked-examples")
+WORKED = duel_files.example_text("worked-examples")
 
 
 def up_to(move):
@@ -52,14 +52,14 @@ def test_users_text_stays_text(run):
 
 
 def test_examples_are_listed_and_printed(run):
-    assert [line.split()[0] for line in run("examples").out.splitlines()] == files.example_names()
-    assert run("examples", "mob").out == files.example_text("mob")
+    assert [line.split()[0] for line in run("examples").out.splitlines()] == duel_files.example_names()
+    assert run("examples", "mob").out == duel_files.example_text("mob")
     assert 'did you mean "melee"' in run("examples", "mele").err
 
 
 def test_the_table_and_the_terminal_start_without_numba():
     code = (
-        "import sys, passado.cli, passado.cli.terminal.bout, passado.table.server, passado\n"
+        "import sys, passado.cli, passado.cli.terminal.bout, passado.server.server, passado\n"
         "duel = passado.load('feint')\n"
         "duel.play(passado.bot('master').choose(duel.view(duel.next)))\n"
         "sys.exit('numba' in sys.modules)"

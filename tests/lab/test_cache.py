@@ -11,8 +11,8 @@ import pytest
 import passado
 
 SCRIPT = """
-from passado.lab.compiler import compiled, on_compiling
-from passado.rules.falkenstein.sides import guards
+from passado.lab.jit.compiler import compiled, on_compiling
+from passado.games.falkenstein.rules.sides import guards
 with on_compiling(lambda: print("compiling")):
     print(compiled(guards)(0) >> 52)
 """
@@ -21,9 +21,7 @@ with on_compiling(lambda: print("compiling")):
 @pytest.fixture
 def install(tmp_path):
     copy = tmp_path / "site" / "passado"
-    shutil.copytree(
-        Path(passado.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__", "table")
-    )
+    shutil.copytree(Path(passado.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__", "web"))
     return copy
 
 
@@ -43,6 +41,6 @@ def test_a_kernel_is_compiled_once_and_again_after_an_upgrade(install):
     assert sorted(install.rglob("*")) == files, "a read-only install could not have kept this"
 
     # The change is to a constant, in a file that is not the kernel's, which Numba alone would miss.
-    cards = install / "rules" / "cards.py"
+    cards = install / "core" / "cards.py"
     cards.write_text(cards.read_text(encoding="utf-8").replace("3 << 52", "1 << 52"), encoding="utf-8")
     assert run(install) == ["compiling", "1"]

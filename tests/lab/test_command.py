@@ -105,9 +105,9 @@ def test_names_stay_text(odds, tmp_path):
     rows = list(csv.DictReader(io.StringIO(odds("awkward.toml --vary p1.skill=-1,0 --csv"))))
     assert [row["p1.skill"] for row in rows] == ["-1", "0"]
     assert [rows[0]["p1_name"], rows[0]["p2_name"]] == [f"'{name}" for name in AWKWARD]
-    table = odds("awkward.toml --vary p1.skill=-1,0 --chart curve.svg")
+    public = odds("awkward.toml --vary p1.skill=-1,0 --chart curve.svg")
     drawn = [text.strip() for text in ElementTree.parse(tmp_path / "curve.svg").getroot().itertext()]
-    assert all(name in table and name in drawn for name in AWKWARD)
+    assert all(name in public and name in drawn for name in AWKWARD)
 
 
 def test_two_axes_make_a_heat_map(odds, tmp_path):
@@ -179,7 +179,7 @@ def test_without_numba_the_same_figures_come_slowly(odds):
 
 def test_the_other_commands_start_without_numba():
     script = """
-import sys, passado, passado.cli.app, passado.table.server
+import sys, passado, passado.cli.app, passado.server.server
 duel = passado.load("falkenstein")
 duel.play(passado.bot("master").choose(duel.view(duel.next)))
 print({"numba", "matplotlib"} & sys.modules.keys())

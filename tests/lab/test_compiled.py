@@ -10,18 +10,19 @@ from random import Random
 import numpy as np
 import pytest
 
-from passado.duel.errors import PassadoError
-from passado.duel.setup import read_setup
-from passado.lab import engines, loop
-from passado.lab.compiler import compiled
-from passado.lab.dice import Dice, dice, dice_for
-from passado.lab.lineups import NUMBERED, everyone, lineup_of
-from passado.lab.matchup import Matchup, seated
-from passado.lab.primitives import nth_by_bytes
-from passado.lab.records import records_of
-from passado.lab.runs import Effort, measure
-from passado.lab.tally import LISTENERS, Tally
-from passado.rules import bits
+from passado.core import bits
+from passado.core.errors import PassadoError
+from passado.formats.setup import read_setup
+from passado.lab.jit.compiler import compiled
+from passado.lab.jit.primitives import nth_by_bytes
+from passado.lab.jit.records import records_of
+from passado.lab.jit.rng import Dice, dice, dice_for
+from passado.lab.simulation import loop
+from passado.lab.simulation import runners as engines
+from passado.lab.simulation.lineups import NUMBERED, everyone, lineup_of
+from passado.lab.simulation.matchup import Matchup, seated
+from passado.lab.simulation.runs import Effort, measure
+from passado.lab.simulation.tally import LISTENERS, Tally
 from tests.helpers import random_record, random_setup, set_up
 
 INDEPENDENT = json.loads(Path(__file__).with_name("independent_odds.json").read_text(encoding="utf-8"))
@@ -54,7 +55,7 @@ def test_the_matchups_use_every_option_and_field():
         for parts in ([it.options for it in setups], [each for it in setups for each in it.fighters]):
             for field in type(parts[0]).model_fields.keys() - {"weapon", "hints"}:
                 assert len({str(getattr(part, field)) for part in parts}) > 1, field
-    assert any(matchup.state.table.waiting_count for matchup in MATCHUPS)
+    assert any(matchup.state.public.waiting_count for matchup in MATCHUPS)
 
 
 def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
@@ -63,9 +64,9 @@ def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
         lore = lineup_of(Matchup(matchup.setup.with_bots({1: "master"}))).lore
         make_move, step = stepper(game)
         state, rng = copy.deepcopy(matchup.state), Dice(seed)
-        del state.table.waiting[state.table.waiting_count :]
+        del state.public.waiting[state.public.waiting_count :]
         states, rngs, tallies = engines.start_of(matchup), dice(seed), records_of(Tally())
-        while loop.goes_on(state.table):
+        while loop.goes_on(state.public):
             move = make_move(state, bots, lore, rng, [])
             assert step(states, np.array(bots), lore, rngs, tallies) == move, seed
         assert states == records_of(state), seed

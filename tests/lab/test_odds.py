@@ -3,11 +3,11 @@
 import pytest
 
 import passado
-from passado.duel.duel import Duel
-from passado.duel.errors import PassadoError
-from passado.lab.figures import interval, quantile
-from passado.lab.matchup import seated
-from passado.lab.runs import Effort, measure
+from passado.core.errors import PassadoError
+from passado.engine.duel import Duel
+from passado.lab.reports.figures import interval, quantile
+from passado.lab.simulation.matchup import seated
+from passado.lab.simulation.runs import Effort, measure
 from tests.helpers import set_up
 
 LAST_CARDS = {"injuries": 4}
@@ -78,7 +78,7 @@ def test_allies_win_together():
 
 def test_an_endless_duel_is_unfinished():
     late = seated(set_up("feint", first=1), [], "bold")
-    late.state.table.round = 1000
+    late.state.public.round = 1000
     odds = measure(late, Effort(duels=20))
     assert (odds.unfinished, odds.wins, odds.no_winner, odds.mean_rounds) == (20, [0, 0], 0, 1000)
 

@@ -6,11 +6,11 @@ Whole moves cannot be numbered usefully, because a mob's hand has thousands of s
 from dataclasses import dataclass, field
 from typing import Final
 
-from passado.rules.bits import bit, count, each
-from passado.rules.cards import NO_CARD, Cards
-from passado.rules.games import Knowledge, game_of
-from passado.rules.moves import NOBODY, Act, Move, Terms, fits_cards
-from passado.rules.table import MOST_SEATS
+from passado.core.bits import bit, count, each
+from passado.core.cards import NO_CARD, Cards
+from passado.core.moves import NOBODY, Act, Move, Terms, fits_cards
+from passado.core.state import MOST_SEATS
+from passado.games.registry import Knowledge, game_of
 
 # Actions 0 to 53 are the cards.
 FIRST_ACT: Final = 54
@@ -28,14 +28,14 @@ class Draft:
 
     def options(self) -> list[int]:
         """The actions that can still lead to a legal move."""
-        table, hand = self.knowledge.table, self.knowledge.secrets.hand
-        game = game_of(table)
+        public, hand = self.knowledge.public, self.knowledge.secrets.hand
+        game = game_of(public)
         if not self.steps:
-            return [FIRST_ACT + act for act in each(game.acts(table, hand))]
+            return [FIRST_ACT + act for act in each(game.acts(public, hand))]
         move = self.move()
-        terms = game.terms(table, hand, move.act)
+        terms = game.terms(public, hand, move.act)
         if terms.targets and move.target == NOBODY:
-            return [FIRST_TARGET + (seat - table.seat - 1) % table.seats for seat in each(terms.targets)]
+            return [FIRST_TARGET + (seat - public.seat - 1) % public.seats for seat in each(terms.targets)]
         return each(further_cards(terms, move.cards)) + ([DONE] if fits_cards(terms, move.cards) else [])
 
     def skip_forced_steps(self) -> None:
@@ -44,10 +44,10 @@ class Draft:
             self.steps += options
 
     def move(self) -> Move:
-        table, act = self.knowledge.table, self.steps[0] - FIRST_ACT
+        public, act = self.knowledge.public, self.steps[0] - FIRST_ACT
         cards = [step for step in self.steps if step < FIRST_ACT]
         aims = [step - FIRST_TARGET for step in self.steps if FIRST_TARGET <= step < DONE]
-        target = (table.seat + 1 + aims[0]) % table.seats if aims else NOBODY
+        target = (public.seat + 1 + aims[0]) % public.seats if aims else NOBODY
         first = cards[0] if cards and act in (Act.ATTACK, Act.PARRY) else NO_CARD
         return Move(act, target, sum(map(bit, cards)), first)
 

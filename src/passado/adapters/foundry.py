@@ -9,12 +9,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from passado.duel.characters import Character, read_character
-from passado.duel.errors import DuelFileError
-from passado.duel.fields import RANK_ABBREVIATIONS, RankName, truth
-from passado.duel.formats import folded, kind_of, wrong_kind
-from passado.duel.text import counted, quote, tidy
-from passado.duel.tomlfile import JSON, decode, parse_toml
+from passado.core.errors import DuelFileError
+from passado.core.fields import RANK_ABBREVIATIONS, RankName, truth
+from passado.core.text import counted, quote, tidy
+from passado.formats.characters import Character, read_character
+from passado.formats.kinds import folded, kind_of, wrong_kind
+from passado.formats.toml import JSON, decode, parse_toml
 
 RANKS: tuple[str, ...] = get_args(RankName)
 TRANSLATIONS = {

@@ -16,21 +16,21 @@ except ModuleNotFoundError as error:
 
 from passado.adapters.actions import ACTIONS, DONE, Draft
 from passado.adapters.observations import LIMIT, observation_of
-from passado.bots.chance import deal
-from passado.duel import files
-from passado.duel.errors import IllegalMoveError
-from passado.duel.lines import Played
-from passado.duel.referee import Referee
-from passado.duel.setup import Setup
-from passado.duel.tomlfile import write_whole
-from passado.rules.bits import has
-from passado.rules.moves import Move
-from passado.rules.table import MOST_ROUNDS, is_deal, is_over
+from passado.core.bits import has
+from passado.core.chance import deal
+from passado.core.errors import IllegalMoveError
+from passado.core.moves import Move
+from passado.core.state import MOST_ROUNDS, is_deal, is_over
+from passado.engine.referee import Referee
+from passado.formats import duel_files
+from passado.formats.lines import CheckedMove
+from passado.formats.setup import Setup
+from passado.formats.toml import write_whole
 
 
-def env(source: files.Source = "feint", render_mode: str | None = None) -> Any:
+def env(source: duel_files.Source = "feint", render_mode: str | None = None) -> Any:
     """The environment for the set-up of a duel file or a bundled example. Its record and bots are ignored."""
-    return OrderEnforcingWrapper(DuelEnv(files.read(source)[0], render_mode))
+    return OrderEnforcingWrapper(DuelEnv(duel_files.read(source)[0], render_mode))
 
 
 class DuelEnv(AECEnv):  # type: ignore[misc]
@@ -72,7 +72,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seat, mask = self.possible_agents.index(agent), np.zeros(ACTIONS, np.int8)
         steps: list[int] = []
-        if self._draft and seat == self._referee.table.seat:
+        if self._draft and seat == self._referee.public.seat:
             steps, mask[self._draft.options()] = self._draft.steps, 1
         return {
             "observation": observation_of(self._referee.knowledge(seat), seat, steps),
@@ -100,27 +100,27 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the episode as a duel file, to replay or review."""
-        write_whole(Path(path), files.render(self.setup, self._referee.moves))
+        write_whole(Path(path), duel_files.render(self.setup, self._referee.moves))
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _play(self, move: Move) -> None:
-        self._referee.enter(Played(self._referee.table.seat, move))
+        self._referee.enter(CheckedMove(self._referee.public.seat, move))
 
     def _carry_on(self) -> None:
         """Deal until an agent has a decision to make, or the episode ends."""
-        referee, table = self._referee, self._referee.table
+        referee, public = self._referee, self._referee.public
         self._draft: Draft | None = None
-        while is_deal(table) and table.round <= MOST_ROUNDS:
+        while is_deal(public) and public.round <= MOST_ROUNDS:
             self._play(deal(self._rng, referee.game.due(referee.state)))
-        if is_over(table):
-            self._reward(table.winners)
-        elif table.round > MOST_ROUNDS:
+        if is_over(public):
+            self._reward(public.winners)
+        elif public.round > MOST_ROUNDS:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self.agent_selection = self.possible_agents[table.seat]
-            self._draft = Draft(referee.knowledge(table.seat))
+            self.agent_selection = self.possible_agents[public.seat]
+            self._draft = Draft(referee.knowledge(public.seat))
             self._draft.skip_forced_steps()
 
     def _reward(self, winners: int) -> None:

@@ -18,7 +18,7 @@ from passado.cli.output import complain
 from passado.cli.play import play
 from passado.cli.replay import replay
 from passado.cli.serve import serve
-from passado.duel.errors import PassadoError
+from passado.core.errors import PassadoError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)

@@ -5,16 +5,17 @@ from typing import Annotated
 
 import typer
 
+from passado.analysis import coach
+from passado.analysis.review import Review, Team
+from passado.analysis.review import review as go_over
 from passado.cli.replay import AsJson, Sources, report
-from passado.duel import coach, files
-from passado.duel.bots import known_name, untuned_notice
-from passado.duel.errors import DuelFileError, PassadoError
-from passado.duel.prompts import awaited
-from passado.duel.referee import replay
-from passado.duel.review import Review, Team
-from passado.duel.review import review as go_over
-from passado.duel.view import View
-from passado.rules.table import is_deal, is_over
+from passado.core.errors import DuelFileError, PassadoError
+from passado.core.state import is_deal, is_over
+from passado.engine.bots import known_name, untuned_notice
+from passado.engine.prompts import awaited
+from passado.engine.referee import replay
+from passado.engine.view import View
+from passado.formats import duel_files
 
 BAR = 30  # characters for a certain win
 MOST_MISTAKES = 5
@@ -47,17 +48,17 @@ def advise(
 
 
 def deciding_view(source: str) -> tuple[View, str | None]:
-    setup, moves = files.read(source)
-    with files.blamed_on(source):
+    setup, moves = duel_files.read(source)
+    with duel_files.blamed_on(source):
         referee = replay(setup, moves)
-        if is_over(referee.table):
+        if is_over(referee.public):
             raise DuelFileError("the duel is over, so there is nothing to advise: try `passado review`")
-        if is_deal(referee.table):
-            deal = awaited(referee.table, referee.names)
+        if is_deal(referee.public):
+            deal = awaited(referee.public, referee.names)
             raise DuelFileError(
                 f"the next move is a deal and no decision: it is for {deal}. Add it to the record"
             )
-    return referee.view(referee.table.seat + 1), untuned_notice(setup)
+    return referee.view(referee.public.seat + 1), untuned_notice(setup)
 
 
 def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) -> None:
@@ -72,8 +73,8 @@ def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) 
 
 def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file with a record.")]) -> None:
     """Show how the chances swung, and the costliest decisions."""
-    setup, moves = files.read(source)
-    with files.blamed_on(source):
+    setup, moves = duel_files.read(source)
+    with duel_files.blamed_on(source):
         try:
             found = go_over(setup, moves)
         except PassadoError as error:

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from passado.adapters import foundry
-from passado.duel.characters import render_character
-from passado.duel.errors import DuelFileError
-from passado.duel.files import blamed_on
-from passado.duel.tomlfile import read_bytes, write_whole
+from passado.core.errors import DuelFileError
+from passado.formats.characters import render_character
+from passado.formats.duel_files import blamed_on
+from passado.formats.toml import read_bytes, write_whole
 
 
 def import_actor(

@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
-from passado.duel import files
-from passado.duel.bots import find_bot
-from passado.duel.errors import PassadoError
-from passado.duel.text import quote
+from passado.core.errors import PassadoError
+from passado.core.text import quote
+from passado.engine.bots import find_bot
+from passado.formats import duel_files
 
 INTERRUPTED = 130
 
@@ -46,11 +46,11 @@ def odds(
     spare_the_collector()
     # Imported here, so that the other commands start without NumPy.
     from passado.cli.odds_report import play_all, show
-    from passado.lab.axes import read_axis
-    from passado.lab.matchup import seated
-    from passado.lab.runs import Effort
-    from passado.lab.sheets import write_csv
-    from passado.lab.sweeps import fairest, points_of
+    from passado.lab.reports.csv import write_csv
+    from passado.lab.simulation.axes import read_axis
+    from passado.lab.simulation.matchup import seated
+    from passado.lab.simulation.runs import Effort
+    from passado.lab.simulation.sweeps import fairest, points_of
 
     if as_csv and as_json:
         raise PassadoError("--csv and --json both print to standard output: choose one")
@@ -58,15 +58,15 @@ def odds(
         raise PassadoError("--target needs a field to change: add one, such as --balance p2.injuries")
     aim = None if target is None else read_chance(target)
     effort = Effort(duels=duels, seed=seed, threads=threads)
-    setup, moves = files.read(source)
+    setup, moves = duel_files.read(source)
     with redirect_stdout(sys.stderr):  # A user's bot may print.
         matchup = seated(setup, moves, None if bots is None else [find_bot(name) for name in bots.split(",")])
     axes = [read_axis(text, setup) for text in [*(vary or []), *([] if balance is None else [balance])]]
     if chart:
-        from passado.lab.charts import check_chart, draw_sweep
+        from passado.lab.reports.charts import check_chart, draw_sweep
 
         check_chart(chart, axes)
-    with files.blamed_on(source):
+    with duel_files.blamed_on(source):
         points = points_of(matchup, axes)
 
     with redirect_stdout(sys.stderr):

@@ -10,9 +10,9 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from rich.table import Column, Table
 
 from passado.cli.output import console, title_of
-from passado.lab.figures import Odds, mean, quantile
-from passado.lab.runs import Effort, measure
-from passado.lab.sweeps import Point, Result, notes_on, spelt
+from passado.lab.reports.figures import Odds, mean, quantile
+from passado.lab.simulation.runs import Effort, measure
+from passado.lab.simulation.sweeps import Point, Result, notes_on, spelt
 
 BAR: Final = 30
 BLOCKS: Final = "▁▂▃▄▅▆▇█"

@@ -11,12 +11,12 @@ from typing import Annotated
 import typer
 
 from passado.cli.output import title_of
-from passado.duel import files
-from passado.duel.bots import BOTS, Bot, find_bot, is_guest, known_name, untuned_notice
-from passado.duel.duel import Duel
-from passado.duel.errors import DuelFileError, PassadoError
-from passado.duel.setup import Setup
-from passado.duel.tomlfile import read_bytes
+from passado.core.errors import DuelFileError, PassadoError
+from passado.engine.bots import BOTS, Bot, find_bot, is_guest, known_name, untuned_notice
+from passado.engine.duel import Duel
+from passado.formats import duel_files
+from passado.formats.setup import Setup
+from passado.formats.toml import read_bytes
 
 PERSON = "you"
 USUAL_FOE = "bold"
@@ -43,7 +43,7 @@ def play(
     from passado.cli.terminal import screen
     from passado.cli.terminal.bout import Bout
 
-    setup, moves = files.read(source)
+    setup, moves = duel_files.read(source)
     seats = seating(setup, against, hot_seat, bots)
     dice = Random(seed) if seed is not None else None
     players: dict[int, Bot] = {
@@ -53,10 +53,10 @@ def play(
     }
     guests = [seat for seat, name in seats.items() if name and is_guest(name)]
     seated = setup.with_bots({seat: None if seat in guests else name for seat, name in seats.items()})
-    with files.blamed_on(source):
+    with duel_files.blamed_on(source):
         duel = Duel(seated, moves, dice, guests=guests)
-    path = save or (Path(source) if moves and not files.is_example(source) else fresh_path(source))
-    if backup := back_up(path, files.render(setup, moves)):
+    path = save or (Path(source) if moves and not duel_files.is_example(source) else fresh_path(source))
+    if backup := back_up(path, duel_files.render(setup, moves)):
         screen.say(f"{path} held more than this duel, so a copy of it is kept as {backup}.", "dim")
     duel.save(path)
     screen.say(title_of(setup), "bold underline")
@@ -131,7 +131,7 @@ def unused(path: Path) -> Path:
 
 def back_up(path: Path, clean: str) -> Path | None:
     """Keep a copy of a file that holds more than we would write again: comments, or another duel."""
-    with files.blamed_on(path):
+    with duel_files.blamed_on(path):
         if not path.is_file() or read_bytes(path) in (b"", clean.encode()):
             return None
         try:

@@ -8,14 +8,14 @@ from typing import Annotated, Any
 import typer
 
 from passado.cli.output import complain, show_story, title_of
-from passado.duel import files
-from passado.duel.cardnames import face_of
-from passado.duel.errors import DuelFileError
-from passado.duel.referee import Referee
-from passado.duel.referee import replay as replay_moves
-from passado.duel.story import Passage
-from passado.duel.text import quote, tidy
-from passado.duel.view import View
+from passado.core.card_names import face_of
+from passado.core.errors import DuelFileError
+from passado.core.text import quote, tidy
+from passado.engine.referee import Referee
+from passado.engine.referee import replay as replay_moves
+from passado.engine.story import Passage
+from passado.engine.view import View
+from passado.formats import duel_files
 
 Sources = Annotated[list[str], typer.Argument(metavar="FILE...", help="Duel files, or names of examples.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one object a line.")]
@@ -49,8 +49,8 @@ def report(source: str, error: DuelFileError, as_json: bool) -> None:
 
 
 def open_record(source: str, viewer: str | None) -> tuple[Referee, View]:
-    setup, moves = files.read(source)
-    with files.blamed_on(source):
+    setup, moves = duel_files.read(source)
+    with duel_files.blamed_on(source):
         seat = None if viewer is None else seat_of(viewer, [fighter.name for fighter in setup.fighters])
         try:
             referee = replay_moves(setup, moves)

@@ -26,7 +26,7 @@ def serve(
 ) -> None:
     """Open the table in your browser."""
     # Imported here, so that the other commands start without the web framework.
-    from passado.table.server import TableServer
+    from passado.server.server import TableServer
 
     folder = data or user_data_path("passado", appauthor=False)
     server = TableServer(folder, port, share=share, public_url=public_url)

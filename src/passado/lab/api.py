@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from passado.duel import files
-from passado.duel.bots import Bot
-from passado.duel.duel import Duel
+from passado.engine.bots import Bot
+from passado.engine.duel import Duel
+from passado.formats import duel_files
 
 if TYPE_CHECKING:
-    from passado.lab.figures import Odds
+    from passado.lab.reports.figures import Odds
 
 
 def odds(
-    duel: Duel | files.Source,
+    duel: Duel | duel_files.Source,
     *,
     bots: str | Bot | Sequence[str | Bot] | None = None,
     duels: int | None = None,
@@ -25,8 +25,8 @@ def odds(
     an example is played from the end of its record. `bots` is one for each seat, or one for all.
     """
     # Imported here, so that `import passado` does not wait for NumPy.
-    from passado.lab.matchup import seated
-    from passado.lab.runs import Effort, measure
+    from passado.lab.simulation.matchup import seated
+    from passado.lab.simulation.runs import Effort, measure
 
-    setup, moves = (duel.setup, duel.moves) if isinstance(duel, Duel) else files.read(duel)
+    setup, moves = (duel.setup, duel.moves) if isinstance(duel, Duel) else duel_files.read(duel)
     return measure(seated(setup, moves, bots), Effort(duels=duels, seed=seed, threads=threads))

@@ -5,12 +5,12 @@ import os
 import sys
 from typing import Any, Final
 
-from passado.duel.errors import PassadoError
-from passado.duel.setup import read_setup
-from passado.lab.axes import read_axis
-from passado.lab.matchup import Matchup
-from passado.lab.runs import Effort, measure
-from passado.lab.sweeps import Result, notes_on, points_of, spelt
+from passado.core.errors import PassadoError
+from passado.formats.setup import read_setup
+from passado.lab.simulation.axes import read_axis
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.runs import Effort, measure
+from passado.lab.simulation.sweeps import Result, notes_on, points_of, spelt
 
 MOST_POINTS: Final = 150
 GLANCE_SECONDS: Final = 0.3  # for one set-up

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from passado.analysis import coach
 from passado.cli.output import complain, show_story
 from passado.cli.terminal import screen
 from passado.cli.terminal.menu import menu, understand
-from passado.duel import coach
-from passado.duel.bots import Bot, move_of
-from passado.duel.choices import Choice
-from passado.duel.duel import Duel
-from passado.duel.errors import DuelFileError, IllegalMoveError
-from passado.duel.text import tidy
-from passado.duel.view import View
+from passado.core.errors import DuelFileError, IllegalMoveError
+from passado.core.text import tidy
+from passado.engine.bots import Bot, move_of
+from passado.engine.choices import Choice
+from passado.engine.duel import Duel
+from passado.engine.view import View
 
 
 class Bout:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from passado.duel.cardnames import ANY_JOKER, CODES, face_of, read_card
-from passado.duel.choices import Choice
-from passado.duel.errors import IllegalMoveError
-from passado.duel.notation import EFFECTS, FIGHTERS_VERBS
-from passado.duel.text import quote
-from passado.duel.view import View
+from passado.core.card_names import ANY_JOKER, CODES, face_of, read_card
+from passado.core.errors import IllegalMoveError
+from passado.core.text import quote
+from passado.engine.choices import Choice
+from passado.engine.view import View
+from passado.formats.notation import EFFECTS, FIGHTERS_VERBS
 
 PICK = "Type a number from the menu, or `help`."
 PAIRS = {"attack": ("Telegraph", "Feint with"), "parry": ("Parry with", "Counter with")}

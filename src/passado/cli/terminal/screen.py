@@ -7,10 +7,10 @@ from rich.text import Text
 
 from passado.cli.output import RED_CARD, console
 from passado.cli.terminal.menu import Item
-from passado.duel.cardnames import face_of
-from passado.duel.rulebook import rulebook
-from passado.duel.setup import Setup
-from passado.duel.view import FighterView, Lying, View
+from passado.core.card_names import face_of
+from passado.engine.rulebook import rulebook
+from passado.engine.view import FighterView, LaidCards, View
+from passado.formats.setup import Setup
 
 HELP = """\
 Pick a number from the menu, or type your move:
@@ -54,8 +54,8 @@ def show_table(view: View) -> None:
         say(f"{mark} {fighter.name:{width}}  {standing(fighter)}", "dim" if fighter.out else "")
     for ruling in view.waiting:
         say(f"  Next round {ruling}.", "magenta")
-    for lying in view.table:
-        console().print(on_the_table(lying, view))
+    for laid in view.table:
+        console().print(on_the_table(laid, view))
     console().print(Text("  Your hand: ", style="bold") + (cards(view.hand) if view.hand else Text("empty")))
     say()
 
@@ -69,10 +69,10 @@ def standing(fighter: FighterView) -> str:
     return f"{pips}  {', '.join(filter(None, [fighter.skill, health, team, *fighter.conditions]))}".rstrip()
 
 
-def on_the_table(lying: Lying, view: View) -> Text:
-    known = lying.face_up + lying.face_down
-    what = " ".join(filter(None, [lying.line, lying.kind.replace("-", " ")]))
-    return Text(f"  {view.fighters[lying.seat - 1].name}'s {what}: ") + cards(known, lying.count - len(known))
+def on_the_table(laid: LaidCards, view: View) -> Text:
+    known = laid.face_up + laid.face_down
+    what = " ".join(filter(None, [laid.line, laid.kind.replace("-", " ")]))
+    return Text(f"  {view.fighters[laid.seat - 1].name}'s {what}: ") + cards(known, laid.count - len(known))
 
 
 def show_menu(items: Sequence[Item]) -> None:

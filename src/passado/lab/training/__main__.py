@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from passado.bots import master
+from passado.games.falkenstein.bots import master
 from passado.lab.training import feint, fight
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from passado.bots.master.feint_book import BOOK, PARRIES, PLACES, ROW, Lore, Manner
+from passado.games.feint.bots.master.book import BOOK, PARRIES, PLACES, ROW, Lore, Manner
 from passado.lab.training.feint_notes import notes_on
 from passado.lab.training.feint_scribe import bold_lore, lore_of, pupil_of
 from passado.lab.training.feint_solver import Pupil, new_pupil, spar

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from passado.bots.master.feint_book import RANKS, STEPS
+from passado.games.feint.bots.master.book import RANKS, STEPS
 
 Array = NDArray[Any]
 

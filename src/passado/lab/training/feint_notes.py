@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from passado.bots.master.feint_book import PLACES, RANKS, Ending, Notes
+from passado.games.feint.bots.master.book import PLACES, RANKS, Ending, Notes
 from passado.lab.training.feint_hands import Array, kept_of, numbers_of
 from passado.lab.training.feint_solver import Pupil, Side, odds_against, rounds_of
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from passado.bots.master.feint_book import (
+from passado.games.feint.bots.master.book import (
     ATTACKS,
     CERTAIN,
     FEINTS,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from passado.bots.master.feint_book import RANKS, Ending
+from passado.games.feint.bots.master.book import RANKS, Ending
 from passado.lab.training.feint_hands import Array, Luck, between_rounds, freshly_dealt
 from passado.lab.training.feint_ways import Ways, attacks, meetings, parries
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from passado.bots.master.feint_book import RANKS, Ending
+from passado.games.feint.bots.master.book import RANKS, Ending
 from passado.lab.training.feint_hands import Array, hands_of, index_of, kept_of, one_pack
 
 

@@ -10,10 +10,12 @@ from typing import Any, Final
 
 import numpy as np
 
-from passado.bots.bold import bold_fight
-from passado.bots.chance import any_of, below, deal
-from passado.bots.master.fight import HEAT, ponder
-from passado.bots.master.fight_lore import (
+from passado.core.bits import bit, has
+from passado.core.chance import any_of, below, deal
+from passado.core.moves import Act
+from passado.core.state import MOST_SEATS, is_deal, is_over
+from passado.games.bold import bold_fight
+from passado.games.falkenstein.bots.master.network import (
     POINT,
     SHAPE,
     UNSEEN,
@@ -24,16 +26,14 @@ from passado.bots.master.fight_lore import (
     onlooker_rows,
     write_lore,
 )
-from passado.bots.master.fight_scene import scene_of
-from passado.bots.random import random_fight
-from passado.lab.compiler import compiled
-from passado.lab.dice import dice
-from passado.lab.records import records_of
+from passado.games.falkenstein.bots.master.play import HEAT, ponder
+from passado.games.falkenstein.bots.master.position_features import scene_of
+from passado.games.falkenstein.rules.rounds import due, play
+from passado.games.random import random_fight
+from passado.lab.jit.compiler import compiled
+from passado.lab.jit.records import records_of
+from passado.lab.jit.rng import dice
 from passado.lab.training.fight_setups import any_opening
-from passado.rules.bits import bit, has
-from passado.rules.falkenstein.rounds import due, play
-from passado.rules.moves import Act
-from passado.rules.table import MOST_SEATS, is_deal, is_over
 
 SETUPS: Final = 12_000
 LESSONS: Final = 100
@@ -93,40 +93,40 @@ def practise(
     aims, slope = np.zeros(MOST_SEATS), np.zeros(lore.shape[2], np.float32)
     for _ in range(duels):
         work[0] = openings[below(rng, len(openings))]
-        everyone_else = state.table.standing & ~bit(any_of(rng, state.table.standing))
+        everyone_else = state.public.standing & ~bit(any_of(rng, state.public.standing))
         bolds = everyone_else if below(rng, 100) < BOLD_SHARE else 0
         written = spar(state, rng, lore, heat, bolds, notes, None)
-        if is_over(state.table):
+        if is_over(state.public):
             for seat in range(MOST_SEATS):
-                aims[seat] = has(state.table.winners, seat)
+                aims[seat] = has(state.public.winners, seat)
             reflect(notes, written, aims, lore, surprise, slope, step)
 
 
 def spar(state: Any, rng: Random, lore: Lore, heat: float, bolds: int, notes: Any, log: Any) -> int:
     """Play one duel, with bold in some seats, and return the number of notes taken."""
-    table, written = state.table, 0
-    while not is_over(table) and written < len(notes) - 1:
+    public, written = state.public, 0
+    while not is_over(public) and written < len(notes) - 1:
         if not bolds and below(rng, GLANCE) == 0:
-            seat = any_of(rng, table.standing)
-            scene = scene_of(table, seat)
+            seat = any_of(rng, public.standing)
+            scene = scene_of(public, seat)
             note_down(notes[written], seat, scene.school, onlooker_rows(scene), False, 0.0)
             written += 1
-        mine = state.secrets[table.seat]
-        if is_deal(table):
+        mine = state.secrets[public.seat]
+        if is_deal(public):
             move = deal(rng, due(state))
-        elif has(bolds, table.seat):
-            move = bold_fight(table, mine, rng)
+        elif has(bolds, public.seat):
+            move = bold_fight(public, mine, rng)
         else:
-            move, odds = ponder(table, mine, rng, lore, heat)
+            move, odds = ponder(public, mine, rng, lore, heat)
             if below(rng, WHIM) == 0:
-                whim = random_fight(table, mine, rng)
+                whim = random_fight(public, mine, rng)
                 move = move if whim.act == Act.RUN else whim
-            scene = scene_of(table, table.seat)
+            scene = scene_of(public, public.seat)
             note_down(
                 notes[written],
-                table.seat,
+                public.seat,
                 scene.school,
-                move_rows(table, mine, scene, move),
+                move_rows(public, mine, scene, move),
                 True,
                 chance_of(odds),
             )

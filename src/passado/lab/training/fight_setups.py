@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any, Final
 
-from passado.duel.opening import opening_state
-from passado.duel.setup import FalkensteinSetup
-from passado.rules.falkenstein.state import Rank
-from passado.rules.games import State
+from passado.formats.opening import opening_state
+from passado.formats.setup import FalkensteinSetup
+from passado.games.falkenstein.rules.state import Rank
+from passado.games.registry import State
 
 RANKS: Final = [rank.name.lower() for rank in Rank]
 ABILITIES: Final = ("fencing", "fisticuffs", "marksmanship", "athletics", "physique", "perception")

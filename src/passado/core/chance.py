@@ -1,0 +1,27 @@
+"""Random picks, for the dealer and for the bots."""
+
+from random import Random
+
+from passado.core.bits import bit, count, nth
+from passado.core.cards import NO_CARD, Cards
+from passado.core.moves import NOBODY, Deal, Move
+
+
+def below(rng: Random, limit: int) -> int:
+    """The one source of randomness. The lab gives it a compiled body."""
+    return rng.randrange(limit)
+
+
+def any_of(rng: Random, members: int) -> int:
+    return nth(members, below(rng, count(members)))
+
+
+def some_of(rng: Random, cards: Cards, number: int) -> Cards:
+    left = cards
+    for _ in range(number):
+        left ^= bit(any_of(rng, left))
+    return cards ^ left
+
+
+def deal(rng: Random, due: Deal) -> Move:
+    return Move(due.act, NOBODY, due.certain | some_of(rng, due.pool, due.picks), NO_CARD)

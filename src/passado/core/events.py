@@ -1,0 +1,158 @@
+"""What the rules report as they work. Everyone may hear every event: none names a hidden card."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from passado.core.cards import Cards
+from passado.core.moves import Seat, Seats
+
+
+class Total(NamedTuple):
+    """One fighter's sum in a clash or a test."""
+
+    seat: Seat
+    trait: int
+    base: int  # what that trait is worth
+    cards: Cards
+    worth: int  # what the cards add
+    bonus: int  # for their suit and rank
+    grant: int
+
+
+def sum_of(total: Total) -> int:
+    return total.base + total.worth + total.bonus + total.grant
+
+
+class Clash(IntEnum):
+    TELEGRAPH = 0
+    FEINT = 1
+    BLOW = 2
+    STOP_HIT = 3
+    FOLLOW_THROUGH = 4
+    GRAPPLE = 5
+    ESCAPE = 6
+    SHOT = 7
+
+
+class Outcome(IntEnum):
+    LANDED = 0
+    TIED = 1
+    BEATEN = 2
+    LOCKED = 3  # joker met joker
+
+
+class Cause(IntEnum):
+    """Why the initiative changed hands."""
+
+    TEST = 0
+    PARRY = 1
+    HIT = 2
+    MARGIN = 3
+    SPADE = 4
+    STOP_HIT = 5
+    GRAPPLE = 6
+    SUCCESSION = 7
+
+
+class Degree(IntEnum):
+    PARTIAL = 0
+    FULL = 1
+    HIGH = 2
+
+
+class Tested(NamedTuple):
+    total: Total
+
+
+class TestTied(NamedTuple):
+    contenders: Seats
+
+
+class TookInitiative(NamedTuple):
+    seat: Seat
+    cause: int
+
+
+class Clashed(NamedTuple):
+    kind: int
+    line: int  # a suit, or NO_SUIT
+    attack: Total
+    defence: Total
+    outcome: int
+
+
+class Hit(NamedTuple):
+    seat: Seat
+    hand_size: int
+
+
+class Damaged(NamedTuple):
+    """Follows every `Hit` that a Falkenstein blow or shot deals."""
+
+    seat: Seat
+    by: Seat
+    degree: int
+    with_weapon: bool
+    wounds: int
+    health: int
+
+
+class Showed(NamedTuple):
+    seat: Seat
+    cards: Cards
+
+
+class Reshuffled(NamedTuple):
+    pass
+
+
+class AllPassed(NamedTuple):
+    pass
+
+
+class Voided(NamedTuple):
+    attacker: Seat
+
+
+class Ruled(NamedTuple):
+    """A ruling took effect, or lapsed because of an objection."""
+
+    kind: int
+    seat: Seat
+    trait: int
+    value: int
+    objection: int
+
+
+class WentOut(NamedTuple):
+    seat: Seat
+    why: int
+
+
+class Ended(NamedTuple):
+    winners: Seats
+    why: int
+
+
+# Tell events apart by type: named tuples of different types can compare equal.
+Event = (
+    Tested
+    | TestTied
+    | TookInitiative
+    | Clashed
+    | Hit
+    | Damaged
+    | Showed
+    | Reshuffled
+    | AllPassed
+    | Voided
+    | Ruled
+    | WentOut
+    | Ended
+)
+Log = list[Event]
+
+
+def emit(log: Log, event: Event) -> None:
+    """The lab swaps this body for one that only counts."""
+    log.append(event)

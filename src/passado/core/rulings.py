@@ -1,0 +1,61 @@
+"""The game master's rulings, as far as both games treat them alike."""
+
+from enum import IntEnum
+
+from passado.core.bits import has
+from passado.core.endings import end
+from passado.core.events import Log, Ruled, emit
+from passado.core.initiative import drop_test
+from passado.core.moves import NOBODY
+from passado.core.state import Out, Phase, Public, Ruling, RulingKind
+
+
+class Objection(IntEnum):
+    """Why a ruling is refused, or lapses."""
+
+    NONE = 0
+    OUT = 1
+    UNHURT = 2
+    OTHER_GAME = 3
+    NOT_FENCING = 4
+    EMPTY_HANDED = 5
+    NO_WEAPON = 6
+
+
+def common_objection(public: Public, ruling: Ruling) -> int:
+    if ruling.seat != NOBODY and not has(public.standing, ruling.seat):
+        return Objection.OUT
+    if ruling.kind == RulingKind.HEALS and public.fighters[ruling.seat].hits == 0:
+        return Objection.UNHURT
+    return Objection.NONE
+
+
+def pronounce(public: Public, ruling: Ruling, log: Log) -> None:
+    """Apply a grant or an end at once, and leave any other ruling for the start of a round."""
+    if ruling.kind == RulingKind.GRANTS:
+        public.fighters[ruling.seat].grant += ruling.value
+    elif ruling.kind == RulingKind.ENDS:
+        end(public, 0 if ruling.seat == NOBODY else public.fighters[ruling.seat].allies, Out.RULING, log)
+    else:
+        public.waiting[public.waiting_count :] = [ruling]
+        public.waiting_count += 1
+        if not public.round_begun:
+            public.phase = Phase.PREPARING
+
+
+def stands(ruling: Ruling, objection: int, log: Log) -> bool:
+    """Announce a waiting ruling whose time has come, and say whether it takes effect."""
+    emit(log, Ruled(ruling.kind, ruling.seat, ruling.trait, ruling.value, objection))
+    return objection == Objection.NONE
+
+
+def enforce_common(public: Public, ruling: Ruling) -> None:
+    fighter = public.fighters[ruling.seat]
+    if ruling.kind == RulingKind.INJURES:
+        fighter.hits += 1
+    elif ruling.kind == RulingKind.HEALS:
+        fighter.hits -= 1
+        fighter.injuries = min(fighter.injuries, fighter.hits)
+    elif ruling.kind == RulingKind.FAVOURS:
+        drop_test(public)
+        public.initiative = ruling.seat

@@ -1,0 +1,91 @@
+"""Bots as users meet them: a view goes in, and a move comes out."""
+
+import importlib
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from secrets import SystemRandom
+from typing import Protocol, runtime_checkable
+
+from passado.core.errors import PassadoError
+from passado.core.text import advice, quote
+from passado.engine.view import View, line_for
+from passado.formats.opening import opening_state
+from passado.formats.setup import Setup
+from passado.games.policies import STYLES, is_tuned
+from passado.games.registry import Knowledge, game_of
+
+BOTS = STYLES
+
+
+@runtime_checkable
+class Bot(Protocol):
+    def choose(self, view: View) -> str:
+        """The move to make, for a view whose seat has a decision to make."""
+
+
+@dataclass(frozen=True)
+class HouseBot:
+    """One of the bots that ship."""
+
+    name: str
+    _rng: Random = field(repr=False)
+
+    def choose(self, view: View) -> str:
+        public, secrets = knowledge_of(view)
+        policy = getattr(STYLES[self.name], game_of(public).name)
+        return line_for(view, policy(public, secrets, self._rng))
+
+
+def knowledge_of(view: View) -> Knowledge:
+    if view._knowledge is None:
+        raise PassadoError(f"this view has no decision to make. {view.prompt}")
+    return view._knowledge
+
+
+def known_name(name: str) -> str:
+    if (clean := name.strip().casefold()) not in STYLES:
+        raise PassadoError(f"there is no bot {quote(name)}: {advice(name, STYLES)}")
+    return clean
+
+
+def bot(name: str, *, seed: int | None = None) -> Bot:
+    """A bot that ships: "novice", "bold", "master" or "random". With a `seed`, its choices can be repeated."""
+    return HouseBot(known_name(name), SystemRandom() if seed is None else Random(seed))
+
+
+def untuned_notice(setup: Setup) -> str | None:
+    """What `master` says of a set-up that it was not trained on."""
+    if is_tuned(opening_state(setup).public):
+        return None
+    return "master was not tuned for this set-up: it adapts what it knows, and its estimates are rougher."
+
+
+def is_guest(name: str) -> bool:
+    return ":" in name
+
+
+def move_of(player: Bot, view: View) -> str:
+    """A bot's move. Whatever goes wrong in a user's own bot becomes a message."""
+    try:
+        return str(player.choose(view))
+    except Exception as error:
+        raise PassadoError(f"the bot of p{view.seat} failed: {type(error).__name__}: {error}") from error
+
+
+def find_bot(name: str, *, seed: int | None = None) -> Bot:
+    """Like `bot`, but "module:Class" runs the user's own code. Only a command line may reach this."""
+    if not is_guest(name):
+        return bot(name, seed=seed)
+    module, _, attribute = name.strip().partition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        found = getattr(importlib.import_module(module), attribute)
+        found = found() if isinstance(found, type) else found
+    except Exception as error:
+        raise PassadoError(f"cannot load the bot {quote(name)}: {type(error).__name__}: {error}") from error
+    if not isinstance(found, Bot):
+        raise PassadoError(f"the bot {quote(name)} has no method choose(view)")
+    return found

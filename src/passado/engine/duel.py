@@ -1,0 +1,141 @@
+"""The duel that users hold: a referee who also deals."""
+
+import os
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from random import Random
+from secrets import SystemRandom
+from typing import Final, Literal
+
+from passado.core.bits import each
+from passado.core.chance import deal
+from passado.core.errors import IllegalMoveError, WrongSeatError
+from passado.core.moves import Act
+from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
+from passado.engine.referee import replay
+from passado.engine.view import View, numbered
+from passado.formats import duel_files
+from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying
+from passado.formats.setup import Setup
+from passado.formats.toml import LARGEST_FILE, write_whole
+
+# Room is kept for the longest move and for the `gm ends` after it. "5 MB" may be read as 5,000,000 bytes.
+ROOM: Final = min(LARGEST_FILE, 5_000_000) - 4096
+
+
+class Duel:
+    """A duel in progress, which deals for itself. Get one from `passado.load`. Seats count from 1."""
+
+    def __init__(
+        self, setup: Setup, moves: Iterable[str] = (), rng: Random | None = None, guests: Iterable[int] = ()
+    ) -> None:
+        self._rng = rng or SystemRandom()
+        self._bots = {*setup.bots, *guests}  # guests are users' own bots, which a set-up cannot name
+        self._resume(setup, moves)
+
+    @property
+    def setup(self) -> Setup:
+        return self._referee.setup
+
+    @property
+    def moves(self) -> list[str]:
+        """The record so far. It shows every card, so keep it from the players."""
+        return [*self._referee.moves]
+
+    @property
+    def over(self) -> bool:
+        return is_over(self._referee.public)
+
+    @property
+    def next(self) -> int | None:
+        """The seat that has a decision to make, or None once the duel is over."""
+        return numbered(self._referee.public.seat)
+
+    def view(self, seat: int | None = None) -> View:
+        """What that seat may know. With no seat, what a spectator may."""
+        return self._referee.view(seat)
+
+    def play(self, move: str, *, by: int | Literal["gm"] | None = None) -> None:
+        """Make a move, or raise `IllegalMoveError` and change nothing.
+
+        Given `by`, only that seat's or the game master's moves are accepted, and they may begin at the verb.
+        """
+        referee = self._referee
+        speaker = None if by is None else GM if by == "gm" else by - 1
+        if speaker is not None and by != "gm" and speaker not in range(referee.public.seats):
+            raise ValueError(f"there is no seat {by}: seats are 1 to {referee.public.seats}")
+        typed = referee.notation.read(move, speaker)
+        if speaker is not None and typed.seat != speaker:
+            raise WrongSeatError(f"You can move only as {by if by == 'gm' else f'p{by}'}.")
+        line = referee.check(typed)
+        if self.over and not self._has_room_for(line):
+            raise IllegalMoveError("The record has reached the limits of a duel file.")
+        self._enter(line)
+        self._carry_on()
+
+    def undo(self, *, past: Collection[int] = ()) -> str:
+        """Take back the last decision or ruling and all deals after it, and return it.
+
+        Decisions of the seats in `past`, such as bots, are taken back on the way. What was said stays said.
+        """
+        entries, moves = self._referee.entries, self._referee.moves
+        for place in reversed(range(len(entries))):
+            line = entries[place].line
+            if is_decision(line) and line.seat + 1 not in past:
+                said = [
+                    moves[later]
+                    for later in range(place, len(moves))
+                    if isinstance(entries[later].line, Saying)
+                ]
+                self._resume(self.setup, moves[:place] + said)
+                return moves[place]
+        raise IllegalMoveError("There is no decision to take back.")
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the duel file, whole or not at all."""
+        write_whole(Path(path), duel_files.render(self.setup, self._referee.moves))
+
+    def _resume(self, setup: Setup, moves: Iterable[str]) -> None:
+        self._referee = replay(setup, moves)
+        self._size = len(duel_files.render(setup, []).encode()) + sum(
+            map(duel_files.size_in_file, self._referee.moves)
+        )
+        self._carry_on()
+
+    def _has_room_for(self, line: Line) -> bool:
+        size = self._size + duel_files.size_in_file(self._referee.notation.write(line))
+        return size <= ROOM and len(self._referee.moves) < duel_files.MOST_MOVES
+
+    def _enter(self, line: Line) -> None:
+        self._referee.enter(line)
+        self._size += duel_files.size_in_file(self._referee.moves[-1])
+
+    def _carry_on(self) -> None:
+        """Deal until someone has a decision to make, and end a duel that would not end by itself."""
+        referee = self._referee
+        while not self.over:
+            if self._is_endless():
+                self._enter(RulingLine(Ruling(RulingKind.ENDS)))
+            elif is_deal(referee.public):
+                self._enter(
+                    CheckedMove(referee.public.seat, deal(self._rng, referee.game.due(referee.state)))
+                )
+            else:
+                return
+
+    def _is_endless(self) -> bool:
+        public = self._referee.public
+        if self._size > ROOM or len(self._referee.moves) >= duel_files.MOST_MOVES - 1:
+            return True
+        return public.round > MOST_ROUNDS and all(seat + 1 in self._bots for seat in each(public.standing))
+
+
+def is_decision(line: Line) -> bool:
+    return line.move.act < Act.CUT if isinstance(line, CheckedMove) else not isinstance(line, Saying)
+
+
+def load(source: duel_files.Source, *, seed: int | None = None) -> Duel:
+    """Open a duel file or a bundled example. With a `seed`, the deals from here on can be repeated."""
+    setup, moves = duel_files.read(source)
+    with duel_files.blamed_on(source):
+        return Duel(setup, moves, None if seed is None else Random(seed))

@@ -1,0 +1,131 @@
+"""The referee: checks each line of a record, applies it, and shows each viewer their share."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any
+
+from passado.core.bits import has
+from passado.core.card_names import codes
+from passado.core.errors import DuelFileError, IllegalMoveError
+from passado.core.events import Clashed, Log, Ruled, sum_of
+from passado.core.moves import NOBODY, Act, Seat
+from passado.core.rulings import pronounce
+from passado.core.state import Fighter, Public, RulingKind, Secrets, is_deal, is_over
+from passado.core.text import quote
+from passado.engine.checks import check_ruling, check_turn, checked_deal, checked_decision
+from passado.engine.story import Entry, Narrator, Telling
+from passado.engine.view import View, build_view
+from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, Yield
+from passado.formats.notation import Notation
+from passado.formats.opening import opening_state
+from passado.formats.setup import Setup
+from passado.games.registry import Knowledge, game_of
+
+
+class Referee:
+    """It deals nothing: chance is a line like any other. Seats count from 1 in `view`, else from 0."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.names = [fighter.name for fighter in setup.fighters]
+        self.notation = Notation(self.names)
+        self.state = opening_state(setup)
+        self.public: Public = self.state.public
+        self.game = game_of(self.public)
+        self.entries: list[Entry] = []
+        self.moves: list[str] = []
+        self.clashes: list[tuple[int, int]] = []
+        self._narrator = Narrator(setup)
+        self._tellings: list[Telling] = []
+        self._rounds_opened = 0
+
+    def take(self, text: str) -> None:
+        """Add a line to the record, or raise `IllegalMoveError` and change nothing."""
+        self.enter(self.check(self.notation.read(text)))
+
+    def check(self, typed: ParsedLine) -> Line:
+        if isinstance(typed, Saying):
+            return typed
+        if is_over(self.public):
+            raise IllegalMoveError("The duel is over: only `says` may follow.")
+        if isinstance(typed, RulingLine):
+            check_ruling(self.public, typed.ruling, self.names)
+            return typed
+        if isinstance(typed, Yield):
+            if not has(self.public.standing, typed.seat):
+                raise IllegalMoveError(f"{self.names[typed.seat]} is already out of the duel.")
+            return typed
+        check_turn(self.public, typed, self.names)
+        if is_deal(self.public):
+            return CheckedMove(
+                typed.seat, checked_deal(self.public, self.game.due(self.state), typed, self.names)
+            )
+        return CheckedMove(typed.seat, checked_decision(self.knowledge(typed.seat), typed, self.names))
+
+    def enter(self, line: Line) -> None:
+        """Apply a line that is known to be legal."""
+        log: Log = []
+        opens, waits = 0, False
+        match line:
+            case CheckedMove(_, move):
+                cuts_to_start = move.act == Act.CUT and not self._rounds_opened
+                if self.public.round > self._rounds_opened and not cuts_to_start:
+                    opens = self._rounds_opened = self.public.round
+                self.game.play(self.state, move, log)
+            case Yield(seat):
+                self.game.give_up(self.state, seat, log)
+            case RulingLine(ruling):
+                pronounce(self.public, ruling, log)
+                self.game.move_on(self.state, log)
+                at_once = ruling.kind in (RulingKind.GRANTS, RulingKind.ENDS)
+                waits = not at_once and not any(isinstance(event, Ruled) for event in log)
+        self.entries.append(Entry(line, log, opens, waits))
+        self.moves.append(self.notation.write(line))
+        self.clashes += [(sum_of(it.attack), sum_of(it.defence)) for it in log if isinstance(it, Clashed)]
+
+    def knowledge(self, seat: Seat) -> Knowledge:
+        """What a seat knows. It is live, not a copy: hand it only to the package's own code."""
+        return Knowledge(self.public, self.state.secrets[seat])
+
+    @property
+    def hands(self) -> list[tuple[str, ...]]:
+        return [codes(secrets.hand) for secrets in self.state.secrets]
+
+    def view(self, seat: int | None) -> View:
+        if seat is not None and not 1 <= seat <= self.public.seats:
+            raise ValueError(f"there is no seat {seat}: seats are 1 to {self.public.seats}")
+        return self._view(NOBODY, []) if seat is None else self._view(seat - 1, [seat - 1])
+
+    def open_view(self) -> View:
+        """A spectator's view with every card shown, for a record that is no secret."""
+        return self._view(NOBODY, range(self.public.seats))
+
+    def _view(self, viewer: Seat, entitled: Iterable[Seat]) -> View:
+        for entry in self.entries[self._narrator.number :]:
+            self._tellings += self._narrator.tell(entry)
+        seen = {seat: snapshot(self.state.secrets[seat]) for seat in entitled}
+        hears = {seat + 1 for seat in seen}
+        story = [private if public.seat in hears else public for public, private in self._tellings]
+        # Only a view with a decision to make keeps the table.
+        public = snapshot(self.public) if viewer == self.public.seat else self.public
+        return build_view(self.setup, public, seen, viewer, self.clashes, story)
+
+
+def snapshot(part: Any) -> Any:
+    """A copy of all that can change in a part of the state. `deepcopy` would be most of the cost of a view."""
+    if isinstance(part, list):
+        return [snapshot(item) for item in part]
+    if isinstance(part, (Public, Fighter, Secrets)):
+        return type(part)(**{field.name: snapshot(getattr(part, field.name)) for field in fields(part)})
+    return part
+
+
+def replay(setup: Setup, moves: Iterable[str]) -> Referee:
+    """The referee after these moves. Raises `DuelFileError` at the first that is not legal."""
+    referee = Referee(setup)
+    for number, move in enumerate(moves, 1):
+        try:
+            referee.take(move)
+        except IllegalMoveError as error:
+            raise DuelFileError(f"move {number}, {quote(move)}: {error}", number) from None
+    return referee

@@ -1,0 +1,1 @@
+"""What is written down: the notation, set-ups, and duel and character files."""

@@ -1,0 +1,54 @@
+"""The cards that master thinks of playing for an act: a few ways, however large the hand.
+
+Each lone card is a way. Of the piles of one size it tries two: the lowest cards, and the lowest that are not
+spades. The ways are numbered, because compiled code cannot afford a list.
+"""
+
+from typing import Final
+
+from passado.core.bits import bit, count, each, nth
+from passado.core.cards import NO_CARD, Cards, Suit, all_of
+from passado.core.moves import NOBODY, Act, Move, Terms
+from passado.games.falkenstein.rules import legal
+from passado.games.falkenstein.rules.state import FightPublic
+
+NO_WAY: Final = -1
+
+
+def count_ways(act: int, terms: Terms) -> int:
+    if act > Act.DEFEND:
+        return count(terms.together) if terms.most else 1
+    return count(terms.alone) + 2 * (terms.most - terms.fewest + 1)
+
+
+def way(act: int, terms: Terms, number: int) -> Cards:
+    """The cards of one way, or `NO_WAY` where it would repeat another."""
+    if act > Act.DEFEND:
+        return bit(nth(terms.together, number)) if terms.most else 0
+    if number < count(terms.alone):
+        return bit(nth(terms.alone, number))
+    number -= count(terms.alone)
+    size = terms.fewest + number // 2
+    pile, plain = lowest_of(terms.together, size), terms.together & ~all_of(Suit.SPADES)
+    if number % 2 == 0:
+        # A spade by itself counts its value, so it is no pile of one.
+        return NO_WAY if size == 1 and pile & terms.alone else pile
+    return lowest_of(plain, size) if pile & ~plain and size <= count(plain) else NO_WAY
+
+
+def lowest_of(cards: Cards, number: int) -> Cards:
+    left = cards
+    for _ in range(number):
+        left &= left - 1
+    return cards ^ left
+
+
+def moves_of(public: FightPublic, hand: Cards) -> list[Move]:
+    """Every way of every legal act, at every target. For Python only."""
+    moves = []
+    for act in each(legal.acts(public, hand)):
+        terms = legal.terms(public, hand, act)
+        ways = [way(act, terms, number) for number in range(count_ways(act, terms))]
+        for target in each(terms.targets) or [NOBODY]:
+            moves += [Move(act, target, cards, NO_CARD) for cards in ways if cards != NO_WAY]
+    return moves

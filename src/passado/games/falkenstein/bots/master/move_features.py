@@ -1,0 +1,135 @@
+"""What master notices about a move: eight signs of what it does, and eight of the cards that it keeps."""
+
+from enum import IntEnum
+from typing import Final
+
+from passado.core.bits import bit, count, has, highest, lowest
+from passado.core.cards import JOKERS, PACK, Cards, Suit, all_of, suit_of, value_of
+from passado.core.events import Degree, Total, sum_of
+from passado.core.moves import NOBODY, Act, Move, Seat
+from passado.core.state import Phase, Secrets, Trait, foes_of, hand_size
+from passado.games.bold import weakest
+from passado.games.falkenstein.bots.master.position_features import Signs, guard, level, lives, pair, skill
+from passado.games.falkenstein.rules.blows import TWOS_AND_THREES, attack_total, defence_total, line_to_defend
+from passado.games.falkenstein.rules.grapples import grapple_total
+from passado.games.falkenstein.rules.guns import dodge_total, shot_total
+from passado.games.falkenstein.rules.initiative import initiative_total
+from passado.games.falkenstein.rules.sides import as_suit, worth_of
+from passado.games.falkenstein.rules.state import Fight, FightPublic
+
+TENS_AND_UP: Final = PACK & -(1 << 32)
+
+
+class Contest(IntEnum):
+    """What a total is up against."""
+
+    STRIKE = 0
+    GUARD = 1
+    GUARD_PILE = 2
+    STOP_HIT = 3
+    GUARD_STOP_HIT = 4
+    GRAPPLE = 5
+    RESIST = 6
+    BID = 7
+
+
+def deed(public: FightPublic, mine: Secrets, rival: Seat, move: Move) -> Signs:
+    foe = rival if move.target == NOBODY else move.target
+    contest, total, against = contest_of(public, foe, move)
+    margin = level(sum_of(total) - against - public.fighters[foe].grant + 2, 20)
+    kept = mine.hand & ~move.cards
+    useful = kept & of_use(public)
+    return (
+        20 * contest + margin if move.act <= Act.DODGE else 0,
+        16 * contest + total.worth,
+        6 * max(move.act, Act.MIDDLE) + shape(move.cards, total.worth),
+        pair(count(kept), hand_size(public.fighters[public.seat]) - count(kept), 8),
+        pair(count(useful & JOKERS), count(useful & TWOS_AND_THREES & ~all_of(Suit.SPADES)), 3),
+        pair(count(useful & TENS_AND_UP), count(useful & all_of(Suit.SPADES)), 6),
+        stake(public, mine, move) if foe == rival else 18 + mark(public, rival, foe),
+        press(public, rival),
+    )
+
+
+def contest_of(public: FightPublic, foe: Seat, move: Move) -> tuple[int, Total, int]:
+    """The kind of contest, this side's total, and as much of the foe's total as is known."""
+    seat, them, cards = public.seat, public.fighters[foe], move.cards
+    if move.act <= Act.MIDDLE:
+        return Contest.STRIKE, attack_total(public, seat, move.act, cards), guard(public, them)
+    if move.act == Act.DEFEND:
+        total = defence_total(public, seat, line_to_defend(public), cards)
+        if them.cards_laid > 1:
+            return Contest.GUARD_PILE, total, skill(public, them) + them.cards_laid
+        contest = Contest.GUARD_STOP_HIT if public.phase == Phase.STOP_HIT else Contest.GUARD
+        return contest, total, skill(public, them)
+    if move.act == Act.STOP_HIT:
+        return (
+            Contest.STOP_HIT,
+            attack_total(public, seat, suit_of(lowest(cards)), cards),
+            guard(public, them),
+        )
+    if move.act == Act.SHOOT:
+        return Contest.STRIKE, shot_total(public, seat, cards), guard(public, them)
+    if move.act == Act.DODGE:
+        return Contest.GUARD, dodge_total(public, seat, cards), skill(public, them)
+    if move.act == Act.BID:
+        return Contest.BID, initiative_total(public, seat, cards), initiative_total(public, foe, 0).base
+    contest = Contest.RESIST if move.act == Act.RESIST else Contest.GRAPPLE
+    return contest, grapple_total(public, seat, cards), them.abilities[Trait.PHYSIQUE]
+
+
+def shape(cards: Cards, worth: int) -> int:
+    """No card, one card that counts 1, a larger pile, or a card at its value: plain, spade or joker."""
+    if worth == count(cards):
+        return level(worth, 3)
+    return 5 if cards & JOKERS else 4 if cards & all_of(Suit.SPADES) else 3
+
+
+def stake(public: FightPublic, mine: Secrets, move: Move) -> int:
+    """Whether a stop hit is on the line attacked or, for its victim, what their own attack is worth."""
+    if move.act == Act.STOP_HIT:
+        return 16 + (move.cards & all_of(public.line) != 0)
+    return worth_of(mine.laid, as_suit(public.line)) if mine.laid else 0
+
+
+def mark(public: FightPublic, rival: Seat, foe: Seat) -> int:
+    """How another target compares with the obvious one."""
+    me, obvious, other = public.fighters[public.seat], public.fighters[rival], public.fighters[foe]
+    tougher = level(lives(public, other, me, Degree.FULL) - lives(public, obvious, me, Degree.FULL) + 1, 4)
+    abler = level((skill(public, other) - skill(public, obvious)) // 2 + 2, 5)
+    readier = level(other.cards_held - obvious.cards_held + 1, 3)
+    return 2 * (3 * (5 * tougher + abler) + readier) + has(other.allies, rival)
+
+
+def press(public: FightPublic, rival: Seat) -> int:
+    """In a crowd: how many foes have yet to strike, and whether this side looks the easiest prey."""
+    if count(public.standing) == 2:
+        return 0
+    hunted = weakest(public, foes_of(public, rival)) == public.seat
+    return 2 * count(foes_of(public, public.seat) & public.turns_left) + hunted
+
+
+def of_use(public: FightPublic) -> Cards:
+    """The cards that are worth keeping for their value."""
+    if public.house.fight != Fight.GUNFIGHT:
+        return PACK | JOKERS
+    return 0 if public.house.guns_from_deck else as_suit(Suit.CLUBS)
+
+
+def reserve(public: FightPublic, kept: Cards) -> Signs:
+    """The best two cards of each suit."""
+    clubs, diamonds = best_two(public, kept, Suit.CLUBS), best_two(public, kept, Suit.DIAMONDS)
+    hearts, spades = best_two(public, kept, Suit.HEARTS), best_two(public, kept, Suit.SPADES)
+    return (clubs[0], clubs[1], diamonds[0], diamonds[1], hearts[0], hearts[1], spades[0], spades[1])
+
+
+def best_two(public: FightPublic, kept: Cards, suit: int) -> tuple[int, int]:
+    # The three lines share their lore, unless clubs can also grapple.
+    role = 16 if suit == Suit.SPADES else 32 if suit == Suit.CLUBS and public.house.free_grapple else 0
+    cards = kept & all_of(suit) & of_use(public)
+    rest = cards & ~bit(highest(cards)) if cards else 0
+    return role + top_value(cards), role + top_value(rest)
+
+
+def top_value(cards: Cards) -> int:
+    return value_of(highest(cards)) if cards else 0

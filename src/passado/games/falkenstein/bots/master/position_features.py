@@ -1,0 +1,135 @@
+"""What master notices about the table: sixteen signs, each a small number that picks a row of its lore.
+
+They are relative (an edge in skill, not a rank), so that what is learned in one set-up serves in the next.
+Change a sign, and the lore must be trained anew.
+"""
+
+from typing import Final, NamedTuple
+
+from passado.core.bits import bit, count, has, lowest
+from passado.core.endings import lives_of
+from passado.core.events import Degree
+from passado.core.moves import NOBODY, Seat, Seats
+from passado.core.state import Trait, foes_of, hand_size
+from passado.core.turns import is_preparing
+from passado.games.bold import weakest
+from passado.games.falkenstein.rules.damage import health_left, wounds_dealt
+from passado.games.falkenstein.rules.sides import skill_of
+from passado.games.falkenstein.rules.state import Fight, FightPublic, Side, opposite
+
+Signs = tuple[int, int, int, int, int, int, int, int]
+
+SCHOOLS: Final = 4
+
+
+class Scene(NamedTuple):
+    """The table as one side sees it, facing one foe."""
+
+    school: int
+    foe: Seat
+    balance: Signs
+    moment: Signs
+
+
+def scene_of(public: FightPublic, seat: Seat) -> Scene:
+    """It is the same for every move, so that an error in judging it cannot sway the choice between them."""
+    foe = rival(public, seat)
+    # Blades and guns, duels and crowds are different arts, and each has its own part of the lore.
+    school = (public.house.fight == Fight.GUNFIGHT) + 2 * (count(public.standing) > 2)
+    return Scene(school, foe, balance(public, seat, foe), moment(public, seat, foe))
+
+
+def rival(public: FightPublic, seat: Seat) -> Seat:
+    """The foe who matters most now."""
+    engaged = public.target != NOBODY and (seat == public.attacker or seat == public.target)
+    return opposite(public, seat) if engaged else weakest(public, foes_of(public, seat))
+
+
+def balance(public: FightPublic, seat: Seat, foe: Seat) -> Signs:
+    """Who is the stronger."""
+    me, them = public.fighters[seat], public.fighters[foe]
+    grip = edge(me.abilities[Trait.PHYSIQUE], them.abilities[Trait.PHYSIQUE])
+    return (
+        pair(lives(public, me, them, Degree.FULL), lives(public, them, me, Degree.FULL), 12),
+        level(hand_size(me), 16),
+        level(hand_size(them), 16),
+        edge(skill(public, me), guard(public, them)),
+        edge(skill(public, them), guard(public, me)),
+        plight(public, me),
+        plight(public, them),
+        2 * grip + public.house.free_grapple,
+    )
+
+
+def moment(public: FightPublic, seat: Seat, foe: Seat) -> Signs:
+    """Where the round stands, and who else is in it."""
+    me, them, house = public.fighters[seat], public.fighters[foe], public.house
+    turns = 0 if is_preparing(public) else public.turns_left
+    order = 4 * whose(public.initiative, seat, foe) + whose(public.attacker, seat, foe)
+    others = foes_of(public, seat) & ~bit(foe)
+    return (
+        4 * order + 2 * has(turns, seat) + has(turns, foe),
+        4 * public.phase + whose(public.seat, seat, foe),
+        pair(them.cards_held, them.cards_laid, 8),
+        4 * house.test + 2 * house.strict_stop_hit + house.guns_from_deck,
+        frailty(public, me, them),
+        frailty(public, them, me),
+        might(public, me, public.standing & me.allies & ~bit(seat)),
+        2 * might(public, me, others) + (others & ~them.allies != 0),
+    )
+
+
+def lives(public: FightPublic, side: Side, striker: Side, degree: int) -> int:
+    """How many hits of this degree would put a side out."""
+    hits = lives_of(public, side)
+    wounds = wounds_dealt(public, striker, degree)
+    return min(hits, (health_left(side) + wounds - 1) // wounds) if wounds else hits
+
+
+def frailty(public: FightPublic, side: Side, striker: Side) -> int:
+    """How much the degree of a hit matters."""
+    if not public.house.wounds:
+        return 0
+    return pair(lives(public, side, striker, Degree.PARTIAL), lives(public, side, striker, Degree.HIGH), 6)
+
+
+def skill(public: FightPublic, side: Side) -> int:
+    return side.abilities[skill_of(public, side)]
+
+
+def guard(public: FightPublic, side: Side) -> int:
+    return side.abilities[Trait.ATHLETICS] if public.house.fight == Fight.GUNFIGHT else skill(public, side)
+
+
+def plight(public: FightPublic, side: Side) -> int:
+    """What ails a side, and what its weapon is worth to it."""
+    fences = public.house.fight == Fight.FENCING and not side.unarmed
+    blade = side.abilities[Trait.FENCING] - side.abilities[Trait.FISTICUFFS] if fences else 0
+    return 8 * level(blade // 2 + 1, 6) + 4 * side.disarmed + 2 * side.down + (side.held_by != NOBODY)
+
+
+def might(public: FightPublic, me: Side, seats: Seats) -> int:
+    """How many these sides are, and roughly how much fight is in them."""
+    number, strength = count(seats), 0
+    while seats:
+        side = public.fighters[lowest(seats)]
+        strength += lives(public, side, me, Degree.FULL) * max(2, 8 + skill(public, side) - skill(public, me))
+        seats &= seats - 1
+    return 16 * level(number, 5) + level(strength // 10, 16)
+
+
+def whose(holder: Seat, seat: Seat, foe: Seat) -> int:
+    return 0 if holder == seat else 1 if holder == foe else 2 if holder == NOBODY else 3
+
+
+def edge(mine: int, theirs: int) -> int:
+    """Ranks ahead, from 0 for five behind."""
+    return level((mine - theirs) // 2 + 5, 11)
+
+
+def level(number: int, levels: int) -> int:
+    return max(0, min(number, levels - 1))
+
+
+def pair(first: int, second: int, levels: int) -> int:
+    return levels * level(first, levels) + level(second, levels)

@@ -1,0 +1,40 @@
+"""Shots and dodges."""
+
+from passado.core.bits import bit, lowest
+from passado.core.cards import NO_CARD, NO_SUIT, Cards, Suit
+from passado.core.events import Clash, Clashed, Log, Outcome, Total, emit, sum_of
+from passado.core.moves import Seat
+from passado.core.state import Phase, Trait, ask, pick_up
+from passado.games.falkenstein.rules.damage import injure
+from passado.games.falkenstein.rules.sides import as_suit, skilled_total, spend_grants, total_of
+from passado.games.falkenstein.rules.state import FightPublic, FightState
+
+
+def shot_total(public: FightPublic, seat: Seat, cards: Cards) -> Total:
+    return skilled_total(public, seat, cards, as_suit(Suit.CLUBS))
+
+
+def dodge_total(public: FightPublic, seat: Seat, cards: Cards) -> Total:
+    return total_of(public, seat, Trait.ATHLETICS, cards, as_suit(Suit.CLUBS))
+
+
+def cut_to_shoot(public: FightPublic, cards: Cards) -> None:
+    public.fighters[public.attacker].cut = lowest(cards)
+    public.all_passed = False
+    ask(public, public.target, Phase.DODGE_CUT)
+
+
+def dodge(state: FightState, cards: Cards, log: Log) -> None:
+    public = state.public
+    shooter = public.fighters[public.attacker]
+    fired = (
+        bit(shooter.cut) if public.house.guns_from_deck else pick_up(shooter, state.secrets[public.attacker])
+    )
+    shooter.cut = NO_CARD
+    shot, dive = shot_total(public, public.attacker, fired), dodge_total(public, public.target, cards)
+    hits = sum_of(shot) >= sum_of(dive)  # a tie hits
+    emit(log, Clashed(Clash.SHOT, NO_SUIT, shot, dive, Outcome.LANDED if hits else Outcome.BEATEN))
+    spend_grants(public)
+    public.phase = Phase.TURN_OVER
+    if hits:
+        injure(state, shot, dive, log)

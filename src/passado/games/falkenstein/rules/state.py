@@ -1,0 +1,88 @@
+"""The state of a Falkenstein fight."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Annotated
+
+from passado.core.cards import NO_SUIT
+from passado.core.moves import NOBODY, Acts, Seat
+from passado.core.state import MOST_SEATS, Fighter, Public, Secrets
+
+
+class Fight(IntEnum):
+    FENCING = 0
+    FISTICUFFS = 1
+    GUNFIGHT = 2
+
+
+class Test(IntEnum):
+    """The ways to find the initiative."""
+
+    CUT = 0
+    HAND = 1
+    PERCEPTION = 2
+
+
+class Rank(IntEnum):
+    POOR = 2
+    AVERAGE = 4
+    GOOD = 6
+    GREAT = 8
+    EXCEPTIONAL = 10
+    EXTRAORDINARY = 12
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class House:
+    """The variants that this table plays."""
+
+    fight: int
+    test: int
+    strict_stop_hit: bool
+    free_grapple: bool
+    guns_from_deck: bool
+    wounds: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Side(Fighter):
+    """One fighter, or a mob."""
+
+    abilities: Annotated[list[int], 7]  # by Trait; 0 for one who is no gunslinger
+    members: int
+    health: int  # of each member
+    wounds_taken: int
+    weapon: Annotated[tuple[int, ...], 3]  # wounds by Degree
+    has_weapon: bool
+    unarmed: bool
+    disarmed: bool = False
+    down: bool = False
+    held_by: Seat = NOBODY
+
+
+@dataclass(slots=True, kw_only=True)
+class FightPublic(Public):
+    fighters: Annotated[list[Side], MOST_SEATS]
+    house: House
+    line: int = NO_SUIT  # of the turn's attack
+    stop_line: int = NO_SUIT  # of a stop hit against it
+    effects: Acts = 0  # what the joker's player may choose from
+    jokers_met: bool = False  # the defender has yet to disengage
+    all_passed: bool = True  # so far this round
+
+
+@dataclass(slots=True, kw_only=True)
+class FightState:
+    """There are no decks to keep: discards go straight back, so a deck is whatever is not in hand."""
+
+    public: FightPublic
+    secrets: Annotated[list[Secrets], MOST_SEATS]
+
+
+def is_skirmish(public: FightPublic) -> bool:
+    return public.seats > 2
+
+
+def opposite(public: FightPublic, seat: Seat) -> Seat:
+    """The other party to the exchange."""
+    return public.target if seat == public.attacker else public.attacker

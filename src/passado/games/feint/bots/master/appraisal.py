@@ -1,0 +1,139 @@
+"""What `master` thinks of every move that a seat could make."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import exp
+from operator import mul
+from random import Random
+
+from passado.core.bits import bit, each, has
+from passado.core.cards import Card, Cards
+from passado.core.moves import NOBODY, Act, Move, Seat
+from passado.core.state import Phase, foes_of
+from passado.games.bold import bold_feint
+from passado.games.feint.bots.master.book import CERTAIN, GUARDS, PLACES, STEPS, Ending, Lore, Reals, notes
+from passado.games.feint.bots.master.manner import feint_lore
+from passado.games.feint.bots.master.odds import outlook
+from passado.games.feint.bots.master.play import attack_by, fights_plainly, parry_by, press_home, sure_hits
+from passado.games.feint.bots.master.reading import (
+    cards_against,
+    entry_for,
+    foe_of,
+    grade,
+    line_up,
+    ranks_below,
+)
+from passado.games.feint.rules import legal
+from passado.games.feint.rules.exchange import card_for, strength_of
+from passado.games.feint.rules.state import FeintPublic, FeintSecrets
+
+Odds = tuple[float, float, float]  # of each `Ending`
+
+
+def appraise_feint(public: FeintPublic, mine: FeintSecrets) -> list[tuple[Move, float, float]]:
+    """Each legal move, the chance that master makes it, and the chance of winning after it."""
+    habits = habits_of(public, mine, feint_lore(public))
+    exchanges = {foe: Exchange(public, mine, foe) for foe in each(foes_of(public, public.seat))}
+    exchanges[NOBODY] = exchanges[foe_of(public)]
+    return [
+        (move, habits[move] / CERTAIN, exchanges[move.target].chance_after(move))
+        for move in legal_moves(public, mine.hand)
+    ]
+
+
+def legal_moves(public: FeintPublic, hand: Cards) -> Iterator[Move]:
+    for act in each(legal.acts(public, hand)):
+        terms = legal.terms(public, hand, act)
+        if not terms.most:
+            yield Move(act)
+            continue
+        for target in each(terms.targets) or [NOBODY]:
+            for first in each(hand):
+                for second in each(hand ^ bit(first)) or [first]:
+                    yield Move(act, target, bit(first) | bit(second), first)
+
+
+def habits_of(public: FeintPublic, mine: FeintSecrets, lore: Lore) -> Counter[Move]:
+    """How many times in sixteen master makes each move."""
+    if fights_plainly(public):
+        return Counter({bold_feint(public, mine, Random()): CERTAIN})
+    if sure := sure_hits(public, mine, foe_of(public)):
+        return Counter({press_home(public, mine, sure): CERTAIN})
+    line = line_up(public, mine)
+    entry = entry_for(public, mine, line)
+    if public.phase == Phase.COMMIT:
+        return Counter({Move(Act.FEINT): int(lore[entry]), Move(Act.PRESS): CERTAIN - int(lore[entry])})
+    habits: Counter[Move] = Counter()
+    attacking = public.phase == Phase.TURN
+    for way, times in enumerate(lore[entry : entry + (PLACES * PLACES if attacking else GUARDS)].tolist()):
+        if times:
+            habits[attack_by(public, line, way) if attacking else parry_by(public, mine.hand, line, way)] += (
+                times
+            )
+    return habits
+
+
+class Exchange:
+    """One exchange as the seat to move sees it, against a foe who plays by the book."""
+
+    def __init__(self, public: FeintPublic, mine: FeintSecrets, foe: Seat) -> None:
+        self.public, self.mine, self.defending = public, mine, public.phase == Phase.PARRY
+        self.foe, self.sure = foe, sure_hits(public, mine, foe)
+        attacker, target = (foe, public.seat) if self.defending else (public.seat, foe)
+        book, page = notes(), (cards_against(public, attacker) - 1, cards_against(public, target) - 1)
+        self.foe_cards = (book.thrusts if self.defending else book.answers)[page]
+        self.keeps = book.keeps[page][int(self.defending)].tolist()
+        chances = outlook(public)
+        endings = (target, attacker), (NOBODY, target), (attacker, target)
+        self.after = [chances(hit, lead)[public.seat] for hit, lead in endings]
+        self.grades = {
+            card: grade(public, public.seat, card, self.foe) for card in each(mine.hand | mine.laid)
+        }
+
+    def chance_after(self, move: Move) -> float:
+        kept = self.mine.hand & ~move.cards
+        if move.act == Act.PASS:
+            # It is as good as an attack that wastes the two worst cards and cannot land.
+            chaff = sorted(self.grades, key=self.grades.__getitem__)[:2]
+            return self.worth((0, 1, 0), kept - sum(map(bit, chaff)))
+        if move.act == Act.PRESS or move.act == Act.FEINT:
+            feinted = move.act == Act.FEINT
+            return self.worth(self.thrust(self.mine.first, card_for(self.mine, feinted), feinted), kept)
+        second = card_for(FeintSecrets(laid=move.cards, first=move.first), True)
+        if move.act == Act.PARRY:
+            return self.worth(self.parry(move.first, second), kept)
+        choices = {second: True, move.first: False}  # a lone card can only be pressed
+        return max(self.worth(self.thrust(move.first, *choice), kept) for choice in choices.items())
+
+    def thrust(self, telegraph: Card, card: Card, feinted: bool) -> Odds:
+        if has(self.sure, card):
+            return 1, 0, 0
+        answers = self.foe_cards[self.grades[telegraph], int(feinted)]
+        weaker, equal, stronger = self.compare(card, answers / answers.sum())
+        return (weaker, equal, stronger) if feinted else (weaker, equal + stronger, 0)
+
+    def parry(self, primary: Card, counter: Card) -> Odds:
+        public = self.public
+        thrusts = self.foe_cards[grade(public, self.foe, public.telegraph, self.foe)]
+        presses, feints = thrusts / thrusts.sum()
+        pressed = float(presses.sum())
+        held = strength_of(public, public.seat, primary) >= strength_of(public, self.foe, public.telegraph)
+        weaker, equal, stronger = self.compare(counter, feints)
+        return stronger + pressed * (not held), equal + pressed * held, weaker
+
+    def compare(self, card: Card, ranks: Reals) -> Odds:
+        """How much of the foe's ranks is weaker than this card, equal to it and stronger."""
+        strength = strength_of(self.public, self.public.seat, card)
+        low, high = (ranks_below(self.public, self.foe, limit) for limit in (strength, strength + 1))
+        return float(ranks[:low].sum()), float(ranks[low:high].sum()), float(ranks[high:].sum())
+
+    def worth(self, odds: Odds, kept: Cards) -> float:
+        best = sorted(self.grades[card] for card in each(kept))[2 - PLACES :]
+        hand = sum(int(STEPS[place, rank]) for place, rank in enumerate(best))
+        chances = (shifted(self.after[ending], self.keeps[ending][hand]) for ending in Ending)
+        return min(sum(map(mul, odds, chances)), 1.0)  # rounding can overshoot
+
+
+def shifted(chance: float, log_odds: float) -> float:
+    raised = chance * exp(log_odds)
+    return raised / (raised + 1 - chance)

@@ -1,0 +1,136 @@
+"""How `master` reads any feint duel as a default one: against which foe, with which cards, at which entry."""
+
+from typing import Final
+
+from passado.core.bits import bit, count, has, is_single, lowest, next_after
+from passado.core.cards import Card, rank_of
+from passado.core.endings import lives_of
+from passado.core.moves import NOBODY, Seat
+from passado.core.state import Phase, foes_of
+from passado.games.bold import cheapest
+from passado.games.feint.bots.master.book import (
+    ATTACKS,
+    FEINTS,
+    GUARDS,
+    PARRIES,
+    PLACES,
+    RANKS,
+    STEPS,
+    row_at,
+)
+from passado.games.feint.rules.deck import guard_size
+from passado.games.feint.rules.exchange import card_for, strength_of
+from passado.games.feint.rules.state import FeintPublic, FeintSecrets
+
+Line = int  # up to five cards, weakest first, in six bits each
+
+ACE: Final = RANKS - 1
+CHAFF: Final = 2  # how many of a large hand's weakest cards are considered; the rest are its strongest
+
+
+def entry_for(public: FeintPublic, mine: FeintSecrets, line: Line) -> int:
+    """Where the book's chances for this decision begin."""
+    foe, hand = foe_of(public), 0
+    plain = grades_are_ranks(public, foe)
+    for place in range(min(count(mine.hand | mine.laid), PLACES)):
+        card = card_at(line, place)
+        hand += int(STEPS[place, rank_of(card) if plain else grade(public, public.seat, card, foe)])
+    row = row_at(hand, cards_against(public, foe))
+    if public.phase == Phase.TURN:
+        return row + ATTACKS
+    if public.phase == Phase.PARRY:
+        threat = rank_of(public.telegraph) if plain else grade(public, foe, public.telegraph, foe)
+        return row + PARRIES + threat * GUARDS
+    return row + FEINTS + place_of(line, mine.first) * PLACES + place_of(line, card_for(mine, True))
+
+
+def foe_of(public: FeintPublic) -> Seat:
+    if public.phase == Phase.TURN:
+        return prey(public)
+    return public.attacker if public.phase == Phase.PARRY else public.target
+
+
+def prey(public: FeintPublic) -> Seat:
+    """The foe who is nearest to falling. Of two such, the one with more cards, which parrying will use up."""
+    foes, chosen, least = foes_of(public, public.seat), NOBODY, 1 << 30
+    if is_single(foes):
+        return lowest(foes)
+    foe = public.initiative  # going round from the lead favours no seat, and allies agree
+    for _ in range(count(foes)):
+        foe = next_after(foes, foe)
+        vigour = lives_of(public, public.fighters[foe]) * 8 - cards_against(public, foe)
+        if vigour < least:
+            chosen, least = foe, vigour
+    return chosen
+
+
+def cards_against(public: FeintPublic, seat: Seat) -> int:
+    """How many cards a fighter brings to this exchange, as far as the book counts."""
+    fighter = public.fighters[seat]
+    cards = fighter.cards_held + fighter.cards_laid
+    return min(cards if seat == public.attacker else max(cards, guard_size(fighter)), PLACES)
+
+
+def grade(public: FeintPublic, seat: Seat, card: Card, foe: Seat) -> int:
+    """The rank that would do as well in a default duel as this card does against this foe."""
+    strength = strength_of(public, seat, card)
+    # The attacker must beat a card, and the defender need only equal it.
+    if public.phase == Phase.PARRY:
+        return max(ranks_below(public, foe, strength + 1) - 1, 0)
+    above = max(ACE - ranks_below(public, foe, strength), 0)
+    # A hand larger than the book's is that much likelier to hold a better card.
+    fighter = public.fighters[foe]
+    return max(ACE - above * max(fighter.cards_held + fighter.cards_laid, PLACES) // PLACES, 0)
+
+
+def ranks_below(public: FeintPublic, seat: Seat, strength: int) -> int:
+    """How many ranks are weaker than this in a fighter's hands. The suits take turns to stand for them."""
+    ranks = 0
+    for rank in range(RANKS):
+        ranks += strength_of(public, seat, rank * 4 + rank % 4) < strength
+    return ranks
+
+
+def line_up(public: FeintPublic, mine: FeintSecrets) -> Line:
+    """The cards that this exchange began with. A hand too large for the book leaves out its middle."""
+    cards, line, place = mine.hand | mine.laid, 0, 0
+    in_order = goes_by_rank(public, public.seat)
+    while cards:
+        card = lowest(cards) if in_order else cheapest(public, cards)
+        if place < CHAFF or place + count(cards) <= PLACES or has(mine.laid, card):
+            line |= card << 6 * place
+            place += 1
+        cards ^= bit(card)
+    return line
+
+
+def card_at(line: Line, place: int) -> Card:
+    return line >> 6 * place & 63
+
+
+def place_of(line: Line, card: Card) -> int:
+    place = 0
+    while card_at(line, place) != card:
+        place += 1
+    return place
+
+
+# The next two only find short cuts, which spare the lab most of the work above in a default duel.
+
+
+def goes_by_rank(public: FeintPublic, seat: Seat) -> bool:
+    """Whether a fighter's cards are worth what they are in the default duel."""
+    fencer, oddities = public.fighters[seat], 0
+    for rank in range(RANKS):
+        oddities |= fencer.rank_bonus[rank] | (public.house.values[rank] - rank - 2)
+    for suit in range(4):
+        oddities |= fencer.suit_bonus[suit] | public.house.suit_strength[suit]
+    return oddities == 0
+
+
+def grades_are_ranks(public: FeintPublic, foe: Seat) -> bool:
+    fencer, other = public.fighters[public.seat], public.fighters[foe]
+    if fencer.skill + fencer.grant != other.skill + other.grant:
+        return False
+    small = other.cards_held + other.cards_laid <= PLACES
+    return small and goes_by_rank(public, public.seat) and goes_by_rank(public, foe)

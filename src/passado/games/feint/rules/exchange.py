@@ -1,0 +1,104 @@
+"""One exchange: the attack, the parry, the choice and the clash."""
+
+from passado.core.bits import bit, lowest
+from passado.core.cards import NO_CARD, NO_SUIT, Card, rank_of, suit_of
+from passado.core.endings import fate_of
+from passado.core.events import Cause, Clash, Clashed, Hit, Log, Outcome, Showed, Total, emit, sum_of
+from passado.core.initiative import hand_initiative
+from passado.core.moves import Move, Seat
+from passado.core.state import Out, Phase, Trait, ask, hand_size, lay
+from passado.games.feint.rules.deck import discard_laid, go_out, guard_size
+from passado.games.feint.rules.state import FeintPublic, FeintSecrets, FeintState
+
+
+def attack(state: FeintState, move: Move) -> None:
+    public = state.public
+    lay_pair(state, move)
+    public.telegraph, public.target = move.first, move.target
+    public.attacks += 1
+    target = public.fighters[move.target]
+    ask(public, move.target, Phase.GUARD if target.cards_held < guard_size(target) else Phase.PARRY)
+
+
+def parry(state: FeintState, move: Move) -> None:
+    lay_pair(state, move)
+    ask(state.public, state.public.attacker, Phase.COMMIT)
+
+
+def lay_pair(state: FeintState, move: Move) -> None:
+    seat = state.public.seat
+    lay(state.public.fighters[seat], state.secrets[seat], move.cards)
+    state.secrets[seat].first = move.first
+
+
+def is_exhausted(public: FeintPublic) -> bool:
+    """An attacker who laid one card has no feint to choose."""
+    return public.fighters[public.attacker].cards_laid == 1
+
+
+def card_for(secrets: FeintSecrets, feinted: bool) -> Card:
+    """The laid card that gets compared. A lone card serves for either attack."""
+    second = secrets.laid & ~bit(secrets.first)
+    return lowest(second) if feinted and second else secrets.first
+
+
+def total_of(public: FeintPublic, seat: Seat, card: Card) -> Total:
+    fencer = public.fighters[seat]
+    worth = public.house.values[rank_of(card)]
+    bonus = fencer.suit_bonus[suit_of(card)] + fencer.rank_bonus[rank_of(card)]
+    return Total(seat, Trait.SKILL, fencer.skill, bit(card), worth, bonus, fencer.grant)
+
+
+def strength_of(public: FeintPublic, seat: Seat, card: Card) -> int:
+    """A number to compare cards by: the total first, then the suit where suits break ties."""
+    return sum_of(total_of(public, seat, card)) * 4 + public.house.suit_strength[suit_of(card)]
+
+
+def clash(state: FeintState, feinted: bool, log: Log) -> None:
+    public = state.public
+    attacker, target = public.attacker, public.target
+    thrust, answer = card_for(state.secrets[attacker], feinted), card_for(state.secrets[target], feinted)
+    edge = strength_of(public, attacker, thrust) - strength_of(public, target, answer)
+    outcome = Outcome.LANDED if edge > 0 else Outcome.BEATEN if edge < 0 else Outcome.TIED
+    kind = Clash.FEINT if feinted else Clash.TELEGRAPH
+    totals = total_of(public, attacker, thrust), total_of(public, target, answer)
+    emit(log, Clashed(kind, NO_SUIT, totals[0], totals[1], outcome))
+    turn_up(state, attacker, thrust, log)
+    turn_up(state, target, answer, log)
+    clear_exchange(state)
+    # In a duel for two every attack opens its round, so this is also the swap of roles.
+    if edge <= 0 and public.attacks == 1:
+        hand_initiative(public, target, Cause.PARRY, log)
+    if edge > 0 or (edge < 0 and feinted):
+        hit(state, target if edge > 0 else attacker, log)
+
+
+def turn_up(state: FeintState, seat: Seat, card: Card, log: Log) -> None:
+    public = state.public
+    public.fighters[seat].grant = 0
+    public.shown |= bit(card)
+    if public.house.show_unused:
+        unused = state.secrets[seat].laid & ~bit(card) & ~bit(public.telegraph)
+        if unused:
+            public.shown |= unused
+            emit(log, Showed(seat, unused))
+
+
+def clear_exchange(state: FeintState) -> None:
+    public = state.public
+    discard_laid(state, public.attacker)
+    discard_laid(state, public.target)
+    public.shown |= bit(public.telegraph)
+    public.telegraph = NO_CARD
+    public.phase = Phase.TURN_OVER
+
+
+def hit(state: FeintState, seat: Seat, log: Log) -> None:
+    fighter = state.public.fighters[seat]
+    fighter.hits += 1
+    emit(log, Hit(seat, hand_size(fighter)))
+    fate = fate_of(state.public, seat)
+    if fate != Out.NO:
+        go_out(state, seat, fate, log)
+    elif fighter.cards_held:
+        ask(state.public, seat, Phase.FLINCH)

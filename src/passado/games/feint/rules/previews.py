@@ -1,0 +1,15 @@
+"""The totals that a move would make, so that a player can see them before committing."""
+
+from passado.core.bits import bit, each
+from passado.core.events import Total
+from passado.core.moves import Act, Move
+from passado.games.feint.rules.exchange import card_for, total_of
+from passado.games.feint.rules.state import FeintPublic, FeintSecrets
+
+
+def preview(public: FeintPublic, secrets: FeintSecrets, move: Move) -> tuple[Total, ...]:
+    """One total for each card, in the order that they are laid."""
+    if move.act in (Act.PRESS, Act.FEINT):
+        return (total_of(public, public.seat, card_for(secrets, move.act == Act.FEINT)),)
+    cards = [move.first, *each(move.cards & ~bit(move.first))] if move.cards else []
+    return tuple(total_of(public, public.seat, card) for card in cards)

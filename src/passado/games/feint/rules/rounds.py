@@ -1,0 +1,87 @@
+"""The course of a feint duel: each move, and what follows from it until another is needed."""
+
+from passado.core.bits import bit, next_after
+from passado.core.cards import NO_CARD
+from passado.core.events import Log, Voided, emit
+from passado.core.initiative import is_test_complete, judge_test, next_contender
+from passado.core.moves import NOBODY, Act, Move, Seat
+from passado.core.state import Out, Phase, ask, ask_for_refill, is_over
+from passado.core.turns import give_turn, is_preparing, next_round
+from passado.games.feint.rules.deck import cut, discard, draw, go_out
+from passado.games.feint.rules.exchange import attack, clash, clear_exchange, is_exhausted, parry
+from passado.games.feint.rules.rulings import enforce_waiting
+from passado.games.feint.rules.state import FeintPublic, FeintState, is_melee
+
+
+def play(state: FeintState, move: Move, log: Log) -> None:
+    """Make a legal move for the seat whose move it is."""
+    public = state.public
+    # The opening cuts come before the first round.
+    public.round_begun = move.act != Act.CUT
+    if move.act == Act.DRAW:
+        draw(state, public.seat, move.cards, log)
+        public.phase = Phase.PARRY if public.phase == Phase.GUARD else Phase.PREPARING
+    elif move.act == Act.ATTACK:
+        attack(state, move)
+    elif move.act == Act.DISCARD:
+        discard(state, public.seat, move.cards)
+        public.phase = Phase.TURN_OVER if public.phase == Phase.FLINCH else Phase.PREPARING
+    elif move.act == Act.CUT:
+        cut(public, move.cards)
+        public.phase = Phase.PREPARING
+    elif move.act == Act.PASS:
+        public.phase = Phase.TURN_OVER
+    else:
+        if move.act == Act.PARRY:
+            parry(state, move)
+        if move.act != Act.PARRY or is_exhausted(public):
+            clash(state, move.act == Act.FEINT, log)
+    move_on(state, log)
+
+
+def give_up(state: FeintState, seat: Seat, log: Log) -> None:
+    """A standing fighter yields."""
+    public = state.public
+    if public.telegraph != NO_CARD and (seat == public.attacker or seat == public.target):
+        emit(log, Voided(public.attacker))
+        clear_exchange(state)
+    elif is_preparing(public):
+        public.phase = Phase.PREPARING
+    elif seat == public.seat:
+        public.phase = Phase.TURN_OVER
+    go_out(state, seat, Out.YIELD, log)
+    move_on(state, log)
+
+
+def move_on(state: FeintState, log: Log) -> None:
+    """Do the referee's business until a move is needed."""
+    public = state.public
+    if public.phase == Phase.TURN_OVER:
+        next_turn(public)
+    if public.phase == Phase.PREPARING:
+        if public.waiting_count and not public.round_begun:
+            enforce_waiting(state, log)
+        if not is_over(public):
+            prepare(public, log)
+
+
+def prepare(public: FeintPublic, log: Log) -> None:
+    if is_test_complete(public):
+        judge_test(public, log)
+    if public.initiative == NOBODY:
+        ask(public, next_contender(public), Phase.CUT)
+    elif not ask_for_refill(public):
+        public.attacks = 0
+        public.turns_left = public.standing if is_melee(public) else 0
+        give_turn(public, public.initiative)
+
+
+def next_turn(public: FeintPublic) -> None:
+    public.turns_left &= public.standing
+    while public.turns_left:
+        seat = next_after(public.turns_left, public.attacker)
+        if public.fighters[seat].cards_held:
+            give_turn(public, seat)
+            return
+        public.turns_left &= ~bit(seat)
+    next_round(public)

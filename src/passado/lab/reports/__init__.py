@@ -1,0 +1,1 @@
+"""What the duels showed: figures, charts and CSV."""

@@ -1,0 +1,37 @@
+"""Results as CSV."""
+
+import csv
+from collections.abc import Sequence
+from typing import Any, TextIO
+
+from passado.lab.simulation.sweeps import Result, spelt
+
+
+def write_csv(results: Sequence[Result], stream: TextIO) -> None:
+    rows = [row_of(result) for result in results]
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerows([rows[0].keys(), *(map(cell, row.values()) for row in rows)])
+
+
+def row_of(result: Result) -> dict[str, Any]:
+    odds, row = result.odds, dict(result.vary)
+    for seat, name in enumerate(result.matchup.names):
+        low, high = odds.intervals[seat]
+        columns = {
+            "name": name,
+            "bot": odds.bots[seat],
+            "chance": odds.chances[seat],
+            "low": low,
+            "high": high,
+        }
+        row |= {f"p{seat + 1}_{column}": value for column, value in columns.items()}
+    totals = {name: getattr(odds, name) for name in ("duels", "no_winner", "unfinished", "mean_rounds")}
+    return row | totals | odds.per_clash
+
+
+def cell(value: Any) -> str:
+    """A spreadsheet takes text that begins with a letter or an apostrophe for text, never for a formula."""
+    if type(value) in (int, float):
+        return f"{value:.6f}" if isinstance(value, float) else str(value)
+    text = spelt(value)
+    return text if text[0].isalpha() else f"'{text}"

@@ -1,0 +1,159 @@
+"""The axes of a sweep: a field of the set-up, and the values to try, as in `p2.count=1..6`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, reduce
+from typing import Any, Final
+
+from passado.core.errors import PassadoError
+from passado.core.fields import CARD_RANK_SPELLINGS, RANK_ABBREVIATIONS, SUIT_SPELLINGS, number, one_of
+from passado.core.text import advice, quote, tidy
+from passado.formats.setup import SETUPS, Setup, read_setup
+
+Schema = dict[str, Any]
+SPELLINGS: Final = SUIT_SPELLINGS | CARD_RANK_SPELLINGS | RANK_ABBREVIATIONS
+
+
+@dataclass(frozen=True)
+class Field:
+    """An option, or a field of one fighter."""
+
+    seat: int | None  # from 1
+    keys: tuple[str, ...]
+    schema: Schema
+
+    @property
+    def name(self) -> str:
+        return ".".join((f"p{self.seat}" if self.seat else "options", *self.keys))
+
+    @property
+    def choices(self) -> Sequence[Any]:
+        """Every value in order, or none where they cannot be listed."""
+        if "minimum" in self.schema:
+            return range(self.schema["minimum"], self.schema["maximum"] + 1)
+        return [False, True] if self.schema.get("type") == "boolean" else self.schema.get("enum", [])
+
+    def section(self, data: dict[str, Any]) -> Any:
+        return data["fighters"][self.seat - 1] if self.seat else data["options"]
+
+    def put(self, data: dict[str, Any], value: Any) -> None:
+        table = reduce(lambda table, key: table.setdefault(key, {}), self.keys[:-1], self.section(data))
+        table[self.keys[-1]] = value
+        if value is None:
+            del table[self.keys[-1]]
+
+    def get(self, setup: Setup) -> Any:
+        return reduce(lambda table, key: (table or {}).get(key), self.keys, self.section(setup.model_dump()))
+
+
+@dataclass(frozen=True)
+class Axis:
+    field: Field
+    values: Sequence[Any]
+
+
+def read_axis(text: str, setup: Setup) -> Axis:
+    """A field alone stands for every value that the set-up allows it."""
+    name, equals, listed = tidy(text).partition("=")
+    field = read_field(name, setup)
+    if equals:
+        return Axis(
+            field, [value for item in listed.split(",") for value in read_values(item.strip(), field)]
+        )
+    if not field.choices:
+        raise PassadoError(
+            f"{field.name} has no list of values to go through: give some, as {field.name}=A,B"
+        )
+    return Axis(field, [value for value in field.choices if is_playable(setup, field, value)])
+
+
+def is_playable(setup: Setup, field: Field, value: Any) -> bool:
+    field.put(data := setup.as_dict(), value)
+    try:
+        read_setup(data)
+    except PassadoError:
+        return False
+    return True
+
+
+def read_values(item: str, field: Field) -> Sequence[Any]:
+    """One value, or a range of them. The set-up checks them later, as it would a file's."""
+    if not item:
+        raise PassadoError(f"{field.name}: a value is missing: write a list as A,B and a range as A..B")
+    if item.casefold() == "none":
+        return [None]
+    if field.schema.get("type") == "array":
+        return [item.split("/")]
+    if ".." not in item or not field.choices:
+        return [item]
+    first, last = (place_of(end, field) for end in item.split("..", 1))
+    return field.choices[first : last + 1] if first <= last else field.choices[last : first + 1][::-1]
+
+
+def place_of(end: str, field: Field) -> int:
+    choices = field.choices
+    if isinstance(choices, range) and number(end) not in choices:
+        raise PassadoError(
+            f"{field.name}: {quote(end)} is not a whole number from {choices[0]} to {choices[-1]}"
+        )
+    return choices.index(known(end, choices, field.name))
+
+
+def read_field(name: str, setup: Setup) -> Field:
+    seat, rest = owner_of(name.strip().casefold(), setup)
+    whole = schema_of(setup.rules)
+    top = whole["properties"]
+    schema = plain(top["fighters"]["items"] if seat else top["options"], whole)
+    keys: list[str] = []
+    for typed in rest.split("."):
+        if not (parts := parts_of(schema)):
+            raise PassadoError(f"{quote(name)}: {keys[-1]} has no part {quote(typed)}")
+        keys.append(known(re.sub("[- ]", "_", typed.strip()), [*parts], quote(name)))
+        schema = plain(parts[keys[-1]], whole)
+    field = Field(seat, tuple(keys), schema)
+    if parts := parts_of(schema):
+        raise PassadoError(f"{field.name} is a table: name a part of it, as {field.name}.{next(iter(parts))}")
+    return field
+
+
+def owner_of(name: str, setup: Setup) -> tuple[int | None, str]:
+    """The seat that a field's name begins with, or None for `options`, and the rest of the name."""
+    seats = list(enumerate(setup.fighters, 1))
+    owners: dict[str, int | None] = {"options": None} | {f"p{seat}": seat for seat, _ in seats}
+    for owner, seat in [*owners.items(), *((fighter.name.casefold(), seat) for seat, fighter in seats)]:
+        if name.startswith(f"{owner}."):
+            return seat, name.removeprefix(f"{owner}.")
+    if name.replace("-", "_") in type(setup.options).model_fields:
+        return None, name
+    if "." in name:
+        owner = name.partition(".")[0]
+        raise PassadoError(f"{quote(name)}: {quote(owner)} is nobody in this duel: {advice(owner, owners)}")
+    raise PassadoError(f"{quote(name)} is no option: name a field as options.first or p1.injuries")
+
+
+def known(typed: str, choices: Sequence[Any], where: str) -> Any:
+    spellings = {spelling: word for spelling, word in SPELLINGS.items() if word in choices}
+    try:
+        return one_of(*choices, also=spellings)(typed)
+    except ValueError as error:
+        raise PassadoError(f"{where}: {error}") from None
+
+
+@cache
+def schema_of(rules: str) -> Schema:
+    return SETUPS[rules].model_json_schema()
+
+
+def plain(schema: Schema, whole: Schema) -> Schema:
+    """The schema behind a reference, or behind "this or nothing"."""
+    if "$ref" in schema:
+        return plain(whole["$defs"][schema["$ref"].rpartition("/")[2]], whole)
+    return plain(schema["anyOf"][0], whole) if "anyOf" in schema else schema
+
+
+def parts_of(schema: Schema) -> dict[str, Schema]:
+    if "propertyNames" in schema:
+        each: Schema = schema["additionalProperties"]
+        return dict.fromkeys(schema["propertyNames"]["enum"], each)
+    return dict(schema.get("properties", {}))

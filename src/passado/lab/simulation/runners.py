@@ -1,0 +1,118 @@
+"""Three ways to play a batch of duels. Given the same bots and dice, they play the same duels."""
+
+import copy
+import logging
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from passado.core.errors import PassadoError
+from passado.core.text import quote
+from passado.engine.bots import Bot, HouseBot
+from passado.engine.duel import Duel
+from passado.lab.jit.records import Records, dtype_of, records_of
+from passado.lab.jit.rng import Dice, dice_for, rollers
+from passado.lab.simulation import loop
+from passado.lab.simulation.lineups import Lineup, lineup_of
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.tally import LISTENERS, Tally, count_duel
+
+log = logging.getLogger("passado")
+
+
+class Engine(NamedTuple):
+    play: Callable[[Records], Records]  # from a generator for each duel, to one tally
+    is_compiled: bool
+
+
+def engine_for(matchup: Matchup) -> Engine:
+    if matchup.guests:
+        return refereed(matchup)
+    return machine_code(matchup) if has_numba() else interpreted(matchup)
+
+
+@cache
+def has_numba() -> bool:
+    try:
+        import numba
+    except ImportError as error:
+        log.warning("Numba is not available (%s), so the lab runs hundreds of times slower.", error)
+        return False
+    return not numba.config.DISABLE_JIT
+
+
+def machine_code(matchup: Matchup, lineup: Lineup | None = None) -> Engine:
+    """Given a `lineup`, it plays that in place of the matchup's own bots."""
+    from passado.lab.jit.compiler import compiled, on_compiling
+
+    game, choose, numbers, lore = lineup or lineup_of(matchup)
+    kernel = compiled(loop.kernel(game, choose), LISTENERS, makes_arrays=False)
+    start, bots = start_of(matchup), np.array(numbers)
+
+    def play(generators: Records) -> Records:
+        tally = np.zeros(1, dtype_of(Tally))
+        kernel(start, start.copy(), bots, lore, generators, tally)
+        return tally
+
+    with on_compiling(lambda: log.warning("Compiling the rules. This happens once, and takes some seconds.")):
+        play(dice_for(0, range(0)))
+    return Engine(play, is_compiled=True)
+
+
+def start_of(matchup: Matchup) -> Records:
+    state = copy.deepcopy(matchup.state)
+    public: Any = state.public
+    (room,) = dtype_of(public.__class__)["waiting"].shape
+    if public.waiting_count > room:
+        raise PassadoError(
+            f"{public.waiting_count} rulings are waiting for the next round, and the lab has room for {room}: "
+            "play on until they take effect"
+        )
+    del public.waiting[public.waiting_count :]
+    return records_of(state)
+
+
+def interpreted(matchup: Matchup) -> Engine:
+    game, choose, bots, lore = lineup_of(matchup)
+    play_out = loop.player(game, choose)
+
+    def play(generators: Records) -> Records:
+        tally = Tally()
+        for rng in rollers(generators):
+            play_out(copy.deepcopy(matchup.state), bots, lore, rng, tally)
+        return records_of(tally)
+
+    return Engine(play, is_compiled=False)
+
+
+def refereed(matchup: Matchup) -> Engine:
+    """Users' bots get views and have their moves checked, as at a table."""
+
+    def play(generators: Records) -> Records:
+        tally = Tally()
+        for rng in rollers(generators):
+            referee_duel(matchup, rng, tally)
+        return records_of(tally)
+
+    return Engine(play, is_compiled=False)
+
+
+def referee_duel(matchup: Matchup, rng: Dice, tally: Tally) -> None:
+    bots: dict[int, Bot] = {seat: HouseBot(name, rng) for seat, name in enumerate(matchup.bots, 1)}
+    bots |= matchup.guests
+    # A duel between bots would end itself at the limit of rounds, where the lab counts it as unfinished.
+    duel = Duel(matchup.setup.with_bots(dict.fromkeys(bots)), matchup.moves, rng)
+    referee = duel._referee
+    while loop.goes_on(referee.public):
+        seat = referee.public.seat + 1
+        try:
+            duel.play(bots[seat].choose(duel.view(seat)), by=seat)
+        except Exception as error:
+            culprit = f"the bot {quote(matchup.bots[seat - 1])} in seat p{seat}"
+            raise PassadoError(f"{culprit} failed: {type(error).__name__}: {error}") from error
+    for entry in referee.entries[len(matchup.moves) :]:
+        for event in entry.events:
+            tally.append(event)
+    count_duel(tally, referee.public)

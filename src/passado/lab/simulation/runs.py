@@ -1,0 +1,111 @@
+"""One run: batches of duels on every core, until there are enough or the time is up."""
+
+import os
+import secrets
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass, replace
+from time import perf_counter
+from typing import Final, Self
+
+import numpy as np
+
+from passado.core.errors import PassadoError
+from passado.lab.jit.records import Records, dtype_of
+from passado.lab.jit.rng import dice_for
+from passado.lab.reports.figures import Odds, odds_of
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.runners import Engine, engine_for
+from passado.lab.simulation.tally import Tally
+
+MOST_DUELS: Final = 10**12
+MOST_THREADS: Final = 256
+BATCH_SECONDS: Final = 0.02  # short enough for Ctrl-C, and long enough that handing batches out costs nothing
+LARGEST_BATCH: Final = 1 << 16
+SHORTEST_RUN: Final = 0.2
+SEEDED_DUELS: Final = {True: 200_000, False: 1000}  # compiled, and not
+
+Watcher = Callable[[Odds, float], None]  # is told the figures so far, and what share of the run is done
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effort:
+    """How much to play: `duels` if given, or else as many as fit in `seconds`."""
+
+    duels: int | None = None
+    seconds: float = 2.0
+    fewest: int = 1  # compiled duels, however busy the machine
+    seed: int | None = None
+    threads: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, number, most in (
+            ("duels", self.duels, MOST_DUELS),
+            ("threads", self.threads, MOST_THREADS),
+        ):
+            if number is not None and not (isinstance(number, int) and 1 <= number <= most):
+                raise PassadoError(f"{name} must be a whole number from 1 to {most:,}, not {number!r}")
+
+    def shared_by(self, runs: int) -> Self:
+        return replace(self, seconds=max(self.seconds / runs, min(self.seconds, SHORTEST_RUN)))
+
+
+def measure(matchup: Matchup, effort: Effort, watch: Watcher = lambda *_: None) -> Odds:
+    engine = engine_for(matchup)
+    # A seed promises the same figures on any machine, which a limit of time cannot give.
+    duels = effort.duels or (None if effort.seed is None else SEEDED_DUELS[engine.is_compiled])
+    seed = secrets.randbits(64) if effort.seed is None else effort.seed
+    threads, fewest = (effort.threads or cores(), effort.fewest) if engine.is_compiled else (1, 1)
+    total, began = np.zeros(1, dtype_of(Tally)), perf_counter()
+    with closing(tallies(engine, seed, duels or MOST_DUELS, threads)) as batches:
+        for tally in batches:
+            total.view(np.int64)[:] += tally.view(np.int64)
+            odds = odds_of(total, perf_counter() - began, matchup.bots, matchup.notes)
+            in_time = min(odds.seconds / effort.seconds, odds.duels / fewest)
+            done = odds.duels / duels if duels else in_time
+            watch(odds, min(done, 1))
+            if done >= 1:
+                break
+    return odds
+
+
+def tallies(engine: Engine, seed: int, duels: int, threads: int) -> Generator[Records, None, None]:
+    """The tally of each batch, in order. Batches grow until each takes a moment."""
+    size = 64 if engine.is_compiled else 1
+
+    def batches() -> Iterator[range]:
+        first = 0
+        while first < duels:
+            yield (batch := range(first, min(first + size, duels)))
+            first = batch.stop
+
+    def play(batch: range) -> Records:
+        nonlocal size
+        began = perf_counter()
+        tally = engine.play(dice_for(seed, batch))
+        if perf_counter() - began < BATCH_SECONDS:
+            size = min(max(size, 2 * len(batch)), LARGEST_BATCH)
+        return tally
+
+    yield from map(play, batches()) if threads == 1 else in_parallel(play, batches(), threads)
+
+
+def in_parallel(
+    play: Callable[[range], Records], batches: Iterator[range], threads: int
+) -> Iterator[Records]:
+    """Like `map`, and only a few batches ahead, so that memory does not grow with the run."""
+    pool, playing = ThreadPoolExecutor(threads), deque[Future[Records]]()
+    try:
+        for batch in batches:
+            playing.append(pool.submit(play, batch))
+            if len(playing) > 2 * threads:
+                yield playing.popleft().result()
+        yield from (future.result() for future in playing)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,86 @@
+"""What every request passes through: its rate, its origin, a path prefix, and the answer's headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from passado.server.reach import Reach, is_local_name, is_loopback
+from passado.server.refusals import Limits, Rate, RefusedError
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"referrer-policy", b"no-referrer"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+def refusal(status: int, reason: str) -> JSONResponse:
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
+    return JSONResponse({"error": reason}, status, headers)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def is_this_machine(connection: HTTPConnection) -> bool:
+    """A tunnel connects from this machine too, so the address alone proves nothing."""
+    headers = connection.headers
+    forwarded = any(name in headers for name in ("forwarded", "x-forwarded-for", "x-real-ip"))
+    return is_loopback(address_of(connection)) and is_loopback(connection.url.hostname) and not forwarded
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, reach: Reach, limits: Limits) -> None:
+        self._app, self._reach = app, reach
+        self._rate = Rate(limits.requests_a_second, "requests")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                private = scope["path"].startswith(("/api/", "/ui/"))
+                caching = (b"cache-control", b"no-store" if private else b"no-cache")
+                message["headers"] = [*message["headers"], *HEADERS, caching]
+            await send(message)
+
+        await self._answerer(scope)(scope, receive, send_with_headers)
+
+    def _answerer(self, scope: Scope) -> ASGIApp:
+        connection = HTTPConnection(scope)
+        try:
+            self._rate.spend(address_of(connection))
+            self._require_own_page(connection.headers)
+        except RefusedError as error:
+            return refusal(error.status, str(error)) if scope["type"] == "http" else WebSocketClose()
+        # Some proxies take the prefix off and some leave it on.
+        prefix = self._reach.prefix
+        if prefix and scope["path"] == prefix and scope["type"] == "http":
+            return RedirectResponse(f"{prefix}/")
+        if scope["path"].startswith(f"{prefix}/"):
+            scope["path"] = scope["path"].removeprefix(prefix)
+        return self._app
+
+    def _require_own_page(self, headers: Headers) -> None:
+        origin = headers.get("origin")
+        if origin is None or (self._reach.public_url or "").startswith(f"{origin}/"):
+            return
+        try:
+            url = urlsplit(origin)
+            own = url.netloc == headers.get("host") and is_local_name(url.hostname or "")
+        except ValueError:
+            own = False
+        if not own:
+            raise RefusedError(
+                403,
+                "Pages of other sites cannot use this table. "
+                "If this is the table's own address, start Passado with --public-url and that address.",
+            )

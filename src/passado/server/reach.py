@@ -1,0 +1,85 @@
+"""Where guests can reach the table."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from passado.server.refusals import CannotServeError
+
+# Adapters that lead to containers, virtual machines or a VPN, and not to the phones in the room.
+VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vbox",
+    "virtual",
+    "vmnet",
+    "vmware",
+    "hyper-v",
+    "tun",
+    "tailscale",
+)
+
+
+@dataclass
+class Reach:
+    port: int = 0
+    public_url: str | None = None  # ends in a slash
+    shared: bool = False
+    open_to_network: Callable[[], Awaitable[None]] | None = None
+
+    @property
+    def prefix(self) -> str:
+        return urlsplit(self.public_url or "").path.rstrip("/")
+
+    def guest_urls(self) -> list[str]:
+        """Likeliest first, and none while the table listens on this machine alone."""
+        if self.public_url:
+            return [self.public_url]
+        return [f"http://{address}:{self.port}/" for address in network_addresses()] if self.shared else []
+
+
+def network_addresses() -> list[str]:
+    found = [
+        (any(word in adapter.nice_name.lower() for word in VIRTUAL), ipaddress.IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
+    return [str(address) for _, address in found if not (address.is_loopback or address.is_link_local)]
+
+
+def read_public_url(text: str) -> str:
+    """The address as a browser would write it, since origins are compared with it."""
+    try:
+        url = urlsplit(text.strip())
+        usual_port = {"http": 80, "https": 443}[url.scheme]
+        if not url.hostname or url.query or url.fragment or url.username:
+            raise ValueError(text)
+        host = url.netloc.lower().removesuffix(f":{usual_port}" if url.port == usual_port else "")
+    except (KeyError, ValueError):
+        raise CannotServeError(
+            f'--public-url must look like https://example.org/duels, not "{text}"'
+        ) from None
+    return f"{url.scheme}://{host}{url.path.rstrip('/')}/"
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
+def is_local_name(host: str) -> bool:
+    """Whether no stranger could own this name, and point it at us to pass for our own page."""
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return "." not in host or host.endswith((".local", ".localhost", ".lan", ".home.arpa"))
+    return True

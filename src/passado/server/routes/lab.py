@@ -1,0 +1,110 @@
+"""Odds for the set-up form and the lab page. Another process plays them, so that no duel ever waits."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from typing import Annotated, Any, Final
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from passado.server.asking import Body, parse, read_file
+from passado.server.refusals import RefusedError
+
+MOST_WAITING: Final = 8
+MOST_BYTES: Final = 100_000
+LONGEST_SECONDS: Final = 180  # the first question waits for the compiler, at the lowest priority
+IDLE_SECONDS: Final = 300
+WORKER: Final = (sys.executable, "-P", "-m", "passado.lab.worker")
+
+router = APIRouter(prefix="/ui")
+
+
+class Question(Body):
+    setup: dict[str, Any]
+    moves: list[str]
+    vary: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=2)]
+
+
+class Lab:
+    """Answers one question at a time. Its process starts when wanted, and ends when idle."""
+
+    def __init__(self) -> None:
+        self._turn, self._waiting = asyncio.Lock(), 0
+        self._worker: asyncio.subprocess.Process | None = None
+        self._keeper: asyncio.Task[None] | None = None
+        self._asked, self._closed = asyncio.Event(), False
+
+    async def ask(self, question: Question) -> dict[str, Any]:
+        if self._waiting >= MOST_WAITING:
+            raise RefusedError(429, "The lab is busy. Try again in a moment.")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                return await self._exchange(json.dumps(question.model_dump()).encode())
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        """Refuse the questions that are still open, so that a server which stops need not wait for them."""
+        self._closed = True
+        if self._worker:
+            self._dismiss(self._worker)
+
+    async def _exchange(self, line: bytes) -> dict[str, Any]:
+        if self._closed:
+            raise RefusedError(503, "The table is closing.")
+        self._asked.set()
+        worker, reply = self._worker or await self._start(), b""
+        assert worker.stdin and worker.stdout
+        try:
+            worker.stdin.write(line + b"\n")
+            with suppress(TimeoutError):
+                reply = await asyncio.wait_for(worker.stdout.readline(), LONGEST_SECONDS)
+        finally:
+            if not reply:  # A late answer would be taken for the next question's.
+                self._dismiss(worker)
+        if not reply:
+            raise RefusedError(503, "The lab gave no answer. Try again, or run passado odds in a terminal.")
+        return dict(json.loads(reply))
+
+    async def _start(self) -> asyncio.subprocess.Process:
+        self._worker = await asyncio.create_subprocess_exec(
+            *WORKER,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            limit=1 << 22,
+            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+        )
+        self._keeper = asyncio.create_task(self._keep(self._worker))
+        return self._worker
+
+    async def _keep(self, worker: asyncio.subprocess.Process) -> None:
+        """Give the worker's memory back once nobody asks. A server that stops cancels this, and so ends it."""
+        try:
+            while self._worker is worker and self._asked.is_set():
+                self._asked.clear()
+                await asyncio.sleep(IDLE_SECONDS)
+        finally:
+            self._dismiss(worker)
+            await worker.wait()
+
+    def _dismiss(self, worker: asyncio.subprocess.Process) -> None:
+        if self._worker is worker:
+            self._worker = None
+        with suppress(ProcessLookupError):
+            worker.kill()
+
+
+@router.post("/odds")
+async def odds(request: Request) -> dict[str, Any]:
+    if len(data := await read_file(request)) > MOST_BYTES:
+        raise RefusedError(413, "That record is too long for the lab page: run passado odds in a terminal.")
+    lab: Lab = request.app.state.lab
+    answer = await lab.ask(parse(Question, data))
+    if "error" in answer:
+        raise RefusedError(422, answer["error"])
+    return answer

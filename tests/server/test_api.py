@@ -1,0 +1,146 @@
+"""The public API, as a chat bot would use it."""
+
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from fastapi import WebSocket
+
+from passado.engine.bots import HouseBot
+from passado.engine.duel import Duel
+from passado.formats import duel_files
+from tests.server.harness import FEINT, PATIENCE, Match, duel_file, eventually, heard, http
+
+
+def test_a_duel_against_a_bot_ends_in_a_record_that_replays(url):
+    match = Match(url, duel_file(moves=[], bot="bold", options="to_hits = 2"))
+    assert list(match.invites) == ["p1"]
+    assert match.call("p1", "/record").status_code == 409
+    with match.live("p1") as socket:
+        while not (view := heard(socket))["over"]:
+            if view["legal"]:
+                assert match.move("p1", view["legal"][0], view["version"]).status_code == 200
+    replayed = Duel(*duel_files.parse(match.call("watch", "/record").content, "record")).view(1)
+    assert replayed.summary().items() <= view.items()
+
+
+def test_a_view_has_the_promised_fields(match):
+    view = match.view("p1")
+    replay_fields = {"over", "hits", "clashes", "next", "initiative", "hand", "cards_held", "table"}
+    assert set(view) == replay_fields | {"version", "legal"}
+    assert sorted(view["hand"]) == sorted(FEINT[0].split()[2:])
+    assert len(view["legal"]) == 20
+    assert match.view("p2")["legal"] == match.view("gm")["hand"] == match.view("watch")["hand"] == []
+
+
+def test_an_invitation_works_once_and_looking_does_not_spend_it(url):
+    match = Match(url, seated=False)
+    invite = match.invites["p2"]
+    assert http.get(f"{url}#/join/{match.id}/{invite}").status_code == 200
+    assert match.call("nobody", "/invitation", {"invite": invite}, area="ui").json()["name"] == "Bertrand"
+    assert match.call(invite).status_code == 403
+    assert match.claim(invite).json()["seat"] == 2
+    assert match.claim(invite).status_code == 409
+    assert match.claim(match.keys["gm"]).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("who", "move", "status"),
+    [
+        ("p2", "p1 attacks 9H 4S", 403),
+        ("gm", "p1 attacks 9H 4S", 403),
+        ("p2", "Anne yields", 403),
+        ("p1", "gm ends p1", 403),
+        ("watch", "gm says Boo", 403),
+        ("stranger", "p1 yields", 403),
+        ("p1", "p1 draws AS", 422),
+        ("p1", "p1 attacks AS AH", 422),
+        ("p1", "", 422),
+    ],
+)
+def test_a_key_makes_only_its_own_legal_moves(match, who, move, status):
+    before = match.view("p1")
+    answer = match.move(who, move)
+    assert (answer.status_code, list(answer.json())) == (status, ["error"])
+    assert match.view("p1") == before
+
+
+def test_a_key_is_needed_and_opens_one_duel(url, match):
+    assert http.get(f"{url}api/duels/{match.id}").status_code == 401
+    assert match.call(Match(url).keys["gm"]).status_code == 403
+    assert http.get(f"{url}api/duels/none").status_code == 404
+    with match.live("stranger") as socket:
+        assert "does not open" in heard(socket)["error"]
+
+
+def test_a_double_tap_plays_one_move(match):
+    version = match.view()["version"]
+    with ThreadPoolExecutor(6) as taps:
+        answers = taps.map(lambda _: match.move("p1", "p1 says Have at you!", version), range(6))
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
+    assert sum("Have at you" in text for text in match.story()) == 1
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b"[]", b"\xff", b'{"move": 1, "version": 1}', b'{"move": "p1 says \\ud800", "version": 1}']
+)
+def test_a_malformed_body_is_refused_with_a_reason(url, match, body):
+    headers = {"Authorization": f"Bearer {match.keys['p1']}"}
+    answer = http.post(f"{url}api/duels/{match.id}/moves", content=body, headers=headers)
+    assert (answer.status_code, list(answer.json())) == (422, ["error"])
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (duel_file(options="frist = 1"), "first"),
+        (duel_file(moves=["p1 presses"]), "move 1"),
+        (duel_file(bot="os:system"), "bot"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(url, file, cause):
+    answer = http.post(f"{url}api/duels", content=file)
+    assert answer.status_code == 422
+    assert cause in answer.json()["error"]
+
+
+def test_a_slow_bot_holds_up_nobody_and_its_stale_move_is_dropped(url, match, monkeypatch):
+    thinking, released, choose = threading.Event(), threading.Event(), HouseBot.choose
+
+    def ponder(bot, view):
+        thinking.set()
+        released.wait(2 * PATIENCE)
+        return choose(bot, view)
+
+    monkeypatch.setattr(HouseBot, "choose", ponder)
+    slow = Match(url, duel_file(bot="bold"))
+    slow.play("p1 attacks 9H 4S")
+    assert thinking.wait(PATIENCE)
+    match.play("p1 attacks 9H 4S")
+    assert slow.undo().status_code == 200
+    slow.play("p1 attacks 2C 4S")
+    released.set()
+    eventually(lambda: slow.view()["next"] == 1)
+    slow.play("p1 presses")
+    assert slow.view()["clashes"] == [[2, 3]]  # against the 9 it would have spent its 10
+
+
+def test_a_stalled_viewer_holds_up_nobody(match, monkeypatch):
+    stalled, released, send = threading.Event(), threading.Event(), WebSocket.send_text
+
+    async def send_or_stall(socket, text):
+        if socket.url.path.startswith("/ui/"):
+            stalled.set()
+            await asyncio.to_thread(released.wait, 2 * PATIENCE)
+        await send(socket, text)
+
+    monkeypatch.setattr(WebSocket, "send_text", send_or_stall)
+    with match.live("watch", "ui") as laggard, match.live("p2") as opponent:
+        assert stalled.wait(PATIENCE)
+        for move in ("p1 says Again!", "p1 says And again!", "p1 attacks 9H 4S"):
+            heard(opponent)
+            match.play(move)
+        assert heard(opponent)["legal"]
+        released.set()
+        assert [heard(laggard)["version"] for _ in range(2)] == [1, 4]  # it catches up in one step

@@ -1,0 +1,103 @@
+"""The game master's powers, and what comes after a duel."""
+
+import pytest
+from markdown_it import MarkdownIt
+
+from passado.engine.story import Passage
+from passado.server import markdown
+from tests.server.harness import Match, duel_file, eventually, heard
+
+
+def test_an_undo_is_announced_and_deals_anew(match):
+    match.play("p1 attacks 9H 4S", "p2 parries 10C 5D")
+    deals, versions = set(), []
+    for _ in range(4):
+        match.play("p1 presses")
+        deals.add((*match.view("p1")["hand"], *match.view("p2")["hand"]))
+        assert match.undo().status_code == 200
+        versions.append(match.view()["version"])
+    assert len(deals) > 1
+    assert versions == sorted(set(versions))
+    assert match.view("p1")["legal"] == ["p1 presses", "p1 feints"]
+    assert "takes back" in match.story()[-1]
+
+
+def test_a_page_is_told_how_much_of_its_story_an_undo_leaves(match):
+    story = []
+    with match.live("p2", "ui") as socket:
+        for change in (lambda: None, lambda: match.play("p1 attacks 9H 4S"), match.undo):
+            change()
+            snapshot = heard(socket)
+            story[snapshot["story_from"] :] = [passage["text"] for passage in snapshot["story"]]
+            assert story == match.story("p2")
+
+
+def test_a_finished_duel_cannot_be_undone(match):
+    match.play("p1 yields")
+    assert match.undo().status_code == 409
+
+
+def test_a_fresh_invitation_kills_the_old_key_and_its_socket(match):
+    hand = match.view("p2")["hand"]
+    with match.live("p2") as socket:
+        heard(socket)
+        match.reseat(2, holder="guest")
+        assert "error" in heard(socket)
+    assert match.call("p2").status_code == match.claim(match.invites["p2"]).status_code == 403
+    invite = match.call("gm", "/invitations", area="ui").json()["invites"]["p2"]
+    assert match.view(match.claim(invite).json()["key"])["hand"] == hand
+    assert "invites a new player for Bertrand" in match.story()[-1]
+
+
+def test_a_seat_goes_to_a_bot_and_then_to_the_game_master(match):
+    match.play("p1 attacks 9H 4S")
+    assert match.reseat(2, holder="bot", bot="").status_code == 422
+    match.reseat(2, holder="bot", bot="bold")
+    eventually(lambda: match.view()["next"] == 1)
+    assert match.call("p2").status_code == 403
+    assert len(match.view(match.reseat(2, holder="gm").json()["key"])["hand"]) == 3
+    told = " ".join(match.story())
+    assert "hands Bertrand to the computer" in told and "takes the seat of Bertrand" in told
+
+
+@pytest.mark.parametrize("who", ["p1", "watch"])
+def test_nobody_else_has_these_powers(match, who):
+    calls = [("GET", "/invitations"), ("POST", "/seats/2"), ("POST", "/undo"), ("DELETE", "")]
+    assert {match.call(who, path, area="ui", method=method).status_code for method, path in calls} == {403}
+
+
+def test_a_deleted_duel_is_gone(match):
+    match.call("gm", area="ui", method="DELETE")
+    assert match.call("p1").status_code == 404
+
+
+def test_everyone_gets_the_same_rematch_and_keeps_their_key(match):
+    assert match.call("p1", "/rematch", {}, area="ui").status_code == 409
+    match.play("p2 yields")
+    (match.id,) = {match.call(who, "/rematch", {}, area="ui").json()["id"] for who in ("p1", "p2")}
+    assert not match.view()["over"]
+    assert len(match.view("p2")["hand"]) == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<b>x</b> &amp;", "*a* _b_ `c` ~~d~~ ||e||", "[x](http://y.test)", "# h", "- i", "1. j", "\\", '🗡️ "q"'],
+)
+def test_text_stays_text_in_markdown(text):
+    (line,) = MarkdownIt().enable("strikethrough").parse(markdown.escape(text))[1:-1]
+    assert [(token.type, token.content) for token in line.children] == [("text", text)]
+
+
+def test_a_long_story_comes_whole_in_pieces_that_fit_discord():
+    story = [Passage(1, "move", text) for text in ["🗡" * 1500, "*" * 1500, *["A touch."] * 400]]
+    pieces = markdown.pieces("Title", story)
+    assert max(len(piece.encode("utf-16-le")) for piece in pieces) <= 2 * 2000
+    assert ["".join(pieces).count(part) for part in ("🗡", "\\*", "A touch.")] == [1500, 1500, 400]
+
+
+def test_the_story_mentions_nobody(url):
+    match = Match(url, duel_file(names=("@everyone", "<@123>")))
+    match.play("p1 says @here look", "p2 yields")
+    told = "".join(match.call("watch", "/story", area="ui").json())
+    assert "everyone" in told and "here look" in told
+    assert not [mention for mention in ("@everyone", "@here", "<@123>") if mention in told]
