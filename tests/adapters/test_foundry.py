@@ -103,7 +103,7 @@ def test_what_a_character_cannot_hold_is_left_out_with_the_reason():
         ('"hostNotes": "SECRET"}', "text that is not JSON"),
         ("[" * 100_000, "nested too deeply"),
         ("<html>", "HTML or XML"),
-        ("%PDF-1.7", "this is a PDF"),
+        ("%PDF-1.7", "text that is not JSON"),
         (" ", "the file is empty"),
     ],
     ids=range(11),

@@ -5,6 +5,7 @@ import pytest
 import passado
 from passado.engine.referee import replay
 from passado.formats import duel_files
+from passado.formats.toml import decode
 
 FEINT = """rules = "feint"
 title = "Café"
@@ -115,6 +116,17 @@ def test_limits_and_other_kinds_of_file():
     assert "PDF" in complaint(b"%PDF-1.7")
     assert "JSON" in complaint('{"name": "Anne"}')
     assert "not text" in complaint(bytes(range(256)))
+    assert "not text" in complaint(b"PK\x03\x04\x14\x00\x00\x00\x08\x00")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_short_file_keeps_its_accents(encoding):
+    names = ["Zoë", "É", "José", "Weiß", "Renée d’Ürfé", "½ pint", "coding: cp1252 é"]
+    for name in names + (["张飞", "Иван", "Łukasz", "🗡️ Bob"] if encoding != "cp1252" else []):
+        for text in f'name = "{name}"\n', f'name = "{name}" \n':  # an even length could be UTF-16
+            assert decode(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """TOML as people really save and type it, and files written whole or not at all."""
 
-import codecs
 import os
 import re
 import shutil
@@ -10,26 +9,14 @@ from pathlib import Path
 from typing import Any, Final
 
 import tomli_w
+from charset_normalizer import from_bytes
 
 from passado.core.errors import DuelFileError
 from passado.core.text import INVISIBLE, quote
 
 LARGEST_FILE: Final = 5 * 1024 * 1024
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-OTHER_KINDS = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"{\\rtf": "a rich text document",
-    b"SQLite format": "a database",
-}
+# With "ascii" among them, UTF-8 that reads well is taken at once, and not weighed against the rest.
+ENCODINGS: Final = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\x0b\x0c]")
 JSON = re.compile(r"\s*+\[?\s*+\{")
 HEADER = re.compile(r"^[ \t]*+\[\[?[A-Za-z_. \t-]+\]", re.MULTILINE)
@@ -51,25 +38,15 @@ def decode(data: bytes) -> str:
     """Text with Unix line ends, from UTF-8, UTF-16 or Windows-1252."""
     if len(data) > LARGEST_FILE:
         raise DuelFileError("the file is larger than the limit of 5 MB")
-    for magic, kind in OTHER_KINDS.items():
-        if data.startswith(magic):
-            raise DuelFileError(f"this is {kind}, not plain text")
-    for encoding in encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text).removeprefix("\ufeff").rstrip("\x1a")
-    raise DuelFileError("this is not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
-
-
-def encodings(data: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in MARKS if data.startswith(mark)]:
-        return marked[:1]
-    if b"\0" in data[:64]:
-        return ["utf-16-be" if data[:64:2].count(0) > data[1:64:2].count(0) else "utf-16-le"]
-    return ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+    # The usual threshold takes a short file with a foreign name for noise, and a comment declares no encoding.
+    text = from_bytes(
+        data, chunk_size=128, threshold=1.1, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if text is None or "\0" in str(text):
+        raise DuelFileError(
+            "this is not text in UTF-8, UTF-16 or Windows-1252: save it as plain text, in UTF-8"
+        )
+    return re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", str(text)).rstrip("\x1a")
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
@@ -129,19 +106,19 @@ def entry_of(name: str, fields: dict[str, Any]) -> str:
 def write_whole(path: Path, text: str) -> None:
     """Replace the file in one step, so that a crash or a full disk leaves the old one as it was."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".passado-{uuid.uuid4().hex}.tmp"
+    temporary = target.parent / f".passado-{uuid.uuid4().hex}.tmp"
     try:
         if target.exists() and not target.is_file():
             raise DuelFileError(f"{path}: cannot be saved: it is not an ordinary file")
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
+        with temporary.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
     except OSError as error:
         raise DuelFileError(f"{path}: cannot be saved: {error.strerror}") from None
     finally:
-        if os.path.lexists(draft):
-            draft.unlink()
+        if os.path.lexists(temporary):
+            temporary.unlink()
