@@ -10,8 +10,8 @@ from passado.core.bits import bit, has, highest
 from passado.core.cards import NO_CARD
 from passado.core.moves import NOBODY, Act, Move
 from passado.formats.setup import read_setup
-from passado.games.bold import bold_fight
-from passado.games.falkenstein.bots.master.play import master_fight
+from passado.games.falkenstein.bots.bold import bold
+from passado.games.falkenstein.bots.master.play import choose
 from passado.games.falkenstein.rules import legal
 from passado.lab.jit.rng import dice_for
 from passado.lab.reports.charts import chart, curves, wins_of
@@ -129,10 +129,10 @@ MASTER, WARY_MASTER, BOLD, CORNERED_BOLD, EAGER_BOLD = range(5)
 def stop_hitters(bot: int, table: Any, mine: Any, rng: Random, lore: Any) -> Move:
     """The two bots, and each with another habit in stop hits."""
     if bot <= WARY_MASTER:
-        move = master_fight(table, mine, rng, lore)
+        move = choose(table, mine, rng, lore)
         if bot == MASTER or move.act != Act.STOP_HIT:
             return move
-    move = bold_fight(table, mine, rng)
+    move = bold(table, mine, rng)
     tempted = bot == EAGER_BOLD or (bot == CORNERED_BOLD and move.cards == 0)
     if tempted and has(legal.acts(table, mine.hand), Act.STOP_HIT):
         terms = legal.terms(table, mine.hand, Act.STOP_HIT)

@@ -13,7 +13,6 @@ from passado.engine.referee import Referee, replay
 from passado.formats import duel_files
 from passado.formats.lines import CheckedMove
 from passado.formats.setup import read_setup
-from passado.games.random import random_feint
 
 
 def best_of(times, work):
@@ -38,9 +37,13 @@ def long_record(length):
         if hurt and not public.waiting_count:
             referee.take(f"gm heals p{hurt[0]}")
         elif is_deal(public):
-            referee.enter(CheckedMove(public.seat, deal(rng, referee.game.due(referee.state))))
+            referee.enter(CheckedMove(public.seat, deal(rng, referee.game.rules.due(referee.state))))
         else:
-            referee.enter(CheckedMove(public.seat, random_feint(*referee.knowledge(public.seat), rng)))
+            referee.enter(
+                CheckedMove(
+                    public.seat, referee.game.bots.random(public, referee.state.secrets[public.seat], rng)
+                )
+            )
     return referee.setup, referee.moves
 
 

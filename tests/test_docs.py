@@ -7,7 +7,7 @@ import pytest
 
 from passado.engine.referee import replay
 from passado.formats import duel_files
-from passado.formats.setup import PLACES
+from passado.games import GAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -27,8 +27,16 @@ def test_the_file_reference_has_a_sound_example_and_every_field():
     assert replay(*duel_files.parse(blocks("docs/files.md", "toml")[0].encode(), "files.md")).clashes == [
         (18, 17)
     ]
+    # A field counts as documented where a row of a table begins with it, or the example sets it.
     reference = (ROOT / "docs/files.md").read_text(encoding="utf-8")
-    assert [name for part in PLACES for name in part.model_fields if name not in reference] == []
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", reference, re.MULTILINE))
+    documented = {
+        *re.findall(r"`(\w+)`", first_cells),
+        *re.findall(r"^\[*(\w+)(?: =|\])", reference, re.MULTILINE),
+    }
+    for game in GAMES.values():
+        parts = game.setup, game.fighter, game.setup.model_fields["options"].annotation
+        assert {name for part in parts for name in part.model_fields} - documented == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,3 +1,3 @@
-from passado.cli import main
+from passado.lab.worker import main
 
 main()

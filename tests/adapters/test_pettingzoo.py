@@ -15,11 +15,10 @@ from passado.adapters.pettingzoo import DuelEnv, env
 from passado.core.bits import bit, each
 from passado.core.cards import PACK
 from passado.core.chance import some_of
+from passado.core.legal import legal_moves
 from passado.core.moves import fits_cards
-from passado.engine.choices import legal_moves
 from passado.formats.duel_files import example_names
 from passado.formats.setup import read_setup
-from passado.games.registry import game_of
 
 # PettingZoo advises against what its own card games do: observations with masks, and short names for agents.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
@@ -80,10 +79,10 @@ def test_the_masks_reach_every_legal_move_and_no_other(example):
         knowledge = duel.unwrapped._draft.knowledge
         public, hand = knowledge.public, knowledge.secrets.hand
         reached = set(finished_moves(Draft(knowledge)))
-        assert reached >= set(legal_moves(knowledge))
+        assert reached >= set(legal_moves(knowledge.acts, knowledge.terms))
         subsets = [sum(map(bit, cards)) for size in range(7) for cards in combinations(each(hand), size)]
-        for act in each(game_of(public).acts(public, hand)):
-            terms = game_of(public).terms(public, hand, act)
+        for act in each(knowledge.acts):
+            terms = knowledge.terms(act)
             legal = {cards for cards in subsets if fits_cards(terms, cards)}
             assert {move.cards for move in reached if move.act == act} == legal
 

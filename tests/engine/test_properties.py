@@ -18,6 +18,7 @@ from passado.engine.duel import Duel
 from passado.engine.referee import Referee, replay
 from passado.formats.lines import CheckedMove
 from passado.formats.notation import FIGHTERS_VERBS
+from passado.games.feint.rules.events import Showed
 from tests import helpers
 
 SEEDS = range(120)
@@ -69,7 +70,7 @@ def test_every_listed_move_is_accepted(seed):
             assert len(set(legal)) == len(legal) > 0
             lines = [referee.check(referee.notation.read(move)) for move in legal]
             assert tuple(map(referee.notation.write, lines)) == legal
-            referee.game.play(copy.deepcopy(referee.state), rng.choice(lines).move, [])
+            referee.game.rules.play(copy.deepcopy(referee.state), rng.choice(lines).move, [])
 
 
 @pytest.mark.parametrize("seed", SEEDS[:40])
@@ -119,7 +120,7 @@ def shown_to(referee, viewer):
             parts = {
                 events.Clashed: lambda it: it[2:4],
                 events.Tested: lambda it: it,
-                events.Showed: lambda it: [it],
+                Showed: lambda it: [it],
             }
             for part in parts.get(type(event), lambda _: [])(event):
                 seen[part.seat] |= part.cards

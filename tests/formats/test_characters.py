@@ -91,7 +91,7 @@ def test_the_cast_can_be_named_and_can_all_fight_for_wounds(write):
     assert (footpad.name, master.name) == ("Footpad", "Fencing master")
     for member in cast[1:]:
         for rules, options in (("feint", {}), ("falkenstein", {"damage": "wounds"})):
-            fighters = [member.as_fighter(rules), footpad.as_fighter(rules)]
+            fighters = [member.as_fighter(rules, {}), footpad.as_fighter(rules, {})]
             read_setup({"rules": rules, "options": options, "fighters": fighters})
 
 

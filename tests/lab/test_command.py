@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from passado.cli import main, odds_report
+from passado.cli import odds_report
+from passado.lab.worker import main
 
 AWKWARD = ["=1+1, [bold]$x^$", "_<b>剣</b>"]
 

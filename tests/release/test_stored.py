@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import passado
-from tests.table.conftest import browser, device  # noqa: F401
-from tests.table.harness import Process, http
+from tests.server.harness import Process, http
 
 SAMPLES = Path(__file__).parents[1] / "samples/release-1"
 DUELS, LINKS, STORAGE = (
@@ -39,7 +38,7 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(device):  # noqa: F811
+def visit(device):
     """Opens a link in the browser that the release filled, or in a new one."""
 
     def open_link(server, link, stored=True):

@@ -8,9 +8,9 @@ from typing import Final
 
 from passado.core.bits import bit, count, each
 from passado.core.cards import NO_CARD, Cards
+from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act, Move, Terms, fits_cards
 from passado.core.state import MOST_SEATS
-from passado.games.registry import Knowledge, game_of
 
 # Actions 0 to 53 are the cards.
 FIRST_ACT: Final = 54
@@ -28,12 +28,11 @@ class Draft:
 
     def options(self) -> list[int]:
         """The actions that can still lead to a legal move."""
-        public, hand = self.knowledge.public, self.knowledge.secrets.hand
-        game = game_of(public)
+        public = self.knowledge.public
         if not self.steps:
-            return [FIRST_ACT + act for act in each(game.acts(public, hand))]
+            return [FIRST_ACT + act for act in each(self.knowledge.acts)]
         move = self.move()
-        terms = game.terms(public, hand, move.act)
+        terms = self.knowledge.terms(move.act)
         if terms.targets and move.target == NOBODY:
             return [FIRST_TARGET + (seat - public.seat - 1) % public.seats for seat in each(terms.targets)]
         return each(further_cards(terms, move.cards)) + ([DONE] if fits_cards(terms, move.cards) else [])
@@ -48,7 +47,7 @@ class Draft:
         cards = [step for step in self.steps if step < FIRST_ACT]
         aims = [step - FIRST_TARGET for step in self.steps if FIRST_TARGET <= step < DONE]
         target = (public.seat + 1 + aims[0]) % public.seats if aims else NOBODY
-        first = cards[0] if cards and act in (Act.ATTACK, Act.PARRY) else NO_CARD
+        first = cards[0] if cards and self.knowledge.terms(act).ordered else NO_CARD
         return Move(act, target, sum(map(bit, cards)), first)
 
 

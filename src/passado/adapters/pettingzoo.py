@@ -20,11 +20,11 @@ from passado.core.bits import has
 from passado.core.chance import deal
 from passado.core.errors import IllegalMoveError
 from passado.core.moves import Move
+from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, is_deal, is_over
 from passado.engine.referee import Referee
 from passado.formats import duel_files
 from passado.formats.lines import CheckedMove
-from passado.formats.setup import Setup
 from passado.formats.toml import write_whole
 
 
@@ -113,7 +113,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         referee, public = self._referee, self._referee.public
         self._draft: Draft | None = None
         while is_deal(public) and public.round <= MOST_ROUNDS:
-            self._play(deal(self._rng, referee.game.due(referee.state)))
+            self._play(deal(self._rng, referee.game.rules.due(referee.state)))
         if is_over(public):
             self._reward(public.winners)
         elif public.round > MOST_ROUNDS:

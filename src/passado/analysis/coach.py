@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Final
 
-from passado.analysis.reasons import reason_for
 from passado.core.errors import IllegalMoveError
+from passado.core.game import Knowledge, Policy
 from passado.core.moves import Move
 from passado.engine.bots import knowledge_of, known_name
-from passado.engine.choices import label
+from passado.engine.choices import line_of
 from passado.engine.duel import Duel
-from passado.engine.view import View, line_for
-from passado.games.policies import STYLES, Policy, appraise
-from passado.games.registry import Knowledge, game_of
+from passado.engine.view import View
 
 MOST_PATHS: Final = 2000  # through a bot's random picks, before its chances are sampled instead
 
@@ -38,27 +36,33 @@ class Hint:
 
 def advise(view: View, bot: str = "master") -> Advice:
     knowledge, name = knowledge_of(view), known_name(bot)
-    appraisal = appraise(knowledge)
+    appraisal = knowledge.appraise()
     wins = {move: win for move, _, win in appraisal}
     if name == "master":
         chances = {move: chance for move, chance, _ in appraisal if chance > 0}
     else:
-        chances = chances_of(getattr(STYLES[name], game_of(knowledge.public).name), knowledge)
+        chances = chances_of(getattr(knowledge.game.bots, name), knowledge)
     # Only the lowest pile of each size is appraised, and a pile of better cards is no better than the worst move.
     win_chance = sum(chance * wins.get(move, min(wins.values())) for move, chance in chances.items())
-    moves = {line_for(view, move): chances[move] for move in sorted(chances, key=lambda move: -chances[move])}
+    moves = {
+        line_of(knowledge, move): chances[move] for move in sorted(chances, key=lambda move: -chances[move])
+    }
     return Advice(knowledge.public.seat + 1, win_chance, moves)
 
 
 def hint(view: View) -> Hint:
     """The move that `master` makes most often here."""
     knowledge = knowledge_of(view)
-    move, chance, win = max(appraise(knowledge), key=lambda each: each[1:])
+    move, chance, win = max(knowledge.appraise(), key=lambda each: each[1:])
     mixing = (
         f" A master does this {chance:.0%} of the time here, to stay unreadable." if chance < 0.75 else ""
     )
-    names = [fighter.name for fighter in view.fighters]
-    return Hint(line_for(view, move), label(move, names), win, reason_for(knowledge, move) + mixing)
+    return Hint(
+        line_of(knowledge, move),
+        knowledge.label(move),
+        win,
+        knowledge.game.words.reason(knowledge, move) + mixing,
+    )
 
 
 def hint_notice(duel: Duel, seat: int) -> str:
@@ -70,34 +74,34 @@ def hint_notice(duel: Duel, seat: int) -> str:
     return f"gm says {duel.setup.fighters[seat - 1].name} asks the fencing master for a hint."
 
 
-class Script(Random):
-    """Dice that fall as they are told, then on 0, and note how many faces each had."""
+class ScriptedRandom(Random):
+    """Gives the picks that it is told to, then 0, and notes how many there were to pick from each time."""
 
-    def __init__(self, falls: list[int]) -> None:
-        self.falls, self.faces = falls, list[int]()
+    def __init__(self, picks: list[int]) -> None:
+        self.picks, self.limits = picks, list[int]()
 
     def randrange(self, start: int, *_: Any, **__: Any) -> int:
-        self.faces.append(start)
-        if len(self.falls) < len(self.faces):
-            self.falls.append(0)
-        return self.falls[len(self.faces) - 1]
+        self.limits.append(start)
+        if len(self.picks) < len(self.limits):
+            self.picks.append(0)
+        return self.picks[len(self.limits) - 1]
 
 
 def chances_of(policy: Policy, knowledge: Knowledge) -> dict[Move, float]:
     """Exact, by walking every path through the policy's random picks, unless there are too many."""
     chances: dict[Move, float] = {}
-    falls: list[int] = []
+    picks: list[int] = []
     for _ in range(MOST_PATHS):
-        dice = Script(falls)
-        move, chance = policy(*knowledge, dice), 1.0
-        for faces in dice.faces:
-            chance /= faces
+        script = ScriptedRandom(picks)
+        move, chance = policy(knowledge.public, knowledge.secrets, script), 1.0
+        for limit in script.limits:
+            chance /= limit
         chances[move] = chances.get(move, 0) + chance
-        while falls and falls[-1] == dice.faces[len(falls) - 1] - 1:
-            falls.pop()
-        if not falls:
+        while picks and picks[-1] == script.limits[len(picks) - 1] - 1:
+            picks.pop()
+        if not picks:
             return chances
-        falls[-1] += 1
+        picks[-1] += 1
     rng = Random(0)
-    sample = Counter(policy(*knowledge, rng) for _ in range(MOST_PATHS))
+    sample = Counter(policy(knowledge.public, knowledge.secrets, rng) for _ in range(MOST_PATHS))
     return {move: times / MOST_PATHS for move, times in sample.items()}

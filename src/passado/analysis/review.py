@@ -4,18 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from passado.analysis.reasons import reason_for
 from passado.core.bits import each
 from passado.core.errors import PassadoError
 from passado.core.events import Clashed, Ended
 from passado.core.moves import Move
+from passado.core.setup import Setup
 from passado.core.text import listing
-from passado.engine.choices import label
 from passado.engine.duel import is_decision
 from passado.engine.referee import Referee, replay
 from passado.formats.lines import CheckedMove
-from passado.formats.setup import Setup
-from passado.games.policies import appraise, public_chances
 
 MOST_DECISIONS: Final = 1000
 SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake
@@ -98,24 +95,23 @@ def teams(referee: Referee) -> tuple[Team, ...]:
 
 
 def moment(referee: Referee) -> Moment:
-    return Moment(len(referee.moves), referee.public.round, tuple(public_chances(referee.public)))
+    return Moment(
+        len(referee.moves), referee.public.round, tuple(referee.game.bots.master.chances(referee.public))
+    )
 
 
 def judge(referee: Referee, played: Move) -> list[Mistake]:
     """The mistake in this decision, if there is one. What came of it plays no part."""
     seat = referee.public.seat
     knowledge = referee.knowledge(seat)
-    appraisal = appraise(knowledge)
+    appraisal = knowledge.appraise()
     better, _, best = max((it for it in appraisal if it[1] > 0), key=lambda it: it[2])
     # A pile that is not listed is judged as the listed pile of its size.
     _, chance, win = max(appraisal, key=lambda it: likeness(it[0], played))
     if chance >= SOUND or best - win < SLIGHT:
         return []
-    names, number = referee.names, len(referee.moves) + 1
-    labels = label(played, names), label(better, names)
-    return [
-        Mistake(number, referee.public.round, seat + 1, *labels, reason_for(knowledge, better), best - win)
-    ]
+    words = knowledge.label(played), knowledge.label(better), referee.game.words.reason(knowledge, better)
+    return [Mistake(len(referee.moves) + 1, referee.public.round, seat + 1, *words, best - win)]
 
 
 def likeness(move: Move, played: Move) -> tuple[bool, bool, bool, int]:

@@ -10,9 +10,9 @@ from passado.analysis.review import Review, Team
 from passado.analysis.review import review as go_over
 from passado.cli.replay import AsJson, Sources, report
 from passado.core.errors import DuelFileError, PassadoError
+from passado.core.phrases import awaited
 from passado.core.state import is_deal, is_over
 from passado.engine.bots import known_name, untuned_notice
-from passado.engine.prompts import awaited
 from passado.engine.referee import replay
 from passado.engine.view import View
 from passado.formats import duel_files

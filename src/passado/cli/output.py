@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from passado.core.setup import Setup
 from passado.core.text import printable
 from passado.engine.story import Passage
-from passado.formats.setup import Setup
 
 if TYPE_CHECKING:
     from rich.console import Console

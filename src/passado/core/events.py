@@ -34,11 +34,13 @@ class Clash(IntEnum):
     SHOT = 7
 
 
-class Outcome(IntEnum):
-    LANDED = 0
-    TIED = 1
-    BEATEN = 2
-    LOCKED = 3  # joker met joker
+class Decider(IntEnum):
+    """What settled a clash."""
+
+    TOTALS = 0
+    TIE = 1  # the totals were level, and a rule says who wins then
+    SUIT = 2  # the totals were level, and one suit was the better
+    JOKERS = 3  # joker met joker
 
 
 class Cause(IntEnum):
@@ -52,12 +54,7 @@ class Cause(IntEnum):
     STOP_HIT = 5
     GRAPPLE = 6
     SUCCESSION = 7
-
-
-class Degree(IntEnum):
-    PARTIAL = 0
-    FULL = 1
-    HIGH = 2
+    RULE = 8  # for a rule that needs no cause of its own
 
 
 class Tested(NamedTuple):
@@ -78,36 +75,16 @@ class Clashed(NamedTuple):
     line: int  # a suit, or NO_SUIT
     attack: Total
     defence: Total
-    outcome: int
+    won: bool  # by the attack
+    decider: int
+    hurt: Seat  # who is hit, if anyone
+    turn: Seat  # whose turn it is
 
 
 class Hit(NamedTuple):
     seat: Seat
     hand_size: int
-
-
-class Damaged(NamedTuple):
-    """Follows every `Hit` that a Falkenstein blow or shot deals."""
-
-    seat: Seat
-    by: Seat
-    degree: int
-    with_weapon: bool
-    wounds: int
-    health: int
-
-
-class Showed(NamedTuple):
-    seat: Seat
-    cards: Cards
-
-
-class Reshuffled(NamedTuple):
-    pass
-
-
-class AllPassed(NamedTuple):
-    pass
+    fell: bool  # a member of a mob
 
 
 class Voided(NamedTuple):
@@ -134,22 +111,8 @@ class Ended(NamedTuple):
     why: int
 
 
-# Tell events apart by type: named tuples of different types can compare equal.
-Event = (
-    Tested
-    | TestTied
-    | TookInitiative
-    | Clashed
-    | Hit
-    | Damaged
-    | Showed
-    | Reshuffled
-    | AllPassed
-    | Voided
-    | Ruled
-    | WentOut
-    | Ended
-)
+# Each game adds its own. Tell them apart by type: named tuples of different types can compare equal.
+Event = tuple[object, ...]
 Log = list[Event]
 
 

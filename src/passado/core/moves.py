@@ -63,6 +63,7 @@ class Terms(NamedTuple):
     together: Cards  # or from `fewest` to `most` of these
     fewest: int
     most: int
+    ordered: bool  # whether it matters which is laid first
 
 
 class Deal(NamedTuple):
@@ -77,7 +78,7 @@ class Deal(NamedTuple):
 def exactly(number: int, cards: Cards, targets: Seats) -> Terms:
     """Terms for that many of the cards, or for all of them where there are fewer."""
     number = min(number, count(cards))
-    return Terms(targets, 0, cards, number, number)
+    return Terms(targets, 0, cards, number, number, False)
 
 
 def fits_target(terms: Terms, target: Seat) -> bool:

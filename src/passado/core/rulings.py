@@ -1,6 +1,7 @@
 """The game master's rulings, as far as both games treat them alike."""
 
 from enum import IntEnum
+from typing import Final
 
 from passado.core.bits import has
 from passado.core.endings import end
@@ -16,10 +17,14 @@ class Objection(IntEnum):
     NONE = 0
     OUT = 1
     UNHURT = 2
-    OTHER_GAME = 3
-    NOT_FENCING = 4
-    EMPTY_HANDED = 5
-    NO_WEAPON = 6
+    NOT_FENCING = 3
+    EMPTY_HANDED = 4
+    NO_WEAPON = 5
+
+
+COMMON_RULINGS: Final = tuple(
+    RulingKind[name] for name in ("GRANTS", "ENDS", "INJURES", "HEALS", "FAVOURS", "SETS")
+)
 
 
 def common_objection(public: Public, ruling: Ruling) -> int:

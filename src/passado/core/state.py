@@ -1,6 +1,6 @@
 """The state that both games share, split by who may know it.
 
-A `Table` holds only what everyone can see, and each seat's `Secrets` hold the rest of what that seat knows.
+`Public` holds only what everyone can see, and each seat's `Secrets` hold the rest of what that seat knows.
 Legal moves, bots and views are worked out from those two alone, so they cannot depend on another's cards.
 """
 
@@ -73,6 +73,17 @@ class Trait(IntEnum):
     UNARMED = 10
 
 
+class Rank(IntEnum):
+    """What an ability counts."""
+
+    POOR = 2
+    AVERAGE = 4
+    GOOD = 6
+    GREAT = 8
+    EXCEPTIONAL = 10
+    EXTRAORDINARY = 12
+
+
 class RulingKind(IntEnum):
     GRANTS = 0
     ENDS = 1
@@ -133,6 +144,13 @@ class Public:
 class Secrets:
     hand: Cards = 0
     laid: Cards = 0  # on the table, and not yet compared
+    first: Card = NO_CARD  # which of those was laid first, where that matters
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    public: Public
+    secrets: Sequence[Secrets]
 
 
 def hand_size(fighter: Fighter) -> int:
@@ -141,6 +159,17 @@ def hand_size(fighter: Fighter) -> int:
 
 def foes_of(public: Public, seat: Seat) -> Seats:
     return public.standing & ~public.fighters[seat].allies
+
+
+def weakest(public: Public, foes: Seats) -> Seat:
+    """The foe with the smallest hand size, the lower seat on a tie."""
+    prey = lowest(foes)
+    foes &= foes - 1
+    while foes:
+        if hand_size(public.fighters[lowest(foes)]) < hand_size(public.fighters[prey]):
+            prey = lowest(foes)
+        foes &= foes - 1
+    return prey
 
 
 def is_deal(public: Public) -> bool:

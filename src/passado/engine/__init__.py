@@ -1,1 +1,1 @@
-"""The duel that users hold: set-ups and files, whole moves, reasons for refusals, views and the story."""
+"""The referee, the `Duel` that users hold, and what each viewer sees and hears of it."""

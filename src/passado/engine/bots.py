@@ -9,14 +9,14 @@ from secrets import SystemRandom
 from typing import Protocol, runtime_checkable
 
 from passado.core.errors import PassadoError
+from passado.core.game import Knowledge
+from passado.core.setup import BOTS as BOTS
+from passado.core.setup import FighterSetup, Options, Setup
+from passado.core.state import Public
 from passado.core.text import advice, quote
-from passado.engine.view import View, line_for
-from passado.formats.opening import opening_state
-from passado.formats.setup import Setup
-from passado.games.policies import STYLES, is_tuned
-from passado.games.registry import Knowledge, game_of
-
-BOTS = STYLES
+from passado.engine.choices import line_of
+from passado.engine.view import View
+from passado.games import game_of
 
 
 @runtime_checkable
@@ -33,9 +33,8 @@ class HouseBot:
     _rng: Random = field(repr=False)
 
     def choose(self, view: View) -> str:
-        public, secrets = knowledge_of(view)
-        policy = getattr(STYLES[self.name], game_of(public).name)
-        return line_for(view, policy(public, secrets, self._rng))
+        known = knowledge_of(view)
+        return line_of(known, getattr(known.game.bots, self.name)(known.public, known.secrets, self._rng))
 
 
 def knowledge_of(view: View) -> Knowledge:
@@ -45,8 +44,8 @@ def knowledge_of(view: View) -> Knowledge:
 
 
 def known_name(name: str) -> str:
-    if (clean := name.strip().casefold()) not in STYLES:
-        raise PassadoError(f"there is no bot {quote(name)}: {advice(name, STYLES)}")
+    if (clean := name.strip().casefold()) not in BOTS:
+        raise PassadoError(f"there is no bot {quote(name)}: {advice(name, BOTS)}")
     return clean
 
 
@@ -55,9 +54,20 @@ def bot(name: str, *, seed: int | None = None) -> Bot:
     return HouseBot(known_name(name), SystemRandom() if seed is None else Random(seed))
 
 
+def is_tuned(setup: Setup, public: Public) -> bool:
+    """Whether `master` was trained for this. A field that its game does not say it knows counts against it."""
+    master, given = game_of(setup).bots.master, setup.as_dict()
+    used = {name for part in (given["options"], *given["fighters"]) for name in part}
+    return used <= {
+        *Options.model_fields,
+        *FighterSetup.model_fields,
+        *master.trained_on,
+    } and master.is_tuned(public)
+
+
 def untuned_notice(setup: Setup) -> str | None:
     """What `master` says of a set-up that it was not trained on."""
-    if is_tuned(opening_state(setup).public):
+    if is_tuned(setup, game_of(setup).open(setup).public):
         return None
     return "master was not tuned for this set-up: it adapts what it knows, and its estimates are rougher."
 

@@ -3,37 +3,24 @@
 from collections.abc import Sequence
 
 from passado.core.bits import bit, count, each, has, lowest
-from passado.core.card_names import ANY_JOKER, CODES, LINES, SUITS, faces, shown
-from passado.core.cards import JOKERS, NO_CARD, Cards, all_of
+from passado.core.card_names import ANY_JOKER, CODES, faces, shown
+from passado.core.cards import JOKERS, NO_CARD, Cards
 from passado.core.errors import IllegalMoveError
+from passado.core.game import Game, Knowledge
 from passado.core.moves import NOBODY, Act, Deal, Move, Terms, fits_cards, fits_deal, fits_target
-from passado.core.rulings import Objection
-from passado.core.state import Phase, Public, Ruling
+from passado.core.phrases import OBJECTIONS, awaited
+from passado.core.rulings import COMMON_RULINGS, Objection
+from passado.core.spelling import SPELLING
+from passado.core.state import Public, Ruling, RulingKind, Trait
 from passado.core.text import counted, listing
-from passado.engine.prompts import awaited, defence_rule, demand
 from passado.formats.lines import ParsedMove
-from passado.formats.notation import SPELLING
-from passado.games.falkenstein.rules.state import FightPublic
-from passado.games.feint.rules.state import FeintPublic
-from passado.games.registry import Knowledge, game_of
-
-OBJECTIONS = {
-    Objection.OUT: "{name} is out of the duel",
-    Objection.UNHURT: "{name} has no hit to heal",
-    Objection.OTHER_GAME: "that ruling belongs to the other game",
-    Objection.NOT_FENCING: "only in a fencing fight can a side be disarmed or unarmed",
-    Objection.EMPTY_HANDED: "{name} has no weapon in hand to lose",
-    Objection.NO_WEAPON: "{name} has no weapon with wounds to take up",
-}
-NOT_NOW = {
-    Act.DISARM: "A joker disarms only a fencer with a weapon in hand, when it lands or stops a blow by 3.",
-    Act.SEIZE: "A joker's grapple needs a blow that landed on a side not already held.",
-    Act.RECOVER: "Only a disarmed side recovers, on a turn when it is neither down nor held.",
-}
 
 
-def check_ruling(public: Public, ruling: Ruling, names: Sequence[str]) -> None:
-    if objection := game_of(public).objection(public, ruling):
+def check_ruling(game: Game, public: Public, ruling: Ruling, names: Sequence[str]) -> None:
+    is_foreign = ruling.kind == RulingKind.SETS and Trait(ruling.trait).name.lower() not in game.settable
+    if is_foreign or ruling.kind not in COMMON_RULINGS + game.own_rulings:
+        raise IllegalMoveError("The ruling is refused: that ruling belongs to the other game.")
+    if objection := game.rules.objection(public, ruling):
         reason = OBJECTIONS[Objection(objection)].format(name=names[ruling.seat])
         raise IllegalMoveError(f"The ruling is refused: {reason}.")
 
@@ -73,21 +60,25 @@ def checked_deal(public: Public, due: Deal, play: ParsedMove, names: Sequence[st
     raise IllegalMoveError(f"The deck runs out, so this draw must take all of it: {shown(due.certain)}.")
 
 
-def checked_decision(knowledge: Knowledge, play: ParsedMove, names: Sequence[str]) -> Move:
+def checked_decision(known: Knowledge, play: ParsedMove) -> Move:
     """Judged from the seat's own knowledge, so that no refusal can give away a hidden card."""
-    public, hand = knowledge.public, knowledge.secrets.hand
-    game = game_of(public)
-    if not has(game.acts(public, hand), play.act):
-        raise IllegalMoveError(f"{why_not(public, play.act)} {demand(knowledge, names)}")
-    terms = game.terms(public, hand, play.act)
-    target = checked_target(public, terms, play, names)
+    words, hand = known.game.words, known.secrets.hand
+    if not has(known.acts, play.act):
+        closed = f'"{" ".join(SPELLING[play.act]).strip()}" is not open to you now.'
+        raise IllegalMoveError(f"{words.why_not(known.public, play.act) or closed} {words.prompt(known)}")
+    terms = known.terms(play.act)
+    target = checked_target(known.public, terms, play, known.names)
     cards = cards_of(play, hand)
     if cards & ~hand:
         held = f"Your hand is {shown(hand)}." if hand else "Your hand is empty."
         raise IllegalMoveError(f"You do not hold {listing(faces(cards & ~hand))}. {held}")
     if not fits_cards(terms, cards):
-        raise IllegalMoveError(card_rule(knowledge, play.act, terms, names))
-    return Move(play.act, target, cards, play.cards[0] if play.act in (Act.ATTACK, Act.PARRY) else NO_CARD)
+        number = counted(terms.most, "card") if terms.most else "no card"
+        rule = words.card_rule and words.card_rule(known, play.act)
+        raise IllegalMoveError(
+            rule or f'"{SPELLING[play.act][0]}" takes {number} here. {words.prompt(known)}'
+        )
+    return Move(play.act, target, cards, play.cards[0] if terms.ordered else NO_CARD)
 
 
 def checked_target(public: Public, terms: Terms, play: ParsedMove, names: Sequence[str]) -> int:
@@ -97,53 +88,3 @@ def checked_target(public: Public, terms: Terms, play: ParsedMove, names: Sequen
         fault = "Name your target" if target == NOBODY else f"{names[target]} cannot be your target"
         raise IllegalMoveError(f"{fault}. This move can be aimed at {foes}.")
     return target
-
-
-def why_not(public: Public, act: int) -> str:
-    if isinstance(public, FightPublic):
-        if act == Act.ATTACK and public.phase == Phase.TURN:
-            return "An attack calls its line: upper, middle or lower."
-        if act == Act.PASS and public.phase == Phase.TURN:
-            return "A side that can act may not pass."
-        if act == Act.STOP_HIT:
-            return why_no_stop_hit(public)
-        if act == Act.GRAPPLE and public.phase == Phase.TURN:
-            return "A grapple needs a joker or the free_grapple option, and a foe who is not already held."
-        if act in NOT_NOW:
-            return NOT_NOW[Act(act)]
-    if isinstance(public, FeintPublic) and act <= Act.MIDDLE:
-        return "The feint duel has no lines of attack."
-    return f'"{" ".join(SPELLING[act]).strip()}" is not open to you now.'
-
-
-def why_no_stop_hit(public: FightPublic) -> str:
-    side = public.fighters[public.seat]
-    if public.phase != Phase.DEFENCE:
-        return "A stop hit answers an attack, and never another stop hit."
-    if side.down or side.held_by != NOBODY:
-        return "A fighter who is down or held may not stop-hit."
-    strict = (
-        ", and a hand with no spade and none of the attacked line" if public.house.strict_stop_hit else ""
-    )
-    return f"A stop hit needs a 2 or 3 of diamonds, hearts or clubs{strict}."
-
-
-def card_rule(knowledge: Knowledge, act: int, terms: Terms, names: Sequence[str]) -> str:
-    public, hand = knowledge.public, knowledge.secrets.hand
-    if isinstance(public, FightPublic) and act == Act.DEFEND:
-        return defence_rule(public, hand)
-    if act <= Act.MIDDLE:
-        return attack_rule(act, hand, terms)
-    if act == Act.STOP_HIT:
-        return f"A stop hit is one 2 or 3 of diamonds, hearts or clubs: {listing(faces(terms.together))}."
-    number = counted(terms.most, "card") if terms.most else "no card"
-    return f'"{SPELLING[act][0]}" takes {number} here. {demand(knowledge, names)}'
-
-
-def attack_rule(line: int, hand: Cards, terms: Terms) -> str:
-    suit, alone = SUITS[line], listing(faces(terms.alone))
-    if hand & all_of(line):
-        return f"You hold a {suit}, so the {LINES[line]} line takes one {suit} or a joker: {alone}."
-    ways = ["a joker alone"] if terms.alone else []
-    ways += [f"one or more of {shown(terms.together)} at 1 each"] if terms.together else []
-    return f"You hold no {suit} and spades never attack, so the {LINES[line]} line takes {listing(ways)}."

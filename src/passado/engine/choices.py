@@ -1,30 +1,15 @@
-"""The legal moves of the seat to move, listed and described."""
+"""The legal moves of the seat to move, described. Seats count from 1."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import groupby
 
-from passado.core.bits import bit, each, lowest
-from passado.core.card_names import CODES, FACES, LINES
-from passado.core.cards import NO_CARD, Cards, suit_of
+from passado.core.bits import count
+from passado.core.card_names import CODES, codes
 from passado.core.events import sum_of
+from passado.core.game import Knowledge
+from passado.core.legal import in_order, legal_moves
 from passado.core.moves import NOBODY, Act, Move, Terms
-from passado.formats.lines import CheckedMove
-from passado.formats.notation import SPELLING, Notation, in_order
-from passado.games.registry import Knowledge, game_of
-
-HINTS = {
-    Act.PRESS: "If it is stopped, you are not hit.",
-    Act.FEINT: "If it is beaten, you are hit.",
-    Act.STOP_HIT: "Strike first. If that fails, the attack meets your bare skill.",
-    Act.RECOVER: "Spend this turn to fence again.",
-    Act.DISARM: "They fight with fists until they spend a turn to recover.",
-    Act.SEIZE: "A contest of physique, at once. A held foe can only struggle.",
-    Act.KNOCK_DOWN: "They lose their next turn.",
-    Act.KNOCK_BACK: "They throw in their hand, and the round ends.",
-    Act.RUN: "Leave the fight.",
-    Act.REPOSITION: "End the round and any hold, and test the initiative again.",
-}
+from passado.formats.notation import write_move
 
 
 @dataclass(frozen=True)
@@ -44,70 +29,64 @@ class Choice:
         return self.totals[0] if self.totals else None
 
 
-def legal_moves(knowledge: Knowledge) -> Iterator[Move]:
-    """Every legal move, except that of the piles of one size only the lowest is given."""
-    public, hand = knowledge.public, knowledge.secrets.hand
-    game = game_of(public)
-    for act in sorted(each(game.acts(public, hand)), key=menu_order):
-        terms = game.terms(public, hand, act)
-        for target in each(terms.targets) or [NOBODY]:
-            if act in (Act.ATTACK, Act.PARRY):
-                for pair in permutations(each(terms.together), terms.most):
-                    yield Move(act, target, sum(map(bit, pair)), pair[0])
-            else:
-                yield from (Move(act, target, cards, NO_CARD) for cards in ways(act, terms))
+@dataclass(frozen=True)
+class Pile:
+    """Any of these cards, at 1 each. Its move and its label are followed by the cards that are picked."""
+
+    move: str
+    label: str
+    cards: tuple[str, ...]
+    totals: dict[int, int]  # by the number of cards
 
 
-def menu_order(act: int) -> int:
-    return {Act.UPPER: -3, Act.MIDDLE: -2, Act.ATTACK: -1}.get(Act(act), act)
+@dataclass(frozen=True)
+class Offer:
+    """The terms of one act at one target, so that a page can offer it and decide nothing."""
+
+    act: str
+    target: int | None
+    parts: tuple[str, ...]  # what each card becomes, where their order matters
+    leads: tuple[str, ...]  # a menu's words before each of those
+    choices: tuple[Choice, ...]
+    pile: Pile | None
 
 
-def ways(act: int, terms: Terms) -> Iterator[Cards]:
-    yield from map(bit, reversed(each(terms.alone)))
-    if act > Act.DEFEND:
-        yield from map(bit, reversed(each(terms.together))) if terms.most else [0]
-        return
-    for size in range(terms.fewest, terms.most + 1):
-        # A spade by itself counts its value, so it is no pile of one.
-        pile = each(terms.together & ~terms.alone if size == 1 else terms.together)[:size]
-        if len(pile) == size:
-            yield sum(map(bit, pile))
+def choices_of(known: Knowledge) -> tuple[Choice, ...]:
+    return tuple(choice_of(known, move) for move in legal_moves(known.acts, known.terms))
 
 
-def describe(knowledge: Knowledge, move: Move, notation: Notation, names: Sequence[str]) -> Choice:
-    public = knowledge.public
-    totals = game_of(public).preview(public, knowledge.secrets, move)
+def offers_of(known: Knowledge) -> tuple[Offer, ...]:
+    groups = groupby(legal_moves(known.acts, known.terms), key=lambda move: move[:2])
+    return tuple(offer_of(known, [*moves]) for _, moves in groups)
+
+
+def line_of(known: Knowledge, move: Move) -> str:
+    return write_move(known.public.seat, move, known.public.seats)
+
+
+def choice_of(known: Knowledge, move: Move) -> Choice:
     return Choice(
-        move=notation.write(CheckedMove(public.seat, move)),
-        act=act_name(move.act),
-        label=label(move, names),
+        move=line_of(known, move),
+        act=Act(move.act).name.lower().replace("_", "-"),
+        label=known.label(move),
         target=None if move.target == NOBODY else move.target + 1,
-        cards=tuple(CODES[card] for card in in_order(move)),
-        totals=tuple(map(sum_of, totals)),
-        hint=HINTS.get(Act(move.act), ""),
+        cards=tuple(CODES[card] for card in in_order(move.cards, move.first)),
+        totals=tuple(map(sum_of, known.totals(move))),
+        hint=known.game.words.hint(known.public, move.act),
     )
 
 
-def act_name(act: int) -> str:
-    return "seize" if act == Act.SEIZE else Act(act).name.lower().replace("_", "-")
+def offer_of(known: Knowledge, moves: list[Move]) -> Offer:
+    terms, name_parts = known.terms(moves[0].act), known.game.words.parts
+    parts = [*name_parts(moves[0].act).items()][: terms.most] if name_parts and terms.ordered else []
+    choices = tuple(choice_of(known, move) for move in moves if terms.ordered or count(move.cards) < 2)
+    names, leads = tuple(name for name, _ in parts), tuple(lead for _, lead in parts)
+    pile = pile_of(known, moves, terms) if terms.fewest < terms.most else None
+    return Offer(choices[0].act, choices[0].target, names, leads, choices, pile)
 
 
-def label(move: Move, names: Sequence[str]) -> str:
-    cards = [FACES[card] for card in in_order(move)]
-    target = f" {names[move.target]}" if move.target != NOBODY and len(names) > 2 else ""
-    laid = f" with {' '.join(cards)}" if cards else ""
-    match move.act:
-        case Act.ATTACK:
-            return f"Attack{target}: telegraph {', feint '.join(cards)}"
-        case Act.PARRY:
-            return f"Parry with {', counter with '.join(cards)}"
-        case Act.LOWER | Act.UPPER | Act.MIDDLE:
-            return f"Attack{target} {LINES[move.act]}{laid}"
-        case Act.STOP_HIT:
-            return f"Stop hit {LINES[suit_of(lowest(move.cards))]}{laid}"
-        case Act.DEFEND | Act.RESIST | Act.DODGE if not cards:
-            return f"{act_name(move.act).capitalize()} with no card"
-        case Act.RECOVER:
-            return "Recover your weapon"
-    word = SPELLING[move.act][1] or act_name(move.act)
-    return f"{word.replace('-', ' ').capitalize()}{target}{laid}"
+def pile_of(known: Knowledge, moves: list[Move], terms: Terms) -> Pile:
+    piles = [move for move in moves if count(move.cards) > 1 or move.cards & ~terms.alone]
+    totals = {count(move.cards): sum_of(known.totals(move)[0]) for move in piles}
+    move = moves[0]._replace(cards=terms.together)
+    return Pile(line_of(known, move._replace(cards=0)), known.leads(move)[0], codes(terms.together), totals)

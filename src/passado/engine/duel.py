@@ -11,12 +11,12 @@ from passado.core.bits import each
 from passado.core.chance import deal
 from passado.core.errors import IllegalMoveError, WrongSeatError
 from passado.core.moves import Act
+from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
 from passado.engine.referee import replay
 from passado.engine.view import View, numbered
 from passado.formats import duel_files
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying
-from passado.formats.setup import Setup
 from passado.formats.toml import LARGEST_FILE, write_whole
 
 # Room is kept for the longest move and for the `gm ends` after it. "5 MB" may be read as 5,000,000 bytes.
@@ -118,7 +118,7 @@ class Duel:
                 self._enter(RulingLine(Ruling(RulingKind.ENDS)))
             elif is_deal(referee.public):
                 self._enter(
-                    CheckedMove(referee.public.seat, deal(self._rng, referee.game.due(referee.state)))
+                    CheckedMove(referee.public.seat, deal(self._rng, referee.game.rules.due(referee.state)))
                 )
             else:
                 return

@@ -8,18 +8,18 @@ from passado.core.bits import has
 from passado.core.card_names import codes
 from passado.core.errors import DuelFileError, IllegalMoveError
 from passado.core.events import Clashed, Log, Ruled, sum_of
+from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act, Seat
 from passado.core.rulings import pronounce
+from passado.core.setup import Setup
 from passado.core.state import Fighter, Public, RulingKind, Secrets, is_deal, is_over
 from passado.core.text import quote
 from passado.engine.checks import check_ruling, check_turn, checked_deal, checked_decision
-from passado.engine.story import Entry, Narrator, Telling
+from passado.engine.story import Entry, Narrator, Passages
 from passado.engine.view import View, build_view
 from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, Yield
 from passado.formats.notation import Notation
-from passado.formats.opening import opening_state
-from passado.formats.setup import Setup
-from passado.games.registry import Knowledge, game_of
+from passado.games import game_of
 
 
 class Referee:
@@ -27,16 +27,16 @@ class Referee:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.names = [fighter.name for fighter in setup.fighters]
+        self.names = setup.names
         self.notation = Notation(self.names)
-        self.state = opening_state(setup)
-        self.public: Public = self.state.public
-        self.game = game_of(self.public)
+        self.game = game_of(setup)
+        self.state = self.game.open(setup)
+        self.public = self.state.public
         self.entries: list[Entry] = []
         self.moves: list[str] = []
         self.clashes: list[tuple[int, int]] = []
-        self._narrator = Narrator(setup)
-        self._tellings: list[Telling] = []
+        self._narrator = Narrator(setup, self.public)
+        self._tellings: list[Passages] = []
         self._rounds_opened = 0
 
     def take(self, text: str) -> None:
@@ -49,7 +49,7 @@ class Referee:
         if is_over(self.public):
             raise IllegalMoveError("The duel is over: only `says` may follow.")
         if isinstance(typed, RulingLine):
-            check_ruling(self.public, typed.ruling, self.names)
+            check_ruling(self.game, self.public, typed.ruling, self.names)
             return typed
         if isinstance(typed, Yield):
             if not has(self.public.standing, typed.seat):
@@ -58,9 +58,9 @@ class Referee:
         check_turn(self.public, typed, self.names)
         if is_deal(self.public):
             return CheckedMove(
-                typed.seat, checked_deal(self.public, self.game.due(self.state), typed, self.names)
+                typed.seat, checked_deal(self.public, self.game.rules.due(self.state), typed, self.names)
             )
-        return CheckedMove(typed.seat, checked_decision(self.knowledge(typed.seat), typed, self.names))
+        return CheckedMove(typed.seat, checked_decision(self.knowledge(typed.seat), typed))
 
     def enter(self, line: Line) -> None:
         """Apply a line that is known to be legal."""
@@ -71,12 +71,12 @@ class Referee:
                 cuts_to_start = move.act == Act.CUT and not self._rounds_opened
                 if self.public.round > self._rounds_opened and not cuts_to_start:
                     opens = self._rounds_opened = self.public.round
-                self.game.play(self.state, move, log)
+                self.game.rules.play(self.state, move, log)
             case Yield(seat):
-                self.game.give_up(self.state, seat, log)
+                self.game.rules.give_up(self.state, seat, log)
             case RulingLine(ruling):
                 pronounce(self.public, ruling, log)
-                self.game.move_on(self.state, log)
+                self.game.rules.move_on(self.state, log)
                 at_once = ruling.kind in (RulingKind.GRANTS, RulingKind.ENDS)
                 waits = not at_once and not any(isinstance(event, Ruled) for event in log)
         self.entries.append(Entry(line, log, opens, waits))
@@ -85,7 +85,7 @@ class Referee:
 
     def knowledge(self, seat: Seat) -> Knowledge:
         """What a seat knows. It is live, not a copy: hand it only to the package's own code."""
-        return Knowledge(self.public, self.state.secrets[seat])
+        return Knowledge(self.game, self.names, self.public, self.state.secrets[seat])
 
     @property
     def hands(self) -> list[tuple[str, ...]]:

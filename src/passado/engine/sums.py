@@ -6,9 +6,9 @@ from passado.core.bits import is_single, lowest
 from passado.core.card_names import shown
 from passado.core.cards import value_of
 from passado.core.events import Total, sum_of
+from passado.core.phrases import ability_text
 from passado.core.state import RulingKind, Trait
 from passado.formats.rulings import write_value
-from passado.games.falkenstein.rules.state import Rank
 
 DEEDS = {
     RulingKind.INJURES: "{name} takes a hit",
@@ -17,12 +17,6 @@ DEEDS = {
     RulingKind.DISARMS: "{name} is disarmed",
     RulingKind.FLOORS: "{name} is knocked down",
 }
-
-
-def ability_text(trait: int, value: int) -> str:
-    if trait == Trait.SKILL:
-        return f"skill {value}"
-    return f"{Rank(value).name.lower()} {Trait(trait).name.lower()} {value}"
 
 
 def cards_text(total: Total) -> str:

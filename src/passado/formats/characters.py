@@ -3,25 +3,30 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Final, Self
+from typing import TYPE_CHECKING, Annotated, Any, Final, Self
 
 import tomli_w
-from pydantic import ValidationError, model_validator
+from pydantic import ValidationError, create_model, model_validator
 
 from passado.core.errors import DuelFileError
 from passado.core.fields import AS_NUMBER, between, described
+from passado.core.setup import FighterSetup, check_names
 from passado.core.text import advice, closest, quote, tidy
 from passado.core.validation import complaint
 from passado.formats.kinds import FORMAT, Kind, folded, kind_of, top_level
-from passado.formats.setup import FalkensteinFighter, FeintFighter, check_names
 from passado.formats.toml import entry_of, parse_toml, read_bytes
+from passado.games import GAMES
 
 MOST_ON_A_ROSTER: Final = 200
 CAST = Path(__file__).parent.parent / "cast"
-FIGHTERS = {"feint": FeintFighter.model_fields, "falkenstein": FalkensteinFighter.model_fields}
+
+if TYPE_CHECKING:
+    AnyFighter = FighterSetup
+else:
+    AnyFighter = create_model("AnyFighter", __base__=tuple(game.fighter for game in GAMES.values()))
 
 
-class Character(FeintFighter, FalkensteinFighter):
+class Character(AnyFighter):
     """One fighter, with the fields of both games."""
 
     # Wider than in a duel, because a character may have ended the evening unconscious.
@@ -45,12 +50,10 @@ class Character(FeintFighter, FalkensteinFighter):
         """The clean form, with the defaults left out."""
         return self.model_dump(exclude_defaults=True)
 
-    def as_fighter(self, rules: str, fight: str = "fencing") -> dict[str, Any]:
-        """The fields that mean something in this game and this kind of fight."""
-        idle = () if fight == "fencing" else ("unarmed",)
-        return {
-            key: value for key, value in self.as_dict().items() if key in FIGHTERS[rules] and key not in idle
-        }
+    def as_fighter(self, rules: str, options: Mapping[str, Any]) -> dict[str, Any]:
+        """The fields that mean something in this game, under these options."""
+        wanted = GAMES[rules].fighter.fields_for(options)
+        return {key: value for key, value in self.as_dict().items() if key in wanted}
 
 
 def read_character(fields: object) -> Character:
@@ -101,7 +104,7 @@ def render_roster(roster: Sequence[Character]) -> str:
 def cast() -> dict[str, Character]:
     """The characters that come with the package, the least dangerous first."""
     members = {path.stem: parse_character(path.read_bytes()) for path in sorted(CAST.glob("*.toml"))}
-    return dict(sorted(members.items(), key=lambda member: member[1].skill))
+    return dict(sorted(members.items(), key=lambda member: member[1].as_dict().get("skill", 0)))
 
 
 def with_characters(duel: dict[str, Any], folder: Path | None) -> dict[str, Any]:
@@ -133,16 +136,14 @@ def embed(fighter: dict[str, Any], duel: Mapping[str, Any], folder: Path | None)
         character = find(name.strip(), folder)
     except DuelFileError as error:
         raise DuelFileError(f"character {quote(name)}: {error}") from None
-    return character.as_fighter(*game_of(duel)) | overrides
-
-
-def game_of(duel: Mapping[str, Any]) -> tuple[str, str]:
-    """The rules and the fight, as typed. What is wrong with them is left for the set-up to explain."""
-    options = folded(duel["options"]) if isinstance(duel.get("options"), dict) else {}
-    rules, fight = (
-        tidy(str(value)).casefold() for value in (duel.get("rules"), options.get("fight", "fencing"))
+    # What is wrong with the rules or the options is left for the set-up to explain.
+    rules, options = tidy(str(duel.get("rules"))).casefold(), duel.get("options")
+    fields = (
+        character.as_fighter(rules, folded(options) if isinstance(options, dict) else {})
+        if rules in GAMES
+        else {}
     )
-    return rules if rules in FIGHTERS else "feint", fight
+    return fields | overrides
 
 
 def find(name: str, folder: Path) -> Character:

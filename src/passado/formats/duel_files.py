@@ -9,11 +9,13 @@ from typing import Final
 import tomli_w
 
 from passado.core.errors import DuelFileError
+from passado.core.setup import Setup
 from passado.core.text import advice, closest, printable, quote, tidy
 from passado.formats.characters import with_characters
 from passado.formats.kinds import FORMAT, Kind, folded, top_level
-from passado.formats.setup import Setup, read_setup
+from passado.formats.setup import read_setup
 from passado.formats.toml import entry_of, parse_toml, read_bytes
+from passado.games import GAMES
 
 MOST_MOVES: Final = 100_000
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -23,7 +25,7 @@ Source = str | os.PathLike[str]  # a path, or the name of an example
 
 def example_names() -> list[str]:
     names = sorted(path.stem for path in EXAMPLES.glob("*.toml"))
-    return sorted(names, key=lambda name: {"feint": 0, "falkenstein": 1}.get(name, 2))
+    return [*GAMES, *(name for name in names if name not in GAMES)]
 
 
 def example_text(name: str) -> str:

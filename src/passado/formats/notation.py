@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from passado.core.bits import bit, each
 from passado.core.card_names import CODES, LINES, read_card
-from passado.core.cards import NO_CARD, Card
+from passado.core.cards import Card
 from passado.core.errors import MalformedMoveError
+from passado.core.legal import in_order
 from passado.core.moves import NOBODY, Act, Move, Seat
+from passado.core.spelling import EFFECTS, SPELLING, VERBS
 from passado.core.state import Ruling, RulingKind
 from passado.core.text import advice, quote, tidy
 from passado.formats.lines import GM, CheckedMove, Line, ParsedLine, ParsedMove, RulingLine, Saying, Yield
@@ -16,39 +17,6 @@ from passado.formats.rulings import LONGEST_SAYING, RULINGS, nothing_more, read_
 
 LONGEST_LINE: Final = 2000
 
-EFFECTS = {
-    "nothing": Act.NOTHING,
-    "disarm": Act.DISARM,
-    "grapple": Act.SEIZE,
-    "knock-down": Act.KNOCK_DOWN,
-    "knock-back": Act.KNOCK_BACK,
-    "run": Act.RUN,
-    "reposition": Act.REPOSITION,
-}
-VERBS = {
-    "cuts": Act.CUT,
-    "draws": Act.DRAW,
-    "discards": Act.DISCARD,
-    "attacks": Act.ATTACK,
-    "parries": Act.PARRY,
-    "presses": Act.PRESS,
-    "feints": Act.FEINT,
-    "passes": Act.PASS,
-    "defends": Act.DEFEND,
-    "stop-hits": Act.STOP_HIT,
-    "bids": Act.BID,
-    "grapples": Act.GRAPPLE,
-    "resists": Act.RESIST,
-    "recovers": Act.RECOVER,
-    "shoots": Act.SHOOT,
-    "dodges": Act.DODGE,
-}
-# The verb of each act, and the word that goes with it.
-SPELLING: dict[int, tuple[str, str]] = (
-    {act: (verb, "") for verb, act in VERBS.items()}
-    | {act: ("chooses", effect) for effect, act in EFFECTS.items()}
-    | {suit: ("attacks", line) for suit, line in enumerate(LINES)}
-)
 AIMED = (Act.ATTACK, Act.GRAPPLE, Act.SHOOT)
 FIGHTERS_VERBS = [*VERBS, "chooses", "yields", "says"]
 
@@ -145,17 +113,19 @@ class Notation:
     def write(self, line: Line) -> str:
         match line:
             case CheckedMove(seat, move):
-                return f"p{seat + 1} {self.write_move(move)}"
+                return write_move(seat, move, len(self.seats))
             case Saying(seat, words):
                 return f"{'gm' if seat == GM else f'p{seat + 1}'} says {words}"
             case Yield(seat):
                 return f"p{seat + 1} yields"
         return f"gm {write_ruling(line.ruling)} {line.reason}".rstrip()
 
-    def write_move(self, move: Move) -> str:
-        verb, word = SPELLING[move.act]
-        target = f"p{move.target + 1}" if move.target != NOBODY and len(self.seats) > 2 else ""
-        return " ".join(filter(None, [verb, target, word, *(CODES[card] for card in in_order(move))]))
+
+def write_move(seat: Seat, move: Move, seats: int) -> str:
+    verb, word = SPELLING[move.act]
+    target = f"p{move.target + 1}" if move.target != NOBODY and seats > 2 else ""
+    cards = (CODES[card] for card in in_order(move.cards, move.first))
+    return " ".join(filter(None, [f"p{seat + 1}", verb, target, word, *cards]))
 
 
 def verbs_of(seat: Seat) -> list[str]:
@@ -164,13 +134,6 @@ def verbs_of(seat: Seat) -> list[str]:
 
 def hyphenated(word: str) -> str:
     return re.sub("[_‐‑–]", "-", word.casefold()).replace("favors", "favours")
-
-
-def in_order(move: Move) -> list[Card]:
-    """A move's cards, the telegraph or the primary parry first."""
-    if move.first == NO_CARD:
-        return each(move.cards)
-    return [move.first, *each(move.cards & ~bit(move.first))]
 
 
 def read_cards(words: list[str]) -> tuple[Card, ...]:

@@ -7,12 +7,11 @@ from pydantic import ValidationError
 from passado.core.errors import MalformedMoveError
 from passado.core.fields import number
 from passado.core.moves import NOBODY, Seat
-from passado.core.state import Ruling, RulingKind, Trait
+from passado.core.state import Rank, Ruling, RulingKind, Trait
 from passado.core.text import listing, quote
 from passado.core.validation import cause_of
 from passado.formats.lines import RulingLine
-from passado.formats.setup import FalkensteinFighter, FeintFighter
-from passado.games.falkenstein.rules.state import Rank
+from passado.games import GAMES
 
 LONGEST_SAYING: Final = 500
 LARGEST_GRANT: Final = 10
@@ -58,7 +57,7 @@ def read_terms(kind: RulingKind, seat: Seat, words: list[str]) -> RulingLine:
 
 def read_value(field: str, word: str) -> int:
     """A ruling's value, checked by the same field that checks a set-up."""
-    fighter = FeintFighter if field == "skill" else FalkensteinFighter
+    fighter = next(game.fighter for game in GAMES.values() if field in game.settable)
     try:
         value = getattr(fighter.model_validate({"name": "-", field: word}), field)
     except ValidationError as error:

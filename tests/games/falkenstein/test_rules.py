@@ -60,7 +60,7 @@ def test_a_stopped_stop_hit_meets_the_follow_through_with_bare_skill():
 def test_a_stop_hit_takes_the_initiative_only_by_3():
     narrow = after(FENCING, DEAL, "p1 attacks upper 10D; p2 stop-hits 3C; p1 defends 2H").view(None)
     wide = after(FENCING, DEAL, "p1 attacks upper 10D; p2 stop-hits 3C; p1 defends").view(None)
-    assert (narrow.hits, narrow.initiative, wide.initiative, narrow.public) == ((1, 0), 1, 2, ())
+    assert (narrow.hits, narrow.initiative, wide.initiative, narrow.table) == ((1, 0), 1, 2, ())
 
 
 def test_a_strict_stop_hit_needs_a_hand_without_a_guard():

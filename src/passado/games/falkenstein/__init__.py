@@ -1,1 +1,62 @@
 """The Falkenstein fight."""
+
+from passado.core.game import Bots, Game, Master, Rules, Words
+from passado.core.state import RulingKind
+from passado.games.falkenstein import observations, opening, options
+from passado.games.falkenstein.bots import bold, master, novice, random
+from passado.games.falkenstein.rules import legal, previews, rounds, rulings
+from passado.games.falkenstein.words import board, labels, prompts, reasons, refusals, rulebook, story
+
+GAME = Game(
+    name="falkenstein",
+    title="The Falkenstein fight",
+    pitch="Strike high, middle or low, suit by suit, with stop hits, jokers, pistols and mobs of thugs.",
+    cover=("10D", "QH", "X1"),
+    swept="p2.count",
+    setup=options.FalkensteinSetup,
+    fighter=options.FalkensteinFighter,
+    own_rulings=(RulingKind.DISARMS, RulingKind.FLOORS),
+    opening=opening.opening,
+    observe=observations.observe,
+    mat=rulebook.mat,
+    rules=Rules(
+        acts=legal.acts,
+        terms=legal.terms,
+        preview=previews.preview,
+        objection=rulings.objection,
+        due=rounds.due,
+        play=rounds.play,
+        give_up=rounds.give_up,
+        move_on=rounds.move_on,
+    ),
+    words=Words(
+        prompt=prompts.prompt,
+        why_not=refusals.why_not,
+        hint=labels.hint,
+        label=labels.label,
+        reason=reasons.reason,
+        prize=story.prize,
+        causes=story.causes,
+        tell_move=story.tell_move,
+        tell_clash=story.tell_clash,
+        tell_event=story.tell_event,
+        purpose=board.purpose,
+        describe=board.describe,
+        rulebook=rulebook.rulebook,
+        card_rule=refusals.card_rule,
+        has_lines=board.has_lines,
+    ),
+    bots=Bots(
+        random=random.random,
+        bold=bold.bold,
+        novice=novice.novice,
+        master=Master(
+            choose=master.choose,
+            weights_for=master.weights_for,
+            appraise=master.appraise,
+            chances=master.chances,
+            is_tuned=master.is_tuned,
+            trained_on=master.TRAINED_ON,
+        ),
+    ),
+)

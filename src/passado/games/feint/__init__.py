@@ -1,1 +1,60 @@
 """The feint duel."""
+
+from passado.core.game import Bots, Game, Master, Rules, Words
+from passado.core.rulings import common_objection
+from passado.games.feint import observations, opening, options
+from passado.games.feint.bots import bold, master, novice, random
+from passado.games.feint.rules import deck, legal, previews, rounds
+from passado.games.feint.words import board, labels, prompts, reasons, rulebook, story
+
+GAME = Game(
+    name="feint",
+    title="The feint duel",
+    pitch="Show one card and hide another. Will you press the attack they can see, or was it a feint?",
+    cover=("9H", "back", "KS"),
+    swept="p1.skill",
+    setup=options.FeintSetup,
+    fighter=options.FeintFighter,
+    opening=opening.opening,
+    observe=observations.observe,
+    mat=rulebook.mat,
+    rules=Rules(
+        acts=legal.acts,
+        terms=legal.terms,
+        preview=previews.preview,
+        objection=common_objection,
+        due=deck.due,
+        play=rounds.play,
+        give_up=rounds.give_up,
+        move_on=rounds.move_on,
+    ),
+    words=Words(
+        prompt=prompts.prompt,
+        why_not=prompts.why_not,
+        hint=labels.hint,
+        label=labels.label,
+        reason=reasons.reason,
+        prize=story.prize,
+        causes=story.causes,
+        tell_move=story.tell_move,
+        tell_clash=story.tell_clash,
+        tell_event=story.tell_event,
+        purpose=board.purpose,
+        describe=board.describe,
+        rulebook=rulebook.rulebook,
+        parts=labels.parts,
+    ),
+    bots=Bots(
+        random=random.random,
+        bold=bold.bold,
+        novice=novice.novice,
+        master=Master(
+            choose=master.choose,
+            weights_for=master.weights_for,
+            appraise=master.appraise,
+            chances=master.chances,
+            is_tuned=master.is_tuned,
+            trained_on=master.TRAINED_ON,
+        ),
+    ),
+)

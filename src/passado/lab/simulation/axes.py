@@ -8,8 +8,10 @@ from typing import Any, Final
 
 from passado.core.errors import PassadoError
 from passado.core.fields import CARD_RANK_SPELLINGS, RANK_ABBREVIATIONS, SUIT_SPELLINGS, number, one_of
+from passado.core.setup import Setup
 from passado.core.text import advice, quote, tidy
-from passado.formats.setup import SETUPS, Setup, read_setup
+from passado.formats.setup import read_setup
+from passado.games import GAMES
 
 Schema = dict[str, Any]
 SPELLINGS: Final = SUIT_SPELLINGS | CARD_RANK_SPELLINGS | RANK_ABBREVIATIONS
@@ -142,7 +144,7 @@ def known(typed: str, choices: Sequence[Any], where: str) -> Any:
 
 @cache
 def schema_of(rules: str) -> Schema:
-    return SETUPS[rules].model_json_schema()
+    return GAMES[rules].setup.model_json_schema()
 
 
 def plain(schema: Schema, whole: Schema) -> Schema:

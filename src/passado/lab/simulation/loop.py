@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from passado.core.chance import deal
+from passado.core.game import Game
 from passado.core.moves import Move
 from passado.core.state import MOST_ROUNDS, Public, is_deal, is_over
-from passado.games.registry import Game
 from passado.lab.simulation.lineups import Chooser
 from passado.lab.simulation.tally import count_duel
 
@@ -20,7 +20,7 @@ def goes_on(public: Public) -> bool:
 @cache
 def mover(game: Game, choose: Chooser) -> Callable[..., Move]:
     """A function that makes the next move of a duel, whether chance's or a bot's, and returns it."""
-    due, play = game.due, game.play
+    due, play = game.rules.due, game.rules.play
 
     def make_move(state: Any, bots: Any, lore: Any, rng: Random, log: Any) -> Move:
         public = state.public

@@ -6,13 +6,11 @@ from functools import cached_property
 from typing import Final
 
 from passado.core.errors import PassadoError
-from passado.core.state import is_over
+from passado.core.setup import Setup
+from passado.core.state import State, is_over
 from passado.core.text import counted, quote
-from passado.engine.bots import Bot, HouseBot, known_name
+from passado.engine.bots import Bot, HouseBot, is_tuned, known_name
 from passado.engine.referee import replay
-from passado.formats.setup import Setup
-from passado.games.policies import is_tuned
-from passado.games.registry import State
 
 USUAL_BOT: Final = "master"
 
@@ -29,7 +27,7 @@ class Matchup:
 
     @property
     def names(self) -> list[str]:
-        return [fighter.name for fighter in self.setup.fighters]
+        return self.setup.names
 
     @property
     def bots(self) -> list[str]:
@@ -44,7 +42,7 @@ class Matchup:
         """What a reader of the figures should know."""
         if is_over(self.state.public):
             return ["The record's duel is already over."]
-        if "master" in self.bots and not is_tuned(self.state.public):
+        if "master" in self.bots and not is_tuned(self.setup, self.state.public):
             return ["The master bot was not tuned for this set-up, and plays by what it learned in others."]
         return []
 

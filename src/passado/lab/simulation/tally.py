@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Final
 
 from passado.core.cards import JOKERS
-from passado.core.events import Cause, Clash, Clashed, Event, Outcome, TookInitiative, sum_of
+from passado.core.events import Cause, Clash, Clashed, Decider, Event, TookInitiative
 from passado.core.moves import NOBODY
 from passado.core.state import MOST_ROUNDS, MOST_SEATS, Public, is_over
 
@@ -44,15 +44,12 @@ class Tally:
 
 
 def count_clash(tally: Tally, clash: Clashed) -> None:
-    feint, stop_hit = clash.kind == Clash.FEINT, clash.kind == Clash.STOP_HIT
-    level_shot = (clash.kind == Clash.SHOT) & (sum_of(clash.attack) == sum_of(clash.defence))
-    beaten, landed = clash.outcome == Outcome.BEATEN, clash.outcome == Outcome.LANDED
     tally.clashes += 1
-    tally.ties += (clash.outcome == Outcome.TIED) | level_shot
-    tally.feints += feint
-    tally.stop_hits += stop_hit
+    tally.ties += clash.decider == Decider.TIE
+    tally.feints += clash.kind == Clash.FEINT
+    tally.stop_hits += clash.kind == Clash.STOP_HIT
     tally.jokers += (clash.attack.cards | clash.defence.cards) & JOKERS != 0
-    tally.backfired = feint & beaten | stop_hit & landed
+    tally.backfired = clash.hurt == clash.turn
     tally.reversals_with_damage += tally.backfired
 
 

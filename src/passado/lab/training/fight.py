@@ -14,7 +14,7 @@ from passado.core.bits import bit, has
 from passado.core.chance import any_of, below, deal
 from passado.core.moves import Act
 from passado.core.state import MOST_SEATS, is_deal, is_over
-from passado.games.bold import bold_fight
+from passado.games.falkenstein.bots.bold import bold
 from passado.games.falkenstein.bots.master.network import (
     POINT,
     SHAPE,
@@ -28,8 +28,8 @@ from passado.games.falkenstein.bots.master.network import (
 )
 from passado.games.falkenstein.bots.master.play import HEAT, ponder
 from passado.games.falkenstein.bots.master.position_features import scene_of
+from passado.games.falkenstein.bots.random import random
 from passado.games.falkenstein.rules.rounds import due, play
-from passado.games.random import random_fight
 from passado.lab.jit.compiler import compiled
 from passado.lab.jit.records import records_of
 from passado.lab.jit.rng import dice
@@ -115,11 +115,11 @@ def spar(state: Any, rng: Random, lore: Lore, heat: float, bolds: int, notes: An
         if is_deal(public):
             move = deal(rng, due(state))
         elif has(bolds, public.seat):
-            move = bold_fight(public, mine, rng)
+            move = bold(public, mine, rng)
         else:
             move, odds = ponder(public, mine, rng, lore, heat)
             if below(rng, WHIM) == 0:
-                whim = random_fight(public, mine, rng)
+                whim = random(public, mine, rng)
                 move = move if whim.act == Act.RUN else whim
             scene = scene_of(public, public.seat)
             note_down(

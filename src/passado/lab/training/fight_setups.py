@@ -3,17 +3,16 @@
 from random import Random
 from typing import Any, Final
 
-from passado.formats.opening import opening_state
-from passado.formats.setup import FalkensteinSetup
-from passado.games.falkenstein.rules.state import Rank
-from passado.games.registry import State
+from passado.core.state import Rank, State
+from passado.games.falkenstein import GAME
+from passado.games.falkenstein.options import FalkensteinSetup
 
 RANKS: Final = [rank.name.lower() for rank in Rank]
 ABILITIES: Final = ("fencing", "fisticuffs", "marksmanship", "athletics", "physique", "perception")
 
 
 def any_opening(rng: Random) -> State:
-    return opening_state(FalkensteinSetup.model_validate(any_setup(rng)))
+    return GAME.open(FalkensteinSetup.model_validate(any_setup(rng)))
 
 
 def any_setup(rng: Random) -> dict[str, Any]:

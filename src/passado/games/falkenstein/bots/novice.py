@@ -7,14 +7,14 @@ from passado.core.cards import JOKERS, NO_CARD, Cards, Suit, all_of, suit_of
 from passado.core.chance import any_of, below
 from passado.core.moves import NOBODY, Act, Move
 from passado.core.state import Phase, Secrets, foes_of
-from passado.games.bold import bold_fight
+from passado.games.falkenstein.bots.bold import bold
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.blows import line_to_defend, stop_hit_cards
 from passado.games.falkenstein.rules.state import FightPublic
 
 
-def novice_fight(public: FightPublic, mine: Secrets, rng: Random) -> Move:
-    sound = bold_fight(public, mine, rng)
+def novice(public: FightPublic, mine: Secrets, rng: Random) -> Move:
+    sound = bold(public, mine, rng)
     if below(rng, 2):
         return sound
     if sound.act <= Act.MIDDLE:

@@ -4,16 +4,16 @@ from typing import Final
 
 from passado.core.bits import is_single, lowest
 from passado.core.cards import JOKERS, NO_SUIT, Cards, Suit, all_of, suit_of
-from passado.core.events import Cause, Clash, Clashed, Log, Outcome, Total, emit, sum_of
+from passado.core.events import Cause, Clash, Decider, Log, Total
 from passado.core.moves import NOBODY, Seat
 from passado.core.state import Out, Phase, ask, lay, pick_up
+from passado.games.falkenstein.rules.clashes import is_wide, settle
 from passado.games.falkenstein.rules.damage import injure
 from passado.games.falkenstein.rules.initiative import win_initiative
 from passado.games.falkenstein.rules.jokers import offer_effects
-from passado.games.falkenstein.rules.sides import as_suit, guards, skilled_total, spend_grants
+from passado.games.falkenstein.rules.sides import as_suit, guards, skilled_total
 from passado.games.falkenstein.rules.state import FightPublic, FightState, opposite
 
-WIDE_MARGIN: Final = 3
 TWOS_AND_THREES: Final = 0xFF
 
 
@@ -65,23 +65,14 @@ def strike(state: FightState, kind: int, defender: Seat, line: int, cards: Cards
     striker = opposite(public, defender)
     attack = attack_total(public, striker, line, pick_up(public.fighters[striker], state.secrets[striker]))
     defence = defence_total(public, defender, line, cards)
-    margin = sum_of(attack) - sum_of(defence)
-    outcome = outcome_of(attack, defence, margin)
-    emit(log, Clashed(kind, line, attack, defence, outcome))
-    spend_grants(public)
+    clash = settle(public, kind, line, attack, defence, log)
     public.phase, public.stop_line = Phase.BLOW_OVER, NO_SUIT
-    if outcome == Outcome.LANDED:
+    if clash.won:
         land(state, kind, attack, defence, log)
-    elif outcome != Outcome.LOCKED:
+    elif clash.decider != Decider.JOKERS:
         stop(public, attack, defence, log)
     if (attack.cards | cards) & JOKERS and public.fighters[defender].out == Out.NO:
-        offer_effects(public, attack, defence, outcome, -margin >= WIDE_MARGIN)
-
-
-def outcome_of(attack: Total, defence: Total, margin: int) -> int:
-    if attack.cards & JOKERS and defence.cards & JOKERS:
-        return Outcome.LOCKED
-    return Outcome.LANDED if margin > 0 else Outcome.BEATEN if margin < 0 else Outcome.TIED
+        offer_effects(public, clash)
 
 
 def land(state: FightState, kind: int, attack: Total, defence: Total, log: Log) -> None:
@@ -90,14 +81,14 @@ def land(state: FightState, kind: int, attack: Total, defence: Total, log: Log) 
         win_initiative(public, attack.seat, Cause.HIT, log)
     else:
         pick_up(public.fighters[defence.seat], state.secrets[defence.seat])  # the first attack is lost
-        if sum_of(attack) - sum_of(defence) >= WIDE_MARGIN:
+        if is_wide(public.house, attack, defence):
             win_initiative(public, attack.seat, Cause.STOP_HIT, log)
     injure(state, attack, defence, log)
 
 
 def stop(public: FightPublic, attack: Total, defence: Total, log: Log) -> None:
     lone_spade = is_single(defence.cards) and defence.cards & all_of(Suit.SPADES) != 0
-    if sum_of(defence) - sum_of(attack) >= WIDE_MARGIN:
+    if is_wide(public.house, defence, attack):
         win_initiative(public, defence.seat, Cause.MARGIN, log)
     elif lone_spade and defence.worth >= attack.worth:
         win_initiative(public, defence.seat, Cause.SPADE, log)

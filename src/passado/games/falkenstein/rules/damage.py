@@ -1,12 +1,13 @@
 """Injuries, degrees and wounds, and the side that they put out."""
 
 from passado.core.endings import fate_of, leave
-from passado.core.events import Damaged, Degree, Hit, Log, Total, emit, sum_of
+from passado.core.events import Hit, Log, Total, emit, sum_of
 from passado.core.moves import Seat
-from passado.core.state import Out, Trait, hand_size, hold, pick_up
+from passado.core.state import Out, Rank, Trait, hand_size, hold, pick_up
+from passado.games.falkenstein.rules.events import Damaged, Degree
 from passado.games.falkenstein.rules.grapples import end_holds
 from passado.games.falkenstein.rules.sides import is_armed
-from passado.games.falkenstein.rules.state import FightPublic, FightState, Rank, Side
+from passado.games.falkenstein.rules.state import FightPublic, FightState, Side
 
 
 def degree_of(attack: int, defence: int) -> int:
@@ -35,7 +36,7 @@ def injure(state: FightState, attack: Total, defence: Total, log: Log) -> None:
     wounds = wounds_dealt(public, striker, degree)
     side.hits += 1
     side.wounds_taken += wounds
-    emit(log, Hit(defence.seat, hand_size(side)))
+    emit(log, Hit(defence.seat, hand_size(side), side.hits < side.members))
     emit(
         log, Damaged(defence.seat, attack.seat, degree, is_armed(public, striker), wounds, health_left(side))
     )

@@ -2,11 +2,12 @@
 
 from passado.core.bits import bit
 from passado.core.cards import NO_SUIT, Cards, Suit
-from passado.core.events import Cause, Clash, Clashed, Log, Outcome, Total, emit, sum_of
+from passado.core.events import Cause, Clash, Log, Total
 from passado.core.moves import NOBODY, Seat, Seats
 from passado.core.state import Phase, Trait, foes_of, pick_up
+from passado.games.falkenstein.rules.clashes import settle
 from passado.games.falkenstein.rules.initiative import win_initiative
-from passado.games.falkenstein.rules.sides import as_suit, spend_grants, total_of
+from passado.games.falkenstein.rules.sides import as_suit, total_of
 from passado.games.falkenstein.rules.state import FightPublic, FightState
 
 
@@ -35,14 +36,11 @@ def resist(state: FightState, cards: Cards, log: Log) -> None:
     grappler = public.fighters[public.attacker]
     grip = grapple_total(public, public.attacker, pick_up(grappler, state.secrets[public.attacker]))
     struggle = grapple_total(public, public.target, cards)
-    margin = sum_of(grip) - sum_of(struggle)
-    outcome = Outcome.LANDED if margin > 0 else Outcome.BEATEN if margin < 0 else Outcome.TIED
     escaping = grappler.held_by != NOBODY
-    emit(log, Clashed(Clash.ESCAPE if escaping else Clash.GRAPPLE, NO_SUIT, grip, struggle, outcome))
-    spend_grants(public)
-    if margin > 0 and escaping:
+    won = settle(public, Clash.ESCAPE if escaping else Clash.GRAPPLE, NO_SUIT, grip, struggle, log).won
+    if won and escaping:
         grappler.held_by = NOBODY
-    elif margin > 0:
+    elif won:
         public.fighters[public.target].held_by = public.attacker
         win_initiative(public, public.attacker, Cause.GRAPPLE, log)
     public.phase = Phase.TURN_OVER

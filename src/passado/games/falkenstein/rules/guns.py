@@ -2,11 +2,12 @@
 
 from passado.core.bits import bit, lowest
 from passado.core.cards import NO_CARD, NO_SUIT, Cards, Suit
-from passado.core.events import Clash, Clashed, Log, Outcome, Total, emit, sum_of
+from passado.core.events import Clash, Log, Total
 from passado.core.moves import Seat
 from passado.core.state import Phase, Trait, ask, pick_up
+from passado.games.falkenstein.rules.clashes import settle
 from passado.games.falkenstein.rules.damage import injure
-from passado.games.falkenstein.rules.sides import as_suit, skilled_total, spend_grants, total_of
+from passado.games.falkenstein.rules.sides import as_suit, skilled_total, total_of
 from passado.games.falkenstein.rules.state import FightPublic, FightState
 
 
@@ -32,9 +33,6 @@ def dodge(state: FightState, cards: Cards, log: Log) -> None:
     )
     shooter.cut = NO_CARD
     shot, dive = shot_total(public, public.attacker, fired), dodge_total(public, public.target, cards)
-    hits = sum_of(shot) >= sum_of(dive)  # a tie hits
-    emit(log, Clashed(Clash.SHOT, NO_SUIT, shot, dive, Outcome.LANDED if hits else Outcome.BEATEN))
-    spend_grants(public)
     public.phase = Phase.TURN_OVER
-    if hits:
+    if settle(public, Clash.SHOT, NO_SUIT, shot, dive, log).won:
         injure(state, shot, dive, log)

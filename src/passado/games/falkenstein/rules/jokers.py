@@ -4,10 +4,11 @@ from typing import Final
 
 from passado.core.bits import bit
 from passado.core.cards import JOKERS
-from passado.core.events import Log, Outcome, Total
+from passado.core.events import Clashed, Decider, Log
 from passado.core.initiative import call_test
 from passado.core.moves import NOBODY, Act, Acts, Seat
 from passado.core.state import Out, Phase, ask, pick_up
+from passado.games.falkenstein.rules.clashes import is_wide
 from passado.games.falkenstein.rules.damage import go_out, throw_in
 from passado.games.falkenstein.rules.grapples import end_holds
 from passado.games.falkenstein.rules.sides import can_be_disarmed
@@ -17,15 +18,16 @@ DISENGAGE: Final = bit(Act.RUN) | bit(Act.REPOSITION)
 KNOCKS: Final = bit(Act.KNOCK_DOWN) | bit(Act.KNOCK_BACK)
 
 
-def offer_effects(public: FightPublic, attack: Total, defence: Total, outcome: int, wide: bool) -> None:
-    """After a blow with a joker in it. `wide` says that the blow was stopped by a wide margin."""
-    public.jokers_met = outcome == Outcome.LOCKED
-    if outcome == Outcome.LOCKED:
+def offer_effects(public: FightPublic, clash: Clashed) -> None:
+    """After a blow with a joker in it."""
+    attack, defence = clash.attack, clash.defence
+    public.jokers_met = clash.decider == Decider.JOKERS
+    if public.jokers_met:
         offer(public, attack.seat, bit(Act.NOTHING) | disarming(public, defence.seat))
     elif defence.cards & JOKERS:
-        disarm = disarming(public, attack.seat) if wide else 0
+        disarm = disarming(public, attack.seat) if is_wide(public.house, defence, attack) else 0
         offer(public, defence.seat, bit(Act.NOTHING) | DISENGAGE | disarm)
-    elif outcome == Outcome.LANDED:
+    elif clash.won:
         seize = bit(Act.SEIZE) if public.fighters[defence.seat].held_by == NOBODY else 0
         offer(public, attack.seat, bit(Act.NOTHING) | disarming(public, defence.seat) | seize | KNOCKS)
 

@@ -47,7 +47,7 @@ def turn_acts(public: FightPublic, hand: Cards) -> Acts:
 def terms(public: FightPublic, hand: Cards, act: int) -> Terms:
     if act <= Act.MIDDLE:
         pile = 0 if hand & all_of(act) else hand & ~all_of(Suit.SPADES) & ~JOKERS
-        return Terms(foes_of(public, public.seat), hand & as_suit(act), pile, 1, count(pile))
+        return Terms(foes_of(public, public.seat), hand & as_suit(act), pile, 1, count(pile), False)
     if act == Act.DEFEND:
         return defence_terms(hand, line_to_defend(public))
     if act == Act.STOP_HIT:
@@ -61,6 +61,6 @@ def terms(public: FightPublic, hand: Cards, act: int) -> Terms:
 
 def defence_terms(hand: Cards, line: int) -> Terms:
     if hand & all_of(line):
-        return Terms(0, hand & guards(line), 0, 1, 0)
+        return Terms(0, hand & guards(line), 0, 1, 0, False)
     pile = hand & ~JOKERS
-    return Terms(0, hand & guards(line), pile, 0, count(pile))
+    return Terms(0, hand & guards(line), pile, 0, count(pile), False)

@@ -2,7 +2,7 @@
 
 from passado.core.bits import lowest, next_after
 from passado.core.cards import JOKERS, NO_CARD, NO_SUIT, PACK
-from passado.core.events import AllPassed, Log, Voided, emit
+from passado.core.events import Log, Voided, emit
 from passado.core.initiative import is_test_complete, next_contender
 from passado.core.moves import NOBODY, Act, Deal, Move, Seat
 from passado.core.state import (
@@ -21,6 +21,7 @@ from passado.core.state import (
 from passado.core.turns import give_turn, is_preparing, next_round
 from passado.games.falkenstein.rules.blows import defend, follow_through, stop_hit
 from passado.games.falkenstein.rules.damage import go_out, throw_in
+from passado.games.falkenstein.rules.events import AllPassed
 from passado.games.falkenstein.rules.grapples import resist
 from passado.games.falkenstein.rules.guns import cut_to_shoot, dodge
 from passado.games.falkenstein.rules.initiative import bid, cut_for_initiative, settle_test

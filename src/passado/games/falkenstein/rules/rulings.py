@@ -15,8 +15,6 @@ def objection(public: FightPublic, ruling: Ruling) -> int:
     side = public.fighters[ruling.seat]
     sets = ruling.kind == RulingKind.SETS
     about_arms = ruling.kind == RulingKind.DISARMS or (sets and ruling.trait == Trait.UNARMED)
-    if sets and ruling.trait == Trait.SKILL:
-        return Objection.OTHER_GAME
     if about_arms and public.house.fight != Fight.FENCING:
         return Objection.NOT_FENCING
     if ruling.kind == RulingKind.DISARMS and not can_be_disarmed(public, side):

@@ -4,8 +4,8 @@ from passado.core.bits import count, is_single, lowest
 from passado.core.cards import JOKERS, Cards, Suit, all_of, value_of
 from passado.core.events import Total
 from passado.core.moves import Seat
-from passado.core.state import Trait
-from passado.games.falkenstein.rules.state import Fight, FightPublic, Rank, Side
+from passado.core.state import Rank, Trait
+from passado.games.falkenstein.rules.state import Fight, FightPublic, Side
 
 
 def is_armed(public: FightPublic, side: Side) -> bool:
@@ -55,7 +55,3 @@ def total_of(public: FightPublic, seat: Seat, trait: int, cards: Cards, at_value
 
 def skilled_total(public: FightPublic, seat: Seat, cards: Cards, at_value: Cards) -> Total:
     return total_of(public, seat, skill_of(public, public.fighters[seat]), cards, at_value)
-
-
-def spend_grants(public: FightPublic) -> None:
-    public.fighters[public.attacker].grant = public.fighters[public.target].grant = 0

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from passado.core.cards import NO_SUIT
 from passado.core.moves import NOBODY, Acts, Seat
-from passado.core.state import MOST_SEATS, Fighter, Public, Secrets
+from passado.core.state import MOST_SEATS, Fighter, Public, Secrets, State
 
 
 class Fight(IntEnum):
@@ -23,15 +23,6 @@ class Test(IntEnum):
     PERCEPTION = 2
 
 
-class Rank(IntEnum):
-    POOR = 2
-    AVERAGE = 4
-    GOOD = 6
-    GREAT = 8
-    EXCEPTIONAL = 10
-    EXTRAORDINARY = 12
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class House:
     """The variants that this table plays."""
@@ -42,6 +33,7 @@ class House:
     free_grapple: bool
     guns_from_deck: bool
     wounds: bool
+    margin: int = 3  # by which a parry or a stop hit must win to count as wide
 
 
 @dataclass(slots=True, kw_only=True)
@@ -72,7 +64,7 @@ class FightPublic(Public):
 
 
 @dataclass(slots=True, kw_only=True)
-class FightState:
+class FightState(State):
     """There are no decks to keep: discards go straight back, so a deck is whatever is not in hand."""
 
     public: FightPublic

@@ -7,12 +7,12 @@ from passado.core.cards import NO_CARD, Card
 from passado.core.chance import any_of, below
 from passado.core.moves import NOBODY, Act, Move
 from passado.core.state import Phase, foes_of
-from passado.games.bold import answers_to_telegraph, cheapest, strongest
+from passado.games.feint.bots.bold import answers_to_telegraph, cheapest, strongest
 from passado.games.feint.rules.exchange import card_for, strength_of
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 
-def novice_feint(public: FeintPublic, mine: FeintSecrets, rng: Random) -> Move:
+def novice(public: FeintPublic, mine: FeintSecrets, rng: Random) -> Move:
     if public.phase == Phase.COMMIT:
         return Move(Act.FEINT if is_tempted(public, mine, rng) else Act.PRESS, NOBODY, 0, NO_CARD)
     # It spends a card of any worth on the second place, and so often wastes a good one.

@@ -3,9 +3,10 @@
 from passado.core.bits import bit, count, has, lowest
 from passado.core.cards import PACK, Cards, rank_of
 from passado.core.endings import leave
-from passado.core.events import Log, Reshuffled, emit
+from passado.core.events import Log, emit
 from passado.core.moves import Act, Deal, Seat
 from passado.core.state import Fighter, Phase, hand_size, hold, pick_up, shedding
+from passado.games.feint.rules.events import Reshuffled
 from passado.games.feint.rules.state import FeintPublic, FeintState
 
 

@@ -3,11 +3,13 @@
 from passado.core.bits import bit, lowest
 from passado.core.cards import NO_CARD, NO_SUIT, Card, rank_of, suit_of
 from passado.core.endings import fate_of
-from passado.core.events import Cause, Clash, Clashed, Hit, Log, Outcome, Showed, Total, emit, sum_of
+from passado.core.events import Cause, Clash, Clashed, Decider, Hit, Log, Total, emit, sum_of
 from passado.core.initiative import hand_initiative
-from passado.core.moves import Move, Seat
+from passado.core.moves import NOBODY, Move, Seat
 from passado.core.state import Out, Phase, Trait, ask, hand_size, lay
 from passado.games.feint.rules.deck import discard_laid, go_out, guard_size
+from passado.games.feint.rules.events import Showed
+from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of, swaps
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets, FeintState
 
 
@@ -59,18 +61,20 @@ def clash(state: FeintState, feinted: bool, log: Log) -> None:
     attacker, target = public.attacker, public.target
     thrust, answer = card_for(state.secrets[attacker], feinted), card_for(state.secrets[target], feinted)
     edge = strength_of(public, attacker, thrust) - strength_of(public, target, answer)
-    outcome = Outcome.LANDED if edge > 0 else Outcome.BEATEN if edge < 0 else Outcome.TIED
+    result = result_of(public.house, feinted, edge)
+    hurt = target if hits_defender(result) else attacker if hits_attacker(result) else NOBODY
     kind = Clash.FEINT if feinted else Clash.TELEGRAPH
-    totals = total_of(public, attacker, thrust), total_of(public, target, answer)
-    emit(log, Clashed(kind, NO_SUIT, totals[0], totals[1], outcome))
+    one, other = total_of(public, attacker, thrust), total_of(public, target, answer)
+    decider = Decider.TIE if edge == 0 else Decider.SUIT if sum_of(one) == sum_of(other) else Decider.TOTALS
+    emit(log, Clashed(kind, NO_SUIT, one, other, edge > 0, decider, hurt, attacker))
     turn_up(state, attacker, thrust, log)
     turn_up(state, target, answer, log)
     clear_exchange(state)
     # In a duel for two every attack opens its round, so this is also the swap of roles.
-    if edge <= 0 and public.attacks == 1:
-        hand_initiative(public, target, Cause.PARRY, log)
-    if edge > 0 or (edge < 0 and feinted):
-        hit(state, target if edge > 0 else attacker, log)
+    if swaps(result) and public.attacks == 1:
+        hand_initiative(public, target, Cause.RULE if edge > 0 else Cause.PARRY, log)
+    if hurt != NOBODY:
+        hit(state, hurt, log)
 
 
 def turn_up(state: FeintState, seat: Seat, card: Card, log: Log) -> None:
@@ -96,7 +100,7 @@ def clear_exchange(state: FeintState) -> None:
 def hit(state: FeintState, seat: Seat, log: Log) -> None:
     fighter = state.public.fighters[seat]
     fighter.hits += 1
-    emit(log, Hit(seat, hand_size(fighter)))
+    emit(log, Hit(seat, hand_size(fighter), False))
     fate = fate_of(state.public, seat)
     if fate != Out.NO:
         go_out(state, seat, fate, log)

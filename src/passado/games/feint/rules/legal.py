@@ -1,6 +1,6 @@
 """The decisions that are open to the seat whose move it is."""
 
-from passado.core.bits import bit
+from passado.core.bits import bit, count
 from passado.core.cards import Cards
 from passado.core.moves import Act, Acts, Terms, exactly
 from passado.core.state import Phase, foes_of
@@ -17,6 +17,7 @@ def acts(public: FeintPublic, hand: Cards) -> Acts:
 
 
 def terms(public: FeintPublic, hand: Cards, act: int) -> Terms:
-    if act == Act.ATTACK:
-        return exactly(2, hand, foes_of(public, public.seat))
-    return exactly(2 if act == Act.PARRY else 0, hand, 0)
+    if act != Act.ATTACK and act != Act.PARRY:
+        return exactly(0, hand, 0)
+    pair = min(2, count(hand))
+    return Terms(foes_of(public, public.seat) if act == Act.ATTACK else 0, 0, hand, pair, pair, True)

@@ -1,7 +1,7 @@
 """The totals that a move would make, so that a player can see them before committing."""
 
-from passado.core.bits import bit, each
 from passado.core.events import Total
+from passado.core.legal import in_order
 from passado.core.moves import Act, Move
 from passado.games.feint.rules.exchange import card_for, total_of
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
@@ -11,5 +11,4 @@ def preview(public: FeintPublic, secrets: FeintSecrets, move: Move) -> tuple[Tot
     """One total for each card, in the order that they are laid."""
     if move.act in (Act.PRESS, Act.FEINT):
         return (total_of(public, public.seat, card_for(secrets, move.act == Act.FEINT)),)
-    cards = [move.first, *each(move.cards & ~bit(move.first))] if move.cards else []
-    return tuple(total_of(public, public.seat, card) for card in cards)
+    return tuple(total_of(public, public.seat, card) for card in in_order(move.cards, move.first))

@@ -2,25 +2,17 @@
 
 from passado.core.endings import fate_of
 from passado.core.events import Log
-from passado.core.rulings import Objection, common_objection, enforce_common, stands
-from passado.core.state import Out, Ruling, RulingKind, Trait, is_over
+from passado.core.rulings import common_objection, enforce_common, stands
+from passado.core.state import Out, Ruling, RulingKind, is_over
 from passado.games.feint.rules.deck import go_out
-from passado.games.feint.rules.state import FeintPublic, FeintState
-
-
-def objection(public: FeintPublic, ruling: Ruling) -> int:
-    if ruling.kind == RulingKind.DISARMS or ruling.kind == RulingKind.FLOORS:
-        return Objection.OTHER_GAME
-    if ruling.kind == RulingKind.SETS and ruling.trait != Trait.SKILL:
-        return Objection.OTHER_GAME
-    return common_objection(public, ruling)
+from passado.games.feint.rules.state import FeintState
 
 
 def enforce_waiting(state: FeintState, log: Log) -> None:
     public = state.public
     for place in range(public.waiting_count):
         ruling = public.waiting[place]
-        if not is_over(public) and stands(ruling, objection(public, ruling), log):
+        if not is_over(public) and stands(ruling, common_objection(public, ruling), log):
             enforce(state, ruling, log)
     public.waiting_count = 0
 

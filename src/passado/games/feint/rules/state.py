@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Final
 
 from passado.core.cards import NO_CARD, PACK, Card, Cards
-from passado.core.state import MOST_SEATS, Fighter, Public, Secrets
+from passado.core.state import MOST_SEATS, Fighter, Public, Secrets, State
 
 STARTING_HAND: Final = 5
 MOST_CARDS_IN_HANDS: Final = 40
@@ -16,6 +16,7 @@ class House:
 
     values: Annotated[tuple[int, ...], 13]  # what each rank counts
     suit_strength: Annotated[tuple[int, ...], 4]  # all equal where suits break no ties
+    results: Annotated[tuple[int, ...], 6]  # when a telegraph wins, ties and loses, and then a feint
     show_unused: bool
 
 
@@ -37,12 +38,11 @@ class FeintPublic(Public):
 
 @dataclass(slots=True, kw_only=True)
 class FeintSecrets(Secrets):
-    first: Card = NO_CARD  # which of the laid cards is the telegraph, or the primary parry
     discarded: Cards = 0  # this seat's share of the discard pile
 
 
 @dataclass(slots=True, kw_only=True)
-class FeintState:
+class FeintState(State):
     public: FeintPublic
     secrets: Annotated[list[FeintSecrets], MOST_SEATS]
     deck: Cards = PACK

@@ -5,12 +5,12 @@ from typing import Final
 
 from passado.core.bits import bit, count, has, highest, lowest
 from passado.core.cards import JOKERS, PACK, Cards, Suit, all_of, suit_of, value_of
-from passado.core.events import Degree, Total, sum_of
+from passado.core.events import Total, sum_of
 from passado.core.moves import NOBODY, Act, Move, Seat
-from passado.core.state import Phase, Secrets, Trait, foes_of, hand_size
-from passado.games.bold import weakest
+from passado.core.state import Phase, Secrets, Trait, foes_of, hand_size, weakest
 from passado.games.falkenstein.bots.master.position_features import Signs, guard, level, lives, pair, skill
 from passado.games.falkenstein.rules.blows import TWOS_AND_THREES, attack_total, defence_total, line_to_defend
+from passado.games.falkenstein.rules.events import Degree
 from passado.games.falkenstein.rules.grapples import grapple_total
 from passado.games.falkenstein.rules.guns import dodge_total, shot_total
 from passado.games.falkenstein.rules.initiative import initiative_total

@@ -14,7 +14,7 @@ from passado.core.endings import leave
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Out, Phase, Secrets, ask, foes_of, is_over
 from passado.core.turns import next_round
-from passado.games.bold import best_bid
+from passado.games.falkenstein.bots.bold import best_bid
 from passado.games.falkenstein.bots.master.candidates import NO_WAY, count_ways, moves_of, way
 from passado.games.falkenstein.bots.master.network import (
     Lore,
@@ -37,7 +37,7 @@ TUNED_SIDES: Final = 4
 TUNED_MOB: Final = 6
 
 
-def master_fight(public: FightPublic, mine: Secrets, rng: Random, lore: Lore) -> Move:
+def choose(public: FightPublic, mine: Secrets, rng: Random, lore: Lore) -> Move:
     return ponder(public, mine, rng, lore, HEAT)[0]
 
 
@@ -84,19 +84,19 @@ def appeal_of(odds: float, heat: float) -> float:
     return exp(max(-650.0, min(odds / heat, 650.0)))
 
 
-def fight_lore(public: FightPublic) -> Lore:
+def weights_for(public: FightPublic) -> Lore:
     """The lore that ships. One array serves every set-up."""
     return read_lore(Path(__file__).parent)
 
 
-def fight_is_tuned(public: FightPublic) -> bool:
+def is_tuned(public: FightPublic) -> bool:
     """Larger crowds are rare in training, so there master plays by what it learned in smaller ones."""
     return public.seats <= TUNED_SIDES and all(side.members <= TUNED_MOB for side in public.fighters)
 
 
-def appraise_fight(public: FightPublic, mine: Secrets) -> list[tuple[Move, float, float]]:
+def appraise(public: FightPublic, mine: Secrets) -> list[tuple[Move, float, float]]:
     """Each legal move, how often master plays it, and the team's chance of winning after it."""
-    lore, scene, moves = fight_lore(public), scene_of(public, public.seat), moves_of(public, mine.hand)
+    lore, scene, moves = weights_for(public), scene_of(public, public.seat), moves_of(public, mine.hand)
     stands = [move for move in moves if move.act != Act.RUN]
     odds = {move: odds_after(public, mine, lore, scene, move) for move in stands}
     appeals = sum(appeal_of(one, HEAT) for one in odds.values())
@@ -115,10 +115,10 @@ def chance_after_running(public: FightPublic) -> float:
     ask(after, lowest(foes_of(after, public.seat)), Phase.REFILL)
     end_holds(after, public.seat)
     leave(after, public.seat, Out.FLIGHT, [])
-    return fight_chances(after)[public.seat]
+    return chances(after)[public.seat]
 
 
-def fight_chances(public: FightPublic) -> list[float]:
+def chances(public: FightPublic) -> list[float]:
     """Each seat's chance of winning, as an onlooker would put it. Allies share theirs."""
     if is_over(public):
         return [float(has(public.winners, seat)) for seat in range(public.seats)]
@@ -129,4 +129,4 @@ def fight_chances(public: FightPublic) -> list[float]:
 
 def hope_of(public: FightPublic, seat: Seat) -> float:
     scene = scene_of(public, seat)
-    return chance_of(judge(fight_lore(public), scene.school, onlooker_rows(scene)))
+    return chance_of(judge(weights_for(public), scene.school, onlooker_rows(scene)))

@@ -8,12 +8,11 @@ from typing import Final, NamedTuple
 
 from passado.core.bits import bit, count, has, lowest
 from passado.core.endings import lives_of
-from passado.core.events import Degree
 from passado.core.moves import NOBODY, Seat, Seats
-from passado.core.state import Trait, foes_of, hand_size
+from passado.core.state import Trait, foes_of, hand_size, weakest
 from passado.core.turns import is_preparing
-from passado.games.bold import weakest
 from passado.games.falkenstein.rules.damage import health_left, wounds_dealt
+from passado.games.falkenstein.rules.events import Degree
 from passado.games.falkenstein.rules.sides import skill_of
 from passado.games.falkenstein.rules.state import Fight, FightPublic, Side, opposite
 

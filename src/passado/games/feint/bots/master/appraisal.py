@@ -1,18 +1,19 @@
 """What `master` thinks of every move that a seat could make."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 from math import exp
 from operator import mul
 from random import Random
 
 from passado.core.bits import bit, each, has
 from passado.core.cards import Card, Cards
+from passado.core.legal import legal_moves
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Phase, foes_of
-from passado.games.bold import bold_feint
+from passado.games.feint.bots.bold import bold
 from passado.games.feint.bots.master.book import CERTAIN, GUARDS, PLACES, STEPS, Ending, Lore, Reals, notes
-from passado.games.feint.bots.master.manner import feint_lore
+from passado.games.feint.bots.master.manner import weights_for
 from passado.games.feint.bots.master.odds import outlook
 from passado.games.feint.bots.master.play import attack_by, fights_plainly, parry_by, press_home, sure_hits
 from passado.games.feint.bots.master.reading import (
@@ -30,33 +31,21 @@ from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 Odds = tuple[float, float, float]  # of each `Ending`
 
 
-def appraise_feint(public: FeintPublic, mine: FeintSecrets) -> list[tuple[Move, float, float]]:
+def appraise(public: FeintPublic, mine: FeintSecrets) -> list[tuple[Move, float, float]]:
     """Each legal move, the chance that master makes it, and the chance of winning after it."""
-    habits = habits_of(public, mine, feint_lore(public))
+    habits = habits_of(public, mine, weights_for(public))
     exchanges = {foe: Exchange(public, mine, foe) for foe in each(foes_of(public, public.seat))}
     exchanges[NOBODY] = exchanges[foe_of(public)]
     return [
         (move, habits[move] / CERTAIN, exchanges[move.target].chance_after(move))
-        for move in legal_moves(public, mine.hand)
+        for move in legal_moves(legal.acts(public, mine.hand), partial(legal.terms, public, mine.hand))
     ]
-
-
-def legal_moves(public: FeintPublic, hand: Cards) -> Iterator[Move]:
-    for act in each(legal.acts(public, hand)):
-        terms = legal.terms(public, hand, act)
-        if not terms.most:
-            yield Move(act)
-            continue
-        for target in each(terms.targets) or [NOBODY]:
-            for first in each(hand):
-                for second in each(hand ^ bit(first)) or [first]:
-                    yield Move(act, target, bit(first) | bit(second), first)
 
 
 def habits_of(public: FeintPublic, mine: FeintSecrets, lore: Lore) -> Counter[Move]:
     """How many times in sixteen master makes each move."""
     if fights_plainly(public):
-        return Counter({bold_feint(public, mine, Random()): CERTAIN})
+        return Counter({bold(public, mine, Random()): CERTAIN})
     if sure := sure_hits(public, mine, foe_of(public)):
         return Counter({press_home(public, mine, sure): CERTAIN})
     line = line_up(public, mine)

@@ -4,15 +4,15 @@ from passado.games.feint.bots.master.book import PLACES, RANKS, Lore, Manner, lo
 from passado.games.feint.rules.state import FeintPublic, is_melee
 
 
-def feint_lore(public: FeintPublic) -> Lore:
-    """The last argument of `master_feint`."""
-    if feint_is_tuned(public):
+def weights_for(public: FeintPublic) -> Lore:
+    """The last argument of `choose`."""
+    if is_tuned(public):
         return lore_in(Manner.EXACT)
     uneven = public.fighters[0].skill != public.fighters[1].skill
     return lore_in(Manner.PLAIN if is_melee(public) or public.to_hits == 1 or uneven else Manner.WARY)
 
 
-def feint_is_tuned(public: FeintPublic) -> bool:
+def is_tuned(public: FeintPublic) -> bool:
     """Whether this is the duel that master solved, or one that comes to the same."""
     if is_melee(public) or any(public.house.suit_strength) or len(set(public.house.values)) < RANKS:
         return False

@@ -30,7 +30,7 @@ class Footing(NamedTuple):
         return Footing(self.lives - hits, self.cards - hits)
 
 
-def feint_chances(public: FeintPublic) -> list[float]:
+def chances(public: FeintPublic) -> list[float]:
     """The chance that each seat's team wins."""
     if is_over(public):
         return [float(has(public.winners, seat)) for seat in range(public.seats)]

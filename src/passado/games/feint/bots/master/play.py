@@ -8,7 +8,7 @@ from passado.core.cards import NO_CARD, PACK, Cards
 from passado.core.chance import below
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Phase, hand_size
-from passado.games.bold import answers_to_telegraph, bold_feint, cheapest, stronger_than
+from passado.games.feint.bots.bold import answers_to_telegraph, bold, cheapest, stronger_than
 from passado.games.feint.bots.master.book import CERTAIN, PLACES, Lore
 from passado.games.feint.bots.master.reading import Line, card_at, entry_for, foe_of, line_up, prey
 from passado.games.feint.rules.exchange import strength_of
@@ -17,9 +17,9 @@ from passado.games.feint.rules.state import FeintPublic, FeintSecrets, is_melee
 SMALL_HAND: Final = 3
 
 
-def master_feint(public: FeintPublic, mine: FeintSecrets, rng: Random, lore: Lore) -> Move:
+def choose(public: FeintPublic, mine: FeintSecrets, rng: Random, lore: Lore) -> Move:
     if fights_plainly(public):
-        return bold_feint(public, mine, rng)
+        return bold(public, mine, rng)
     sure = sure_hits(public, mine, foe_of(public))
     if sure:
         return press_home(public, mine, sure)

@@ -7,7 +7,7 @@ from passado.core.cards import Card, rank_of
 from passado.core.endings import lives_of
 from passado.core.moves import NOBODY, Seat
 from passado.core.state import Phase, foes_of
-from passado.games.bold import cheapest
+from passado.games.feint.bots.bold import cheapest
 from passado.games.feint.bots.master.book import (
     ATTACKS,
     FEINTS,

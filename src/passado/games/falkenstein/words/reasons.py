@@ -1,19 +1,13 @@
 """Why a move is good, in a fencer's words."""
 
-from passado.core.bits import each
 from passado.core.cards import JOKERS, Suit, all_of
 from passado.core.events import sum_of
+from passado.core.game import Knowledge
 from passado.core.moves import Act, Move
-from passado.formats.notation import in_order
 from passado.games.falkenstein.rules.sides import skill_of
-from passado.games.falkenstein.rules.state import FightPublic, opposite
-from passado.games.feint.rules.exchange import strength_of
-from passado.games.feint.rules.state import FeintPublic
-from passado.games.registry import Knowledge, game_of
+from passado.games.falkenstein.rules.state import opposite
 
 PLAIN = {
-    Act.PRESS: "A stopped telegraph costs no blood, so make them prove that they can meet it.",
-    Act.FEINT: "Their best card should be busy with the telegraph, so go round it.",
     Act.PASS: "Keep your guard up, and wait for an opening.",
     Act.STOP_HIT: "Your guard is unlikely to hold, so try to get there first.",
     Act.RECOVER: "You are worth more with the weapon than this one turn is.",
@@ -27,48 +21,17 @@ PLAIN = {
 }
 
 
-def reason_for(knowledge: Knowledge, move: Move) -> str:
-    public = knowledge.public
+def reason(known: Knowledge, move: Move) -> str:
     if move.act in PLAIN:
         return PLAIN[Act(move.act)]
-    if isinstance(public, FeintPublic):
-        return (attack_reason if move.act == Act.ATTACK else parry_reason)(
-            public, knowledge.secrets.hand, move
-        )
-    assert isinstance(public, FightPublic)
-    return fight_reason(public, knowledge, move)
-
-
-def attack_reason(public: FeintPublic, hand: int, move: Move) -> str:
-    best = max(strength_of(public, public.seat, card) for card in each(hand))
-    telegraph, *feint = (strength_of(public, public.seat, card) for card in in_order(move))
-    if not feint:
-        return "It is all that you have left: lunge, and hope."
-    if feint[0] > telegraph:
-        return "Show the weaker threat to draw their parry, and hide the real one behind it."
-    if telegraph == best:
-        return "Threaten with your best, so that they must spend theirs or be hit."
-    return "Make them work against this threat, and keep your best card for later."
-
-
-def parry_reason(public: FeintPublic, hand: int, move: Move) -> str:
-    threat = strength_of(public, public.attacker, public.telegraph)
-    if strength_of(public, public.seat, move.first) >= threat:
-        return "This parry stops the telegraph, so they can hurt you only by risking the feint."
-    if any(strength_of(public, public.seat, card) >= threat for card in each(hand)):
-        return "Leave the telegraph open, and bet that they will not believe it."
-    return "Nothing you hold stops the telegraph, so spend little on it, and hope that they feint."
-
-
-def fight_reason(public: FightPublic, knowledge: Knowledge, move: Move) -> str:
-    totals = game_of(public).preview(public, knowledge.secrets, move)
+    public, totals = known.public, known.totals(move)
     if not totals:
         return "This is the foe that you most need to bring down."
     total = totals[0]
     if not move.cards:
         return (
             "No card of yours is likely to turn this, so keep them."
-            if knowledge.secrets.hand
+            if known.secrets.hand
             else "You have no card."
         )
     piled = public.fighters[opposite(public, public.seat)].cards_laid > 1
@@ -77,7 +40,7 @@ def fight_reason(public: FightPublic, knowledge: Knowledge, move: Move) -> str:
     if total.worth == move.cards.bit_count():
         return "These count for little, so spend your worst and draw better."
     if move.cards & JOKERS and move.act <= Act.DEFEND:
-        return "Nothing beats the joker's 15, and it brings a trick of its own."
+        return f"The joker counts {total.worth}, and it brings a trick of its own."
     if move.act <= Act.MIDDLE:
         foe = public.fighters[move.target]
         need = sum_of(total) - foe.abilities[skill_of(public, foe)] - foe.grant

@@ -1,0 +1,163 @@
+"""What a game must offer. Everything above asks the `Game`, and never which game it is.
+
+Each `Any` is the game's own set-up, public state, secrets or whole state.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from random import Random
+from typing import Any
+
+from passado.core.card_names import FACES
+from passado.core.cards import Cards
+from passado.core.events import Clashed, Event, Log, Total
+from passado.core.initiative import call_test
+from passado.core.legal import in_order
+from passado.core.moves import NOBODY, Acts, Deal, Move, Seat, Terms
+from passado.core.phrases import RULING_LABELS, ClashPhrases, Phrases, Telling
+from passado.core.rulings import COMMON_RULINGS
+from passado.core.setup import FighterSetup, Setup
+from passado.core.state import Public, Ruling, RulingKind, Secrets, State, Trait, hand_size
+from passado.core.views import FighterView, Place, Purpose
+
+Policy = Callable[[Any, Any, Random], Move]  # from the public state and the secrets of the seat to move
+Appraisal = list[
+    tuple[Move, float, float]
+]  # each move, how often master makes it, and the chance of winning then
+Rulebook = dict[str, list[str]]  # the sentences under each heading
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    # From one seat's knowledge.
+    acts: Callable[[Any, Cards], Acts]
+    terms: Callable[[Any, Cards, int], Terms]
+    preview: Callable[[Any, Any, Move], tuple[Total, ...]]
+    objection: Callable[[Any, Ruling], int]
+    # From the whole state.
+    due: Callable[[Any], Deal]
+    play: Callable[[Any, Move, Log], None]
+    give_up: Callable[[Any, Seat, Log], None]
+    move_on: Callable[[Any, Log], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words:
+    # To the seat that must decide. An `int` is an act.
+    prompt: Callable[["Knowledge"], str]
+    why_not: Callable[[Any, int], str | None]
+    card_rule: Callable[["Knowledge", int], str | None] | None = None  # where more than their number matters
+    hint: Callable[[Any, int], str]
+    label: Callable[[Move, str], Phrases]  # given the target's name: the words before each card
+    parts: Callable[[int], dict[str, str]] | None = (
+        None  # what cards laid in order become, and a menu's words for each
+    )
+    reason: Callable[["Knowledge", Move], str]
+    # The story.
+    prize: Callable[[int], str]  # what the initiative is called among so many fighters
+    causes: Callable[[Any], dict[int, Phrases]]
+    tell_move: Callable[[Move, str, str], Telling | None]  # given the mover's name and the target's
+    tell_clash: Callable[[Clashed], ClashPhrases]
+    tell_event: Callable[[Any, Event], Telling]  # one of the game's own
+    # The board and the rules card.
+    purpose: Callable[[Any, Seat], Purpose]
+    describe: Callable[[Any, Any, Seat, FighterView], FighterView]
+    has_lines: Callable[[Any], bool] | None = None
+    rulebook: Callable[[Any, Any], Rulebook]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Master:
+    choose: Callable[[Any, Any, Random, Any], Move]  # a policy that is also handed its weights
+    weights_for: Callable[[Any], Any]
+    appraise: Callable[[Any, Any], Appraisal]
+    chances: Callable[[Any], list[float]]  # of each seat, from what everyone can see
+    is_tuned: Callable[[Any], bool]
+    trained_on: frozenset[str]  # options and fighters' fields: it is untuned where any other is set
+
+    def __call__(self, public: Public, mine: Secrets, rng: Random) -> Move:
+        return self.choose(public, mine, rng, self.weights_for(public))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bots:
+    random: Policy
+    bold: Policy
+    novice: Policy
+    master: Master
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    name: str
+    title: str
+    pitch: str
+    cover: tuple[str, ...]  # cards to show with the pitch
+    swept: str  # the field that the lab offers to vary first
+    setup: type[Setup]
+    fighter: type[FighterSetup]
+    own_rulings: tuple[RulingKind, ...] = ()  # beyond those that every game has
+    opening: Callable[[Any], State]
+    observe: Callable[
+        [Any, Any, list[Seat]], list[float]
+    ]  # for learning agents, with the fighters in this order
+    mat: Callable[[Any], list[Place]]
+    rules: Rules
+    words: Words
+    bots: Bots
+
+    @property
+    def rulings(self) -> list[tuple[str, str]]:
+        """The verb and the label of each ruling that the game master can make."""
+        kinds = {*COMMON_RULINGS, *self.own_rulings}
+        return [(kind.name.lower(), label) for kind, label in RULING_LABELS.items() if kind in kinds]
+
+    @property
+    def settable(self) -> list[str]:
+        return [name for trait in Trait if (name := trait.name.lower()) in self.fighter.model_fields]
+
+    def open(self, setup: Setup) -> State:
+        """The state before the first move. Raises `ValueError` for a set-up that cannot be played."""
+        state = self.opening(setup)
+        for name, fighter in zip(setup.names, state.public.fighters, strict=True):
+            if hand_size(fighter) <= 0:
+                raise ValueError(f"{name}: injuries must be fewer than the hand of {fighter.full_hand}")
+        if setup.options.first:
+            state.public.initiative = setup.options.first - 1
+        else:
+            call_test(state.public)
+        self.rules.move_on(state, [])
+        return state
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """All that one seat knows. Its moves, prompts, refusals and hints are worked out from this alone."""
+
+    game: Game = field(repr=False)
+    names: Sequence[str]
+    public: Any
+    secrets: Secrets
+
+    @property
+    def acts(self) -> Acts:
+        return self.game.rules.acts(self.public, self.secrets.hand)
+
+    def terms(self, act: int) -> Terms:
+        return self.game.rules.terms(self.public, self.secrets.hand, act)
+
+    def totals(self, move: Move) -> tuple[Total, ...]:
+        return self.game.rules.preview(self.public, self.secrets, move)
+
+    def appraise(self) -> Appraisal:
+        return self.game.bots.master.appraise(self.public, self.secrets)
+
+    def leads(self, move: Move) -> Phrases:
+        """The words before each card of a move's label."""
+        is_aimed = move.target != NOBODY and self.public.seats > 2
+        return self.game.words.label(move, f" {self.names[move.target]}" if is_aimed else "")
+
+    def label(self, move: Move) -> str:
+        cards = [f" {FACES[card]}" for card in in_order(move.cards, move.first)]
+        return "".join(map("".join, zip_longest(self.leads(move), cards, fillvalue="")))

@@ -1,0 +1,115 @@
+"""The turns of phrase that both games use. `{a}` attacks and `{d}` defends."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from passado.core.events import Cause, Clashed, Decider, sum_of
+from passado.core.moves import NOBODY, Seat
+from passado.core.rulings import Objection
+from passado.core.state import Out, Phase, Public, Rank, RulingKind, Trait
+
+Phrases = tuple[str, ...]  # several ways to say one thing
+
+
+class Telling(NamedTuple):
+    kind: str
+    text: str
+    seat: Seat = NOBODY
+    secret: str = ""  # what that seat hears instead
+
+
+class ClashPhrases(NamedTuple):
+    thrusts: Phrases
+    answers: Phrases
+    results: Phrases
+    verdict: str  # one word
+
+
+PARRIES: Phrases = ("{d} parries", "{d} brings up the guard", "{d} moves to meet it")
+NARROW_HIT: Phrases = ("A hit!", "A touch, by a hair!", "Just through the guard: a hit!")
+HIT: Phrases = ("A hit!", "It goes home!", "A clean hit!")
+CRUSHING_HIT: Phrases = ("A fearful hit!", "There was no stopping that one!", "A hit, and what a hit!")
+TIE: Phrases = ("Dead level, and a tie goes to the defence.", "Nothing in it: the defence wins the tie.")
+STOPPED: Phrases = ("Turned aside.", "Stopped, just in time.", "It glances off.")
+STOPPED_EASILY: Phrases = ("Brushed aside with contempt.", "It never comes close.", "Stopped cold.")
+
+INITIATIVE: dict[int, Phrases] = {
+    Cause.TEST: ("{name} has the {prize}.",),
+    Cause.SUCCESSION: ("The {prize} passes to {name}.",),
+    Cause.RULE: ("By this table's rules, {name} takes the {prize}.",),
+}
+EXITS: dict[int, str] = {
+    Out.DEFEAT: "{name} can fight no more, and falls.",
+    Out.TOUCHES: "That is the last touch allowed: {name} is out.",
+    Out.YIELD: "{name} yields.",
+    Out.FLIGHT: "{name} runs for it.",
+}
+AWAITED = {
+    Phase.CUT: "cut for who goes first",
+    Phase.REFILL: "refill the hand",
+    Phase.GUARD: "draw up to two cards",
+    Phase.FLINCH: "discard a card for the hit",
+    Phase.SHOT_CUT: "cut for the shot",
+    Phase.DODGE_CUT: "cut for the dodge",
+    Phase.TURN: "take a turn",
+    Phase.PARRY: "parry",
+    Phase.COMMIT: "press or feint",
+    Phase.BID: "bid for the initiative",
+    Phase.DEFENCE: "defend",
+    Phase.STOP_HIT: "defend against the stop hit",
+    Phase.JOKER: "choose the joker's effect",
+    Phase.SEIZE: "grapple",
+    Phase.RESIST: "resist the grapple",
+    Phase.DODGE: "dodge",
+}
+OBJECTIONS = {
+    Objection.OUT: "{name} is out of the duel",
+    Objection.UNHURT: "{name} has no hit to heal",
+    Objection.NOT_FENCING: "only in a fencing fight can a side be disarmed or unarmed",
+    Objection.EMPTY_HANDED: "{name} has no weapon in hand to lose",
+    Objection.NO_WEAPON: "{name} has no weapon with wounds to take up",
+}
+RULING_LABELS = {
+    RulingKind.GRANTS: "Bonus or penalty",
+    RulingKind.INJURES: "Injure",
+    RulingKind.HEALS: "Heal an injury",
+    RulingKind.FAVOURS: "Give the initiative",
+    RulingKind.DISARMS: "Disarm",
+    RulingKind.FLOORS: "Knock down",
+    RulingKind.SETS: "Change a skill or number",
+    RulingKind.ENDS: "End the duel, won by…",
+}
+
+
+def awaited(public: Public, names: Sequence[str]) -> str:
+    return f"{names[public.seat]} to {AWAITED[Phase(public.phase)]}"
+
+
+def ability_text(trait: int, value: int) -> str:
+    if trait == Trait.SKILL:
+        return f"skill {value}"
+    return f"{Rank(value).name.lower()} {Trait(trait).name.lower()} {value}"
+
+
+def when(condition: object, sentence: str) -> str:
+    return sentence if condition else ""
+
+
+def result_of_blow(clash: Clashed) -> tuple[Phrases, str]:
+    """What came of a blow, and the word for it. The event says who is hit; the totals only colour the telling."""
+    margin = sum_of(clash.attack) - sum_of(clash.defence)
+    level = {Decider.TIE: "Dead level", Decider.SUIT: "Level, but the better suit decides"}.get(
+        Decider(clash.decider)
+    )
+    how = level or ("It gets past the guard" if clash.won else "Turned aside")
+    if clash.hurt == clash.attack.seat:
+        return (f"{how}, and {{a}} runs onto the point!",), "Riposte"
+    if clash.hurt == clash.defence.seat:
+        if level or not clash.won:
+            return (f"{how}, and {{d}} is hit!",), "Hit"
+        return NARROW_HIT if margin == 1 else HIT if margin < 7 else CRUSHING_HIT, "Hit"
+    if clash.won:
+        return (f"{how}, and no blood is drawn.",), "No hit"
+    if clash.decider == Decider.TIE:
+        return TIE, "Tied"
+    return (f"{level}. Stopped.",) if level else STOPPED if margin > -5 else STOPPED_EASILY, "Stopped"

@@ -1,0 +1,135 @@
+"""The set-up of a duel, as far as both games share it. Files, forms and sweeps are all checked by these."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from passado.core.fields import AS_NUMBER, Flag, Name, Section, between, described, one_of
+from passado.core.state import MOST_SEATS
+from passado.core.text import quote
+
+BOTS = {
+    "novice": "Keen and hasty, with a beginner's habits that you can learn to read.",
+    "bold": "Always strikes with its best card, and never bluffs.",
+    "master": "Bluffs, saves its cards and punishes mistakes.",
+    "random": "Plays any legal move: a yardstick more than an opponent.",
+}
+BotName = Annotated[str, Field(json_schema_extra={"enum": [*BOTS]}), BeforeValidator(one_of(*BOTS))]
+
+
+class Part(Section):
+    """A section of a set-up, which can say where a stray key belongs."""
+
+    game: ClassVar[str] = ""
+    place: ClassVar[str]
+
+    @classmethod
+    def _misplaced(cls, key: str) -> str | None:
+        parts = (part for shared in Part.__subclasses__() for part in shared.__subclasses__())
+        homes = [part for part in parts if key in part.model_fields]
+        for part in homes:
+            if part.game == cls.game:
+                return f"{quote(key)} belongs {part.place}"
+        if homes:
+            return f'{quote(key)} is a field of the other game, rules = "{homes[0].game}"'
+        return '"moves" belongs under [record]' if key == "moves" else None
+
+
+class Options(Part):
+    place = "under [options]"
+
+    first: Annotated[int, between(1, MOST_SEATS), AS_NUMBER] | None = described(
+        "Who starts", "The seat that starts with the offence or the initiative, with no test.", default=None
+    )
+    to_hits: Annotated[int, between(1, 20), AS_NUMBER] | None = described(
+        "Touches", "A fighter who takes this many hits is out. 1 is first blood.", default=None
+    )
+    hints: Flag = described(
+        "Hints", "Players may ask the fencing master for a hint.", rare=True, default=True
+    )
+
+
+class FighterSetup(Part):
+    place = "under a [[fighters]]"
+    stand_in: ClassVar[dict[str, Any]] = {}  # fields that suit any options
+
+    name: Name = described("Name", "What the story calls this fighter.")
+    team: Name | None = described("Team", "Allies share one.", rare=True, default=None)
+    bot: BotName | None = described("Bot", "The computer plays this seat.", default=None)
+    injuries: Annotated[int, between(0, 14), AS_NUMBER] = described(
+        "Injuries", "Hits brought into the duel.", rare=True, default=0
+    )
+
+    @classmethod
+    def fields_for(cls, options: Mapping[str, Any]) -> set[str]:
+        """The fields that a fighter may have under these options, which may be as they were typed."""
+        return set(cls.model_fields)
+
+
+class Setup(Part):
+    place = "at the top of the file"
+
+    rules: str
+    title: Name | None = described("Title", "What the duel is called.", default=None)
+    options: Options
+    fighters: Sequence[FighterSetup]
+
+    @model_validator(mode="after")
+    def _check_seats(self) -> Self:
+        seats = len(self.fighters)
+        if not 2 <= seats <= MOST_SEATS:
+            raise ValueError(f"a duel needs 2 to {MOST_SEATS} [[fighters]], and this has {seats}")
+        if (self.options.first or 1) > seats:
+            raise ValueError(f"first = {self.options.first}, but there are only {seats} fighters")
+        if len(set(self.teams)) < 2:
+            raise ValueError("all the fighters are on one team, and a duel needs two teams")
+        check_names(self.names)
+        return self
+
+    @property
+    def names(self) -> list[str]:
+        return [fighter.name for fighter in self.fighters]
+
+    @property
+    def heading(self) -> str:
+        first, second, *others = self.names
+        return self.title or (
+            f"{first} and {len(others) + 1} others" if others else f"{first} against {second}"
+        )
+
+    @property
+    def teams(self) -> list[str | int]:
+        """For each seat, a value that its allies share."""
+        return [
+            fighter.team.casefold() if fighter.team else seat for seat, fighter in enumerate(self.fighters)
+        ]
+
+    @property
+    def bots(self) -> dict[int, str]:
+        """The bot of each seat that has one. Seats count from 1."""
+        return {seat: fighter.bot for seat, fighter in enumerate(self.fighters, 1) if fighter.bot}
+
+    def with_bots(self, bots: Mapping[int, str | None]) -> Self:
+        data = self.as_dict()
+        for seat, bot in bots.items():
+            data["fighters"][seat - 1]["bot"] = bot
+        return self.model_validate(data)
+
+    def with_options(self, **options: object) -> Self:
+        data = self.as_dict()
+        return self.model_validate(data | {"options": data["options"] | options})
+
+    def as_dict(self) -> dict[str, Any]:
+        """The clean form, with the defaults left out."""
+        return {"rules": self.rules, "options": {}} | self.model_dump(exclude_defaults=True)
+
+
+def check_names(names: list[str]) -> None:
+    folded = [name.casefold() for name in names]
+    for name, key in zip(names, folded, strict=True):
+        if re.fullmatch(r"gm|p[1-6]", key):
+            raise ValueError(f"the name {quote(name)} is kept for a seat or the game master: choose another")
+        if folded.count(key) > 1:
+            raise ValueError(f"two fighters have the name {quote(name)}: names must differ by more than case")

@@ -1,0 +1,39 @@
+"""The parts of a view that each game fills in. Seats count from 1."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from passado.core.cards import Cards
+
+
+@dataclass(frozen=True)
+class FighterView:
+    name: str
+    team: str | None
+    hand_size: int
+    full_hand: int
+    hits: int
+    out: str | None  # why, in the words of `View.ended`
+    conditions: tuple[str, ...]
+    carries: dict[str, Any] = field(hash=False)  # the fields that their character takes into the next duel
+    skill: str = ""
+    health: int | None = None  # where hits deal wounds
+    members: int = 1
+
+
+class Purpose(NamedTuple):
+    """What a fighter's laid cards are for."""
+
+    kind: str  # "attack", "parry", "stop-hit", "grapple", "shot" or "bid"
+    caption: str
+    line: str | None = None
+    face_up: Cards = 0
+
+
+@dataclass(frozen=True)
+class Place:
+    """Room for one card on the printed mat."""
+
+    label: str
+    note: str
+    suit: str | None = None

@@ -1,0 +1,41 @@
+"""What the board shows of a Falkenstein fight."""
+
+from dataclasses import replace
+
+from passado.core.card_names import LINES
+from passado.core.moves import NOBODY, Seat
+from passado.core.phrases import ability_text
+from passado.core.state import Phase
+from passado.core.views import FighterView, Purpose
+from passado.games.falkenstein.options import FalkensteinSetup
+from passado.games.falkenstein.rules.damage import health_left
+from passado.games.falkenstein.rules.sides import skill_of
+from passado.games.falkenstein.rules.state import FightPublic
+
+LAID_FOR = {Phase.BID: "bid", Phase.RESIST: "grapple", Phase.DODGE: "shot"}
+
+
+def has_lines(setup: FalkensteinSetup) -> bool:
+    return setup.options.fight != "gunfight"
+
+
+def purpose(public: FightPublic, seat: Seat) -> Purpose:
+    if kind := LAID_FOR.get(Phase(public.phase)):
+        return Purpose(kind, kind.capitalize())
+    kind, suit = ("attack", public.line) if seat == public.attacker else ("stop-hit", public.stop_line)
+    return Purpose(kind, f"{LINES[suit].capitalize()} {kind.replace('-', ' ')}", LINES[suit])
+
+
+def describe(setup: FalkensteinSetup, public: FightPublic, seat: Seat, view: FighterView) -> FighterView:
+    side = public.fighters[seat]
+    conditions = [state for state in ("unarmed", "disarmed", "down") if getattr(side, state)]
+    conditions += [] if side.held_by == NOBODY else [f"held by {setup.names[side.held_by]}"]
+    return replace(
+        view,
+        skill=ability_text(skill_of(public, side), side.abilities[skill_of(public, side)]),
+        health=max(0, health_left(side)) if public.house.wounds else None,
+        members=side.members,
+        conditions=(*view.conditions, *conditions),
+        # A mob's injuries are its fallen, so they make sense only beside the count that it ended with.
+        carries=view.carries | {"wounds_taken": side.wounds_taken, "count": side.members},
+    )

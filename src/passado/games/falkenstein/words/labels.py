@@ -1,0 +1,36 @@
+"""What buttons and menus call the moves."""
+
+from passado.core.bits import lowest
+from passado.core.card_names import LINES
+from passado.core.cards import suit_of
+from passado.core.moves import Act, Move
+from passado.core.phrases import Phrases, when
+from passado.core.spelling import SPELLING
+from passado.games.falkenstein.rules.state import FightPublic
+
+HINTS = {
+    Act.STOP_HIT: "Strike first. If that fails, the attack meets your bare skill.",
+    Act.RECOVER: "Spend this turn to fence again.",
+    Act.DISARM: "They fight with fists until they spend a turn to recover.",
+    Act.SEIZE: "A contest of physique, at once. A held foe can only struggle.",
+    Act.KNOCK_DOWN: "They lose their next turn.",
+    Act.KNOCK_BACK: "They throw in their hand, and the round ends.",
+    Act.RUN: "Leave the fight.",
+    Act.REPOSITION: "End the round and any hold, and test the initiative again.",
+}
+
+
+def label(move: Move, foe: str) -> Phrases:
+    if move.act <= Act.MIDDLE:
+        return (f"Attack{foe} {LINES[move.act]} with",)
+    if move.act == Act.STOP_HIT:
+        return (f"Stop hit {LINES[suit_of(lowest(move.cards))]} with",)
+    if move.act == Act.RECOVER:
+        return ("Recover your weapon",)
+    word = (SPELLING[move.act][1] or Act(move.act).name).replace("-", " ").capitalize()
+    no_card = when(move.act in (Act.DEFEND, Act.RESIST, Act.DODGE), " with no card")
+    return (f"{word}{foe}{' with' if move.cards else no_card}",)
+
+
+def hint(public: FightPublic, act: int) -> str:
+    return HINTS.get(Act(act), "")

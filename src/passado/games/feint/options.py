@@ -1,0 +1,75 @@
+"""The feint duel's options and its fighters' fields. Files, forms and sweeps are made from these."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from passado.core.fields import (
+    AS_NUMBER,
+    CARD_RANK_SPELLINGS,
+    SUIT_SPELLINGS,
+    CardRank,
+    Flag,
+    SuitName,
+    between,
+    described,
+    keyed_by,
+    spelt,
+)
+from passado.core.setup import FighterSetup, Options, Setup
+from passado.core.state import MOST_SEATS
+
+Faces = Literal["ranked", 11, 10]
+Ace = Literal["high", "level", "low"]
+SuitOrder = Annotated[
+    list[Annotated[SuitName, spelt(SuitName, SUIT_SPELLINGS)]], Field(min_length=4, max_length=4)
+]
+
+
+class FeintOptions(Options):
+    game = "feint"
+
+    faces: Annotated[Faces, spelt(Faces)] = described(
+        "Face cards", "Jack, queen and king are ranked 11 to 13, or all count the same.", default="ranked"
+    )
+    ace: Annotated[Ace, spelt(Ace)] = described(
+        "Ace", "One more than a king, the same as a king, or 1.", rare=True, default="high"
+    )
+    suit_order: SuitOrder | None = described(
+        "Suit order",
+        "The four suits, best first. Equal totals go to the better suit.",
+        rare=True,
+        default=None,
+    )
+    show_unused: Flag = described(
+        "Show unused cards", "Played cards that were not compared are turned up.", rare=True, default=False
+    )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.suit_order and len(set(self.suit_order)) < 4:
+            raise ValueError("suit_order must name each of the four suits once")
+        return self
+
+
+class FeintFighter(FighterSetup):
+    game = "feint"
+
+    skill: Annotated[int, between(-10, 10), AS_NUMBER] = described("Skill", "Added to every card.", default=0)
+    stamina: Annotated[int, between(-3, 10), AS_NUMBER] = described(
+        "Stamina", "Added to the starting hand of 5.", default=0
+    )
+    suit_bonus: Annotated[
+        dict[SuitName, Annotated[int, between(-10, 10), AS_NUMBER]], keyed_by(SuitName, SUIT_SPELLINGS)
+    ] = described("Suit bonus", "Added to cards of a suit.", rare=True, default={})
+    rank_bonus: Annotated[
+        dict[CardRank, Annotated[int, between(-15, 15), AS_NUMBER]], keyed_by(CardRank, CARD_RANK_SPELLINGS)
+    ] = described("Rank bonus", "Added to cards of a rank.", rare=True, default={})
+
+
+class FeintSetup(Setup):
+    game = "feint"
+
+    rules: Literal["feint"]
+    options: FeintOptions = Field(default_factory=FeintOptions)
+    fighters: list[FeintFighter] = Field(max_length=MOST_SEATS)

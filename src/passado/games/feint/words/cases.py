@@ -1,0 +1,26 @@
+"""The six ways that a clash can go, named by asking the rules what follows from each."""
+
+from collections.abc import Callable
+
+from passado.core.phrases import when
+from passado.core.text import listing
+from passado.games.feint.rules.results import result_of
+from passado.games.feint.rules.state import House
+
+EDGES = {1: "higher", 0: "tied", -1: "beaten"}
+
+
+def edges_where(house: House, feinted: bool, follows: Callable[[int], bool]) -> list[str]:
+    return [word for edge, word in EDGES.items() if follows(result_of(house, feinted, edge))]
+
+
+def cases_where(house: House, follows: Callable[[int], bool]) -> str:
+    """Such as "a tied attack or a beaten telegraph". It is empty where there is none."""
+    pressed, feinted = edges_where(house, False, follows), edges_where(house, True, follows)
+    nouns = {(True, True): "attack", (True, False): "telegraph", (False, True): "feint"}
+    cases = {word: nouns.get((word in pressed, word in feinted)) for word in EDGES.values()}
+    return listing(f"a {word} {noun}" for word, noun in cases.items() if noun)
+
+
+def sentence(cases: str, rest: str) -> str:
+    return when(cases, f"{cases.capitalize()} {rest}.")

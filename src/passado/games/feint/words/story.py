@@ -1,0 +1,66 @@
+"""The telling of a feint duel. `{a}` attacks and `{d}` defends."""
+
+from passado.core.bits import bit, count
+from passado.core.card_names import FACES, shown
+from passado.core.events import Cause, Clash, Clashed, Decider, Event
+from passado.core.moves import Act, Move
+from passado.core.phrases import PARRIES, ClashPhrases, Phrases, Telling, result_of_blow, when
+from passado.core.text import counted
+from passado.games.feint.options import FeintSetup
+from passado.games.feint.rules.events import Showed
+from passado.games.feint.rules.state import FeintPublic
+
+PRESSES: Phrases = (
+    "{a} presses the attack home",
+    "No trick at all: {a} lunges just as promised",
+    "{a} follows the threat straight through",
+)
+FEINTS: Phrases = (
+    "It was a feint! {a} rolls the wrist",
+    "A feint! {a} dips under the guard",
+    "The first thrust was a lie, and {a} changes line",
+)
+COUNTERS: Phrases = ("{d} whips round to counter", "{d} snatches at the new line")
+RIPOSTE: Phrases = (
+    "{d} saw it coming, and the beaten feint opens {a} to the riposte!",
+    "The feint is beaten, and {a} runs onto the point!",
+)
+
+
+def prize(fighters: int) -> str:
+    return "lead" if fighters > 2 else "offence"
+
+
+def causes(public: FeintPublic) -> dict[int, Phrases]:
+    return {
+        Cause.PARRY: ("The tables turn: {name} takes the {prize}.", "{name} steps in and takes the {prize}.")
+    }
+
+
+def tell_move(move: Move, name: str, foe: str) -> Telling | None:
+    if not move.cards:
+        return Telling("move", f"{name} passes.") if move.act == Act.PASS else None
+    first, second = FACES[move.first], shown(move.cards & ~bit(move.first))
+    if move.act == Act.PARRY:
+        secret = f"{name} lays {first} to parry{when(second, f', and {second} to counter a feint')}."
+        return Telling("move", f"{name} lays {counted(count(move.cards), 'card')} in answer.", secret=secret)
+    threat = f"{name} threatens {foe} with {first}"
+    if not second:
+        return Telling("move", f"{threat}, too exhausted to feint.")
+    return Telling("move", f"{threat} and hides a feint.", secret=f"{threat} and hides {second} as a feint.")
+
+
+def tell_clash(clash: Clashed) -> ClashPhrases:
+    results, verdict = result_of_blow(clash)
+    if clash.kind == Clash.TELEGRAPH:
+        return ClashPhrases(PRESSES, PARRIES, results, verdict)
+    is_punished = clash.hurt == clash.attack.seat and not clash.won and clash.decider == Decider.TOTALS
+    return ClashPhrases(FEINTS, COUNTERS, RIPOSTE if is_punished else results, verdict)
+
+
+def tell_event(setup: FeintSetup, event: Event) -> Telling:
+    if isinstance(event, Showed):
+        return Telling(
+            "move", f"{setup.names[event.seat]} shows the unused {shown(event.cards)}.", event.seat
+        )
+    return Telling("deal", "The deck ran out, and the discards were shuffled to make a new one.")
