@@ -77,7 +77,7 @@ def test_the_masks_reach_every_legal_move_and_no_other(example):
 
     def watch():
         knowledge = duel.unwrapped._draft.knowledge
-        public, hand = knowledge.public, knowledge.secrets.hand
+        hand = knowledge.secrets.hand
         reached = set(finished_moves(Draft(knowledge)))
         assert reached >= set(legal_moves(knowledge.acts, knowledge.terms))
         subsets = [sum(map(bit, cards)) for size in range(7) for cards in combinations(each(hand), size)]

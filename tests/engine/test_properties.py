@@ -179,3 +179,21 @@ def test_unseen_cards_change_no_view_text_or_refusal():
             for _ in range(10):
                 attempt = random_attempt(rng, viewer, view.hand)
                 assert verdict(referee, attempt) == verdict(twin, attempt)
+
+
+@pytest.mark.parametrize("seed", SEEDS[:40])
+def test_the_offers_hold_every_legal_move_and_any_pile_of_theirs_is_accepted(seed):
+    rng = Random(seed)
+    for referee in positions(seed):
+        view, offered = referee.view(referee.public.seat + 1 or None), set()
+        for offer in view.offers:
+            offered |= {choice.move for choice in offer.choices}
+            for size, total in offer.pile.totals.items() if offer.pile else ():
+                line = f"{offer.pile.move} {' '.join(rng.sample(offer.pile.cards, size))}"
+                move = referee.check(referee.notation.read(line)).move
+                assert (
+                    line in offered
+                    or events.sum_of(referee.knowledge(view.seat - 1).totals(move)[0]) == total
+                )
+                offered |= {it.move for it in view.choices if (it.act, len(it.cards)) == (offer.act, size)}
+        assert offered == set(view.legal)

@@ -18,8 +18,11 @@ def cases_where(house: House, follows: Callable[[int], bool]) -> str:
     """Such as "a tied attack or a beaten telegraph". It is empty where there is none."""
     pressed, feinted = edges_where(house, False, follows), edges_where(house, True, follows)
     nouns = {(True, True): "attack", (True, False): "telegraph", (False, True): "feint"}
-    cases = {word: nouns.get((word in pressed, word in feinted)) for word in EDGES.values()}
-    return listing(f"a {word} {noun}" for word, noun in cases.items() if noun)
+    cases: dict[str, list[str]] = {}
+    for word in EDGES.values():
+        if noun := nouns.get((word in pressed, word in feinted)):
+            cases.setdefault(noun, []).append(word)
+    return listing(f"a {listing(words)} {noun}" for noun, words in cases.items())
 
 
 def sentence(cases: str, rest: str) -> str:

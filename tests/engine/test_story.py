@@ -1,0 +1,51 @@
+"""The words are held to the rules: what the story says of a clash is what the state says."""
+
+import re
+
+import pytest
+
+from passado.engine.referee import Referee
+from tests.engine.test_properties import SEEDS, record
+
+# Read as a player would, with no help from the tables of phrases.
+DEFENDER_IS_HIT = (
+    r"[Aa] (clean |fearful )?hit[!,]|A touch|goes home|no stopping|tie hits|is hit!|gets there first"
+)
+ATTACKER_IS_HIT = r"riposte!|runs onto the point"
+TAKES_THE_LEAD = r"(\w+) (?:has|takes|seizes|steps in and takes) the \w+\.$|gives (\w+) the|passes to (\w+)"
+
+
+def steps(seed):
+    """For each move: the view before it, the view after it, and what was told of it."""
+    setup, moves = record(seed)
+    referee = Referee(setup)
+    for move in moves:
+        before = referee.view(None)
+        referee.take(move)
+        view = referee.view(None)
+        yield before, view, view.story[len(before.story) :]
+
+
+def said_to_be_hit(passage):
+    result = re.split(r"= -?\d+\. ", passage.text)[-1]
+    claims = (DEFENDER_IS_HIT, passage.clash.defence), (ATTACKER_IS_HIT, passage.clash.attack)
+    return [side.seat for pattern, side in claims if re.search(pattern, result)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_story_says_who_is_hit_and_who_has_the_initiative(seed):
+    for before, view, told in steps(seed):
+        clashes, names = [it for it in told if it.clash], [fighter.name for fighter in view.fighters]
+        if not clashes or any(passage.kind == "ruling" for passage in told):
+            continue
+        hit = [seat for seat, hits in enumerate(view.hits, 1) if hits > before.hits[seat - 1]]
+        assert [seat for passage in clashes for seat in said_to_be_hit(passage)] == hit
+        assert [passage.clash.hurt for passage in clashes if passage.clash.hurt] == hit
+        for seat in hit:
+            falls = f"{names[seat - 1]}'s hand falls to {view.fighters[seat - 1].hand_size}."
+            assert any(passage.text.endswith(falls) for passage in told)
+        holders = [
+            "".join(re.search(TAKES_THE_LEAD, it.text).groups("")) for it in told if it.kind == "initiative"
+        ]
+        if not view.over:
+            assert (holders or [names[before.initiative - 1]])[-1] == names[view.initiative - 1]
