@@ -13,13 +13,13 @@ from passado.formats.setup import read_setup
 from passado.games.falkenstein.bots.bold import bold
 from passado.games.falkenstein.bots.master.play import choose
 from passado.games.falkenstein.rules import legal
-from passado.lab.jit.rng import dice_for
+from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.charts import chart, curves, wins_of
 from passado.lab.reports.figures import Odds, odds_of
 from passado.lab.simulation.axes import read_axis
 from passado.lab.simulation.lineups import lineup_of
 from passado.lab.simulation.matchup import Matchup, seated
-from passado.lab.simulation.runners import machine_code
+from passado.lab.simulation.runners import compiled_runner
 from passado.lab.simulation.runs import Effort, measure
 from passado.lab.simulation.sweeps import Result, points_of, spelt
 
@@ -126,10 +126,10 @@ def thugs(docs: Path) -> list[str]:
 MASTER, WARY_MASTER, BOLD, CORNERED_BOLD, EAGER_BOLD = range(5)
 
 
-def stop_hitters(bot: int, table: Any, mine: Any, rng: Random, lore: Any) -> Move:
+def stop_hitters(bot: int, table: Any, mine: Any, rng: Random, weights: Any) -> Move:
     """The two bots, and each with another habit in stop hits."""
     if bot <= WARY_MASTER:
-        move = choose(table, mine, rng, lore)
+        move = choose(table, mine, rng, weights)
         if bot == MASTER or move.act != Act.STOP_HIT:
             return move
     move = bold(table, mine, rng)
@@ -142,8 +142,8 @@ def stop_hitters(bot: int, table: Any, mine: Any, rng: Random, lore: Any) -> Mov
 
 def habits(*bots: int) -> Odds:
     duel = matchup("falkenstein", "master", GOOD, GOOD)
-    engine = machine_code(duel, lineup_of(duel)._replace(choose=stop_hitters, bots=[*bots]))
-    return odds_of(engine.play(dice_for(SEED, range(DUELS))), 0, duel.bots, [])
+    runner = compiled_runner(duel, lineup_of(duel)._replace(choose=stop_hitters, bots=[*bots]))
+    return odds_of(runner.play(rngs_for(SEED, range(DUELS))), 0, duel.bots, [])
 
 
 def stop_hit() -> list[str]:

@@ -14,25 +14,24 @@ from passado.core.bits import has, lowest
 from passado.core.chance import deal
 from passado.core.state import MOST_ROUNDS, is_deal, is_over
 from passado.formats import duel_files
-from passado.formats.opening import opening_state
 from passado.formats.setup import read_setup
-from passado.games.bold import bold_feint
-from passado.games.feint.bots.master import appraise_feint, feint_lore
-from passado.games.feint.bots.master.book import lore_in, notes
-from passado.games.feint.bots.master.play import master_feint
-from passado.games.feint.bots.novice import novice_feint
+from passado.games.feint import GAME
+from passado.games.feint.bots.bold import bold
+from passado.games.feint.bots.master import appraise, choose, weights_for
+from passado.games.feint.bots.master.book import read_weights, statistics
+from passado.games.feint.bots.novice import novice
+from passado.games.feint.bots.random import random
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.rounds import play
-from passado.games.random import random_feint
 from passado.lab.jit.compiler import compiled
 from passado.lab.jit.records import records_of
-from passado.lab.jit.rng import dice
-from passado.lab.training.feint import best_response
-from passado.lab.training.feint_scribe import bold_lore
+from passado.lab.jit.rng import seeded_rngs
+from passado.lab.training.feint.encoding import bold_weights
+from passado.lab.training.feint.train import best_response
 
 DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
 MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two shares
-RANDOM, BOLD, NOVICE, MASTER, RIVAL = -3, -2, -1, 0, 1  # the last two number their lore
+RANDOM, BOLD, NOVICE, MASTER, RIVAL = -3, -2, -1, 0, 1  # the last two number their books
 
 RED, BLUE = {"team": "red"}, {"team": "blue"}
 VARIANTS = {
@@ -64,18 +63,18 @@ def opening(options, fighters):
     named = [
         {"name": f"Fighter {letter}"} | fields for letter, fields in zip("ABCDEF", fighters, strict=False)
     ]
-    return opening_state(read_setup({"rules": "feint", "options": options, "fighters": named}))
+    return GAME.open(read_setup({"rules": "feint", "options": options, "fighters": named}))
 
 
 def openings():
     examples = {name: duel_files.read(name)[0] for name in duel_files.example_names()}
     bundled = {
-        f"example {name}": opening_state(setup) for name, setup in examples.items() if setup.rules == "feint"
+        f"example {name}": GAME.open(setup) for name, setup in examples.items() if setup.rules == "feint"
     }
     return bundled | {name: opening(*variant) for name, variant in VARIANTS.items()}
 
 
-def count_wins(start, work, rngs, seat, bots, lores, duels):
+def count_wins(start, work, rngs, seat, bots, books, duels):
     state, rng, wins = work[0], rngs[0], 0
     for _ in range(duels):
         work[0] = start[0]
@@ -85,13 +84,13 @@ def count_wins(start, work, rngs, seat, bots, lores, duels):
             if is_deal(public):
                 move = deal(rng, due(state))
             elif bot == RANDOM:
-                move = random_feint(public, mine, rng)
+                move = random(public, mine, rng)
             elif bot == BOLD:
-                move = bold_feint(public, mine, rng)
+                move = bold(public, mine, rng)
             elif bot == NOVICE:
-                move = novice_feint(public, mine, rng)
+                move = novice(public, mine, rng)
             else:
-                move = master_feint(public, mine, rng, lores[bot])
+                move = choose(public, mine, rng, books[bot])
             play(state, move, None)
         wins += has(public.winners, seat)
     return wins
@@ -99,13 +98,13 @@ def count_wins(start, work, rngs, seat, bots, lores, duels):
 
 def share_won(state, seat, bot, foe, rival=None):
     """How often a bot wins, playing this seat's whole team against another bot in every other seat."""
-    public, lore = state.public, feint_lore(state.public)
+    public, weights = state.public, weights_for(state.public)
     bots = np.array(
         [bot if has(public.fighters[seat].allies, other) else foe for other in range(public.seats)]
     )
-    lores = np.array([lore, lore if rival is None else rival])
-    rngs = dice(seat, bot, foe)
-    return compiled(count_wins)(records_of(state), records_of(state), rngs, seat, bots, lores, DUELS) / DUELS
+    books = np.array([weights, weights if rival is None else rival])
+    rngs = seeded_rngs(seat, bot, foe)
+    return compiled(count_wins)(records_of(state), records_of(state), rngs, seat, bots, books, DUELS) / DUELS
 
 
 def alternating(bot, foe, rival=None):
@@ -119,12 +118,17 @@ def report(name, figure, met):
 
 
 def default_duel():
-    lore = feint_lore(opening({}, [{}, {}]).public)
+    weights = weights_for(opening({}, [{}, {}]).public)
     for name, share, least, most in (
         ("master against random", alternating(MASTER, RANDOM), 0.88, 1),
         ("master against bold", alternating(MASTER, BOLD), 0.53, 1),
-        ("best response against master", alternating(RIVAL, MASTER, best_response(lore, 1)), 0, 0.51),
-        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_lore(), 1)), 0.72, 1),
+        (
+            "best response against master",
+            alternating(RIVAL, MASTER, best_response(np.asarray(weights), 1)),
+            0,
+            0.51,
+        ),
+        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_weights(), 1)), 0.72, 1),
         ("novice against random", alternating(NOVICE, RANDOM), 0.6, 1),
         ("novice against bold", alternating(NOVICE, BOLD), 0, 0.4),
     ):
@@ -150,15 +154,15 @@ def decisions(state, rng):
             play(state, deal(rng, due(state)), [])
             continue
         began, mine = time.process_time(), state.secrets[public.seat]
-        appraise_feint(public, mine)
-        move = master_feint(public, mine, rng, feint_lore(public))
+        appraise(public, mine)
+        move = choose(public, mine, rng, weights_for(public))
         yield time.process_time() - began
         play(state, move, [])
 
 
 def speed():
-    lore_in.cache_clear()
-    notes.cache_clear()
+    read_weights.cache_clear()
+    statistics.cache_clear()
     seconds = [taken for state in openings().values() for taken in decisions(state, Random(1))]
     figure = f"{np.median(seconds):.3f} s, and {max(seconds):.3f} s at worst, opening the book included"
     yield report("\na decision with advice, uncompiled", figure, max(seconds) < 0.2)

@@ -14,8 +14,8 @@ from passado.core.cards import value_of
 from passado.core.chance import deal
 from passado.core.moves import Act
 from passado.core.state import Phase, is_deal, is_over
-from passado.games.bold import answers_to_telegraph, cheapest, strongest
-from passado.games.feint.bots.master import appraise_feint, feint_chances, feint_lore, master_feint
+from passado.games.feint.bots.bold import answers_to_telegraph, cheapest, strongest
+from passado.games.feint.bots.master import appraise, chances, choose, weights_for
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.exchange import card_for
 from passado.games.feint.rules.rounds import play
@@ -36,7 +36,7 @@ def moves(state, rng):
             move = deal(rng, due(state))
         else:
             mine = state.secrets[public.seat]
-            move = master_feint(public, mine, rng, feint_lore(public))
+            move = choose(public, mine, rng, weights_for(public))
             yield mine, move
         play(state, move, [])
 
@@ -82,8 +82,8 @@ def forecasts(state, rng):
     public, made = state.public, []
     for mine, move in moves(state, rng):
         if rng.random() < 0.2:
-            chances = {each: chance for each, _, chance in appraise_feint(public, mine)}
-            made.append((public.seat, feint_chances(public)[public.seat], chances[move]))
+            after = {each: chance for each, _, chance in appraise(public, mine)}
+            made.append((public.seat, chances(public)[public.seat], after[move]))
     return [(public, private, has(public.winners, seat)) for seat, public, private in made]
 
 

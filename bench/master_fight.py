@@ -14,9 +14,9 @@ from passado.core.bits import has
 from passado.core.chance import deal
 from passado.core.state import is_deal, is_over
 from passado.formats import duel_files
-from passado.formats.opening import opening_state
 from passado.formats.setup import read_setup
-from passado.games.falkenstein.bots.master.play import appraise_fight, fight_chances, fight_lore, master_fight
+from passado.games.falkenstein import GAME
+from passado.games.falkenstein.bots.master import appraise, chances, choose, weights_for
 from passado.games.falkenstein.rules.rounds import due, play
 from passado.lab.simulation.matchup import seated
 from passado.lab.simulation.runs import Effort, measure
@@ -65,20 +65,20 @@ def setups():
     return found
 
 
-def chances(setup, bots, duels):
+def shares(setup, bots, duels):
     return measure(seated(setup, [], bots), Effort(duels=duels, seed=1, threads=1)).chances
 
 
 def alternating(setup, bot, foe, duels):
-    return fmean([chances(setup, [bot, foe], duels)[0], chances(setup, [foe, bot], duels)[1]])
+    return fmean([shares(setup, [bot, foe], duels)[0], shares(setup, [foe, bot], duels)[1]])
 
 
 def against_bold(setup, duels):
     """For each seat, its wins with master in it and with bold in it. Bold has all the other seats."""
     seats = range(len(setup.fighters))
     lineups = [["master" if other == seat else "bold" for other in seats] for seat in seats]
-    masters = [chances(setup, bots, duels)[seat] for seat, bots in enumerate(lineups)]
-    return list(zip(masters, chances(setup, "bold", duels), strict=True))
+    masters = [shares(setup, bots, duels)[seat] for seat, bots in enumerate(lineups)]
+    return list(zip(masters, shares(setup, "bold", duels), strict=True))
 
 
 def falls_short(master, bold, duels):
@@ -88,23 +88,25 @@ def falls_short(master, bold, duels):
 
 def forecasts(setup, rng):
     """Master plays itself uncompiled. For each decision: the coach's chance, the onlooker's, seconds, result."""
-    state = opening_state(setup)
-    public, notes = state.public, []
+    state = GAME.open(setup)
+    public, samples = state.public, []
     while not is_over(public):
         if is_deal(public):
             move = deal(rng, due(state))
         else:
             mine, began = state.secrets[public.seat], time.perf_counter()
-            hope = sum(share * chance for _, share, chance in appraise_fight(public, mine))
-            move = master_fight(public, mine, rng, fight_lore(public))
-            notes.append((public.seat, hope, fight_chances(public)[public.seat], time.perf_counter() - began))
+            expected = sum(share * chance for _, share, chance in appraise(public, mine))
+            move = choose(public, mine, rng, weights_for(public))
+            samples.append((public.seat, expected, chances(public)[public.seat], time.perf_counter() - began))
         play(state, move, [])
-    return [(*note, has(public.winners, seat)) for seat, *note in notes]
+    return [(*sample, has(public.winners, seat)) for seat, *sample in samples]
 
 
-def report_calibration(notes):
+def report_calibration(samples):
     for column, name in enumerate(["the coach", "the onlooker"]):
-        bands = [[note for note in notes if int(5 * min(note[column], 0.999)) == band] for band in range(5)]
+        bands = [
+            [sample for sample in samples if int(5 * min(sample[column], 0.999)) == band] for band in range(5)
+        ]
         pairs = [f"{fmean(n[column] for n in band):.0%} → {fmean(n[-1] for n in band):.0%}" for band in bands]
         print(f"{name}, said → won: {', '.join(pairs)}")
 
@@ -116,11 +118,13 @@ def main():
     given, cases, missed = parser.parse_args(), setups(), []
 
     rng = Random(1)
-    notes = [note for setup in cases.values() for _ in range(given.watched) for note in forecasts(setup, rng)]
-    slowest = max(seconds for _, _, seconds, _ in notes)
-    print(f"hint, chances and move together: {fmean(n[2] for n in notes):.4f} s, at worst {slowest:.3f} s")
+    samples = [
+        sample for setup in cases.values() for _ in range(given.watched) for sample in forecasts(setup, rng)
+    ]
+    slowest = max(seconds for _, _, seconds, _ in samples)
+    print(f"hint, chances and move together: {fmean(n[2] for n in samples):.4f} s, at worst {slowest:.3f} s")
     missed += ["decision time"] * (slowest >= TARGET_SECONDS)
-    report_calibration(notes)
+    report_calibration(samples)
 
     duel = cases["falkenstein"]
     for bot, foe in [("master", "bold"), ("master", "novice"), ("novice", "bold"), ("novice", "random")]:
@@ -128,7 +132,7 @@ def main():
         print(f"good v good, {bot} against {foe}: {wins:.1%}")
         missed += ["good v good"] * (foe == "bold" and bot == "master" and wins < TARGET_WINS)
     began = time.process_time()
-    chances(duel, "master", given.duels)
+    shares(duel, "master", given.duels)
     print(f"master against itself: {given.duels / (time.process_time() - began):,.0f} duels a second")
 
     print("Against bold, each seat's wins as master (as bold):")

@@ -14,8 +14,8 @@ from passado.core.chance import deal
 from passado.core.moves import Act
 from passado.core.state import Phase, is_deal, is_over
 from passado.formats import duel_files
-from passado.formats.opening import opening_state
-from passado.games.falkenstein.bots.master.play import fight_lore, master_fight
+from passado.games.falkenstein import GAME
+from passado.games.falkenstein.bots.master import choose, weights_for
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.blows import stop_hit_cards
 from passado.games.falkenstein.rules.rounds import due, play
@@ -72,13 +72,11 @@ HABITS = {Phase.TURN: attack_habits, Phase.DEFENCE: defence_habits, Phase.JOKER:
 
 
 def watch(setup, rng):
-    state = opening_state(setup)
+    state = GAME.open(setup)
     public = state.public
     while not is_over(public):
         mine = state.secrets[public.seat]
-        move = (
-            deal(rng, due(state)) if is_deal(public) else master_fight(public, mine, rng, fight_lore(public))
-        )
+        move = deal(rng, due(state)) if is_deal(public) else choose(public, mine, rng, weights_for(public))
         if public.phase == Phase.TURN and public.fighters[public.seat].disarmed:
             if not public.fighters[public.seat].down:
                 yield "is disarmed: recovers", move.act == Act.RECOVER

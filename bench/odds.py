@@ -21,7 +21,7 @@ import rlcard
 
 from passado.core.moves import Act
 from passado.formats.setup import read_setup
-from passado.lab.jit.rng import Dice
+from passado.lab.jit.rng import SplitMix
 from passado.lab.simulation import loop
 from passado.lab.simulation.lineups import lineup_of
 from passado.lab.simulation.matchup import Matchup, seated
@@ -74,12 +74,12 @@ def lab_duels(matchup: Matchup, threads: int = 1, clock: Callable[[], float] = t
 
 
 def decisions_a_duel(matchup: Matchup, duels: int = 500) -> float:
-    game, choose, bots, lore = lineup_of(matchup)
-    make_move, rng, decisions = loop.mover(game, choose), Dice(1), 0
+    game, choose, bots, weights = lineup_of(matchup)
+    make_move, rng, decisions = loop.mover(game, choose), SplitMix(1), 0
     for _ in range(duels):
         state = copy.deepcopy(matchup.state)
         while loop.goes_on(state.public):
-            decisions += make_move(state, bots, lore, rng, []).act < Act.CUT
+            decisions += make_move(state, bots, weights, rng, []).act < Act.CUT
     return decisions / duels
 
 

@@ -16,9 +16,9 @@ from passado.formats.setup import read_setup
 from passado.lab.jit.compiler import compiled
 from passado.lab.jit.primitives import nth_by_bytes
 from passado.lab.jit.records import records_of
-from passado.lab.jit.rng import Dice, dice, dice_for
+from passado.lab.jit.rng import SplitMix, rngs_for, seeded_rngs
 from passado.lab.simulation import loop
-from passado.lab.simulation import runners as engines
+from passado.lab.simulation import runners as runners
 from passado.lab.simulation.lineups import NUMBERED, everyone, lineup_of
 from passado.lab.simulation.matchup import Matchup, seated
 from passado.lab.simulation.runs import Effort, measure
@@ -43,8 +43,8 @@ MATCHUPS = [matchup_of(seed) for seed in SEEDS]
 def stepper(game):
     make_move = loop.mover(game, everyone(game))
 
-    def step(states, bots, lore, rngs, tallies):
-        return make_move(states[0], bots, lore, rngs[0], tallies[0])
+    def step(states, bots, weights, rngs, tallies):
+        return make_move(states[0], bots, weights, rngs[0], tallies[0])
 
     return make_move, compiled(step, LISTENERS, makes_arrays=False)
 
@@ -61,24 +61,24 @@ def test_the_matchups_use_every_option_and_field():
 def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
     for seed, matchup in zip(SEEDS, MATCHUPS, strict=True):
         game, _, bots, _ = lineup_of(matchup)
-        lore = lineup_of(Matchup(matchup.setup.with_bots({1: "master"}))).lore
+        weights = lineup_of(Matchup(matchup.setup.with_bots({1: "master"}))).weights
         make_move, step = stepper(game)
-        state, rng = copy.deepcopy(matchup.state), Dice(seed)
+        state, rng = copy.deepcopy(matchup.state), SplitMix(seed)
         del state.public.waiting[state.public.waiting_count :]
-        states, rngs, tallies = engines.start_of(matchup), dice(seed), records_of(Tally())
+        states, rngs, tallies = runners.start_of(matchup), seeded_rngs(seed), records_of(Tally())
         while loop.goes_on(state.public):
-            move = make_move(state, bots, lore, rng, [])
-            assert step(states, np.array(bots), lore, rngs, tallies) == move, seed
+            move = make_move(state, bots, weights, rng, [])
+            assert step(states, np.array(bots), np.asarray(weights), rngs, tallies) == move, seed
         assert states == records_of(state), seed
 
 
-def test_all_three_engines_count_the_same():
+def test_all_three_runners_count_the_same():
     for seed, matchup in zip(SEEDS, MATCHUPS, strict=True):
-        generators = dice_for(seed, range(2))
-        slow = engines.interpreted(matchup).play(generators.copy())
-        assert engines.machine_code(matchup).play(generators.copy()) == slow, seed
+        generators = rngs_for(seed, range(2))
+        slow = runners.python_runner(matchup).play(generators.copy())
+        assert runners.compiled_runner(matchup).play(generators.copy()) == slow, seed
         if seed % 6 == 0:
-            assert engines.refereed(matchup).play(generators.copy()) == slow, seed
+            assert runners.refereed_runner(matchup).play(generators.copy()) == slow, seed
 
 
 def test_the_nth_card_is_found_on_processors_with_no_instruction_for_it():

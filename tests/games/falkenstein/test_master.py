@@ -1,38 +1,34 @@
 from copy import deepcopy
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
-import numpy as np
 import pytest
 
 from passado.core.bits import count, has
 from passado.core.cards import JOKERS, PACK
 from passado.core.chance import deal, some_of
+from passado.core.legal import legal_moves
 from passado.core.moves import Act, fits_cards, fits_target
 from passado.core.state import Phase, is_deal, is_over
-from passado.engine.choices import legal_moves
 from passado.engine.referee import replay
-from passado.formats.opening import opening_state
 from passado.formats.setup import read_setup
-from passado.games.bold import bold_fight
-from passado.games.falkenstein.bots import master
-from passado.games.falkenstein.bots.master.move_features import deed, reserve
-from passado.games.falkenstein.bots.master.network import LORE_FILE, PAGE, SHAPE
-from passado.games.falkenstein.bots.master.play import (
-    appraise_fight,
-    fight_chances,
-    fight_is_tuned,
-    fight_lore,
-    master_fight,
+from passado.games.falkenstein import GAME
+from passado.games.falkenstein.bots.bold import bold
+from passado.games.falkenstein.bots.master import (
+    appraise,
+    chances,
+    choose,
+    is_tuned,
+    weights_for,
 )
-from passado.games.falkenstein.bots.master.position_features import scene_of
-from passado.games.falkenstein.bots.novice import novice_fight
+from passado.games.falkenstein.bots.master.move_features import act_features, kept_features
+from passado.games.falkenstein.bots.master.network import STRIDE, WEIGHTS_FILE
+from passado.games.falkenstein.bots.master.position_features import position_of
+from passado.games.falkenstein.bots.novice import novice
+from passado.games.falkenstein.bots.random import random
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.rounds import due, play
-from passado.games.random import random_fight
-from passado.games.registry import Knowledge
-from passado.lab.training.fight_setups import any_opening
+from passado.lab.training.falkenstein.setups import any_opening
 
 GOOD = {"fencing": "good"}
 
@@ -43,7 +39,7 @@ def setup_of(*fighters, **options):
 
 
 def master_policy(public, mine, rng):
-    return master_fight(public, mine, rng, fight_lore(public))
+    return choose(public, mine, rng, weights_for(public))
 
 
 def moments(state, policies, rng):
@@ -60,7 +56,7 @@ def moments(state, policies, rng):
 def share_of_wins(policy, foe, duels):
     rng, setup, wins = Random(1), setup_of(GOOD, GOOD), 0
     for duel in range(duels):
-        *_, state = moments(opening_state(setup), [foe, policy] if duel % 2 else [policy, foe], rng)
+        *_, state = moments(GAME.open(setup), [foe, policy] if duel % 2 else [policy, foe], rng)
         wins += has(state.public.winners, duel % 2)
     return wins / duels
 
@@ -73,7 +69,11 @@ def is_legal(public, hand, move):
 
 def knowledge_after(setup, *moves):
     referee = replay(setup, moves)
-    return referee.knowledge(referee.public.seat)
+    return referee.public, referee.state.secrets[referee.public.seat]
+
+
+def moves_open(public, mine):
+    return legal_moves(legal.acts(public, mine.hand), lambda act: legal.terms(public, mine.hand, act))
 
 
 @pytest.fixture(scope="module")
@@ -81,16 +81,16 @@ def positions():
     """Decisions from random play over many set-ups, with all of the rare phases kept."""
     rng, found = Random(7), []
     for _ in range(120):
-        for state in moments(any_opening(rng), [random_fight] * 6, rng):
+        for state in moments(any_opening(rng), [random] * 6, rng):
             common = state.public.phase in (Phase.TURN, Phase.DEFENCE, Phase.DODGE)
             if not is_deal(state.public) and rng.random() < (0.04 if common else 0.2):
                 found.append(deepcopy(state))
     decisions = {Phase.TURN, *range(Phase.BID, Phase.OVER)}
     assert {state.public.phase for state in found} == decisions
-    return [Knowledge(state.public, state.secrets[state.public.seat]) for state in found]
+    return [(state.public, state.secrets[state.public.seat]) for state in found]
 
 
-@pytest.mark.parametrize("policy", [master_policy, novice_fight])
+@pytest.mark.parametrize("policy", [master_policy, novice])
 def test_every_move_is_legal_and_none_runs(policy, positions):
     rng = Random(1)
     for public, mine in positions:
@@ -100,36 +100,34 @@ def test_every_move_is_legal_and_none_runs(policy, positions):
 
 def test_the_appraisal_covers_every_choice_once_with_shares_that_add_up(positions):
     for public, mine in positions:
-        moves, shares, chances = zip(*appraise_fight(public, mine), strict=True)
+        moves, shares, chances = zip(*appraise(public, mine), strict=True)
         assert len(set(moves)) == len(moves)
-        assert set(moves) >= set(legal_moves(Knowledge(public, mine)))
+        assert set(moves) >= set(moves_open(public, mine))
         assert all(is_legal(public, mine.hand, move) for move in moves)
         assert sum(shares) == pytest.approx(1)
         assert all(0 <= chance <= 1 for chance in chances)
 
 
-def test_every_sign_stays_on_its_page(positions):
+def test_every_feature_stays_in_its_block(positions):
     """Compiled code checks no bounds."""
     for public, mine in positions:
-        for move in legal_moves(Knowledge(public, mine)):
-            scene = scene_of(public, public.seat)
-            signs = (
-                scene.balance
-                + scene.moment
-                + deed(public, mine, scene.foe, move)
-                + reserve(public, mine.hand)
+        for move in moves_open(public, mine):
+            position = position_of(public, public.seat)
+            features = (
+                position.strength
+                + position.round
+                + act_features(public, mine, position.foe, move)
+                + kept_features(public, mine.hand)
             )
-            assert 0 <= min(signs) <= max(signs) < PAGE
+            assert 0 <= min(features) <= max(features) < STRIDE
 
 
 def test_master_mixes_as_often_as_the_appraisal_says(positions):
-    public, mine = min(
-        positions[:100], key=lambda known: abs(0.5 - max(s for _, s, _ in appraise_fight(*known)))
-    )
+    public, mine = min(positions[:100], key=lambda known: abs(0.5 - max(s for _, s, _ in appraise(*known))))
     rng = Random(1)
     played = [master_policy(public, mine, rng) for _ in range(200)]
     assert len(set(played)) > 1
-    for move, share, _ in appraise_fight(public, mine):
+    for move, share, _ in appraise(public, mine):
         assert played.count(move) / len(played) == pytest.approx(share, abs=0.1)
 
 
@@ -137,13 +135,13 @@ def test_a_mob_of_twelve_has_few_moves_to_weigh():
     hand = "2C 3C 4C 5C 6C 7C 8H 9H 10H JH QH 2S 3S 4S 5S"
     opening = "p1 draws 2D 3D 4D 5D", f"p2 draws {hand}", "p1 attacks upper 5D"
     public, mine = knowledge_after(setup_of({}, {"count": 12}, first=1), *opening)
-    assert count(mine.hand) < len(appraise_fight(public, mine)) < 3 * count(mine.hand)
+    assert count(mine.hand) < len(appraise(public, mine)) < 3 * count(mine.hand)
 
 
 def test_master_stops_a_blow_that_would_end_the_duel():
     opening = "p1 draws 9D 3D 4C 5C 6C", "p2 draws AD 2D 4H 5H 6H", "p1 attacks upper 9D"
     public, mine = knowledge_after(setup_of(GOOD, GOOD, first=1, to_hits=1), *opening)
-    best = max(appraise_fight(public, mine), key=lambda line: line[1])
+    best = max(appraise(public, mine), key=lambda line: line[1])
     assert (best[0].act, best[0].cards) == (Act.DEFEND, 1 << mine.hand.bit_length() - 1)
     assert best[1] > 0.95
 
@@ -157,41 +155,38 @@ def test_running_loses_a_duel_but_leaves_an_ally_a_chance():
         skirmish, *hands, "p3 draws 2C 3C 4C 5C 6C", "p1 attacks p2 upper 9D", "p2 defends joker"
     )
     flights = [
-        chance
-        for known in (alone, backed)
-        for move, _, chance in appraise_fight(*known)
-        if move.act == Act.RUN
+        chance for known in (alone, backed) for move, _, chance in appraise(*known) if move.act == Act.RUN
     ]
     assert flights == [0, pytest.approx(0.5, abs=0.1)]
 
 
 def test_cards_that_a_seat_never_saw_change_nothing():
     rng = Random(3)
-    for state in moments(opening_state(setup_of(GOOD, GOOD)), [master_policy] * 2, rng):
+    for state in moments(GAME.open(setup_of(GOOD, GOOD)), [master_policy] * 2, rng):
         if not is_deal(state.public):
-            twin, seat = deepcopy(state), state.public.seat
-            theirs = twin.secrets[1 - seat]
+            other, seat = deepcopy(state), state.public.seat
+            theirs = other.secrets[1 - seat]
             theirs.hand = some_of(rng, PACK | JOKERS, count(theirs.hand))
             theirs.laid = some_of(rng, (PACK | JOKERS) & ~theirs.hand, count(theirs.laid))
-            views = [(each.public, each.secrets[seat]) for each in (state, twin)]
-            assert appraise_fight(*views[0]) == appraise_fight(*views[1])
+            views = [(each.public, each.secrets[seat]) for each in (state, other)]
+            assert appraise(*views[0]) == appraise(*views[1])
             assert master_policy(*views[0], Random(1)) == master_policy(*views[1], Random(1))
 
 
 def test_the_teams_chances_add_up_at_every_moment_and_end_as_the_result():
     rng = Random(5)
     for _ in range(6):
-        for state in moments(any_opening(rng), [bold_fight] * 6, rng):
+        for state in moments(any_opening(rng), [bold] * 6, rng):
             teams = [side.allies for side in state.public.fighters]
-            by_team = set(zip(teams, fight_chances(state.public), strict=True))
+            by_team = set(zip(teams, chances(state.public), strict=True))
             assert len(by_team) == len(set(teams))
             assert sum(chance for _, chance in by_team) == pytest.approx(1)
-        assert fight_chances(state.public) == [has(state.public.winners, seat) for seat in range(len(teams))]
+        assert chances(state.public) == [has(state.public.winners, seat) for seat in range(len(teams))]
 
 
-def test_the_onlooker_favours_skill_health_and_numbers():
+def test_the_public_network_favours_skill_health_and_numbers():
     def first_seat(*fighters):
-        return fight_chances(opening_state(setup_of(*fighters)).public)[0]
+        return chances(GAME.open(setup_of(*fighters)).public)[0]
 
     assert first_seat(GOOD, GOOD) == pytest.approx(0.5, abs=0.02)
     assert first_seat({"fencing": "great"}, GOOD) > 0.6
@@ -203,32 +198,30 @@ def test_the_coach_is_right_about_who_is_ahead():
     rng, setup, results = Random(2), setup_of(GOOD, GOOD), []
     for _ in range(25):
         hopes = []
-        for state in moments(opening_state(setup), [master_policy] * 2, rng):
+        for state in moments(GAME.open(setup), [master_policy] * 2, rng):
             public = state.public
             if public.phase == Phase.TURN and public.round % 3 == 0:
-                appraisal = appraise_fight(public, state.secrets[public.seat])
+                appraisal = appraise(public, state.secrets[public.seat])
                 hopes.append((public.seat, sum(share * chance for _, share, chance in appraisal)))
-        results += [(hope, has(public.winners, seat)) for seat, hope in hopes if hope > 0.5]
+        results += [(expected, has(public.winners, seat)) for seat, expected in hopes if expected > 0.5]
     said, won = map(fmean, zip(*results, strict=True))
     assert said > 0.65 and won == pytest.approx(said, abs=0.15)
 
 
 def test_master_beats_bold():
-    assert share_of_wins(master_policy, bold_fight, 80) > 0.57
+    assert share_of_wins(master_policy, bold, 80) > 0.57
 
 
 def test_novice_loses_to_bold_and_beats_random():
-    assert share_of_wins(novice_fight, bold_fight, 400) < 0.43
-    assert share_of_wins(novice_fight, random_fight, 400) > 0.53
+    assert share_of_wins(novice, bold, 400) < 0.43
+    assert share_of_wins(novice, random, 400) > 0.53
 
 
 def test_master_admits_to_large_crowds():
-    assert fight_is_tuned(opening_state(setup_of(GOOD, {"count": 4})).public)
-    assert not fight_is_tuned(opening_state(setup_of(GOOD, {"count": 12})).public)
-    assert not fight_is_tuned(opening_state(setup_of(*[GOOD] * 6)).public)
+    assert is_tuned(GAME.open(setup_of(GOOD, {"count": 4})).public)
+    assert not is_tuned(GAME.open(setup_of(GOOD, {"count": 12})).public)
+    assert not is_tuned(GAME.open(setup_of(*[GOOD] * 6)).public)
 
 
-def test_the_lore_is_a_small_plain_array():
-    path = Path(master.__file__).with_name(LORE_FILE)
-    assert np.load(path, allow_pickle=False)["lore"].shape == SHAPE
-    assert path.stat().st_size <= 400_000
+def test_the_weights_are_a_small_download():
+    assert WEIGHTS_FILE.stat().st_size <= 400_000

@@ -13,21 +13,21 @@ from passado.core.chance import deal
 from passado.core.errors import DuelFileError
 from passado.core.moves import Act, Move, fits_cards, fits_target
 from passado.core.state import is_deal, is_over
-from passado.formats.opening import opening_state
-from passado.games.bold import bold_feint
+from passado.games.feint import GAME
+from passado.games.feint.bots.bold import bold
 from passado.games.feint.bots.master import (
-    appraise_feint,
-    feint_chances,
-    feint_is_tuned,
-    feint_lore,
-    master_feint,
+    appraise,
+    chances,
+    choose,
+    is_tuned,
+    lookup,
+    weights_for,
 )
-from passado.games.feint.bots.master import reading as feint_reading
-from passado.games.feint.bots.novice import novice_feint
+from passado.games.feint.bots.novice import novice
+from passado.games.feint.bots.random import random
 from passado.games.feint.rules import legal
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.rounds import play
-from passado.games.random import random_feint
 from tests import helpers
 from tests.helpers import feint_parts, set_up, some
 
@@ -35,11 +35,11 @@ RED, BLUE = {"team": "red"}, {"team": "blue"}
 
 
 def master(public, mine, rng):
-    return master_feint(public, mine, rng, feint_lore(public))
+    return choose(public, mine, rng, weights_for(public))
 
 
 def opening(*fighters, **options):
-    return opening_state(set_up("feint", *fighters, **options))
+    return GAME.open(set_up("feint", *fighters, **options))
 
 
 def any_opening(rng):
@@ -82,22 +82,19 @@ def test_moves_are_legal_and_appraised_in_any_set_up(seed):
     rng = Random(seed)
     state = any_opening(rng)
     # Random play leads master to pairs that it would never have laid.
-    for public, mine in decisions(state, [random_feint] * 6, rng):
+    for public, mine in decisions(state, [random] * 6, rng):
         public.fighters[public.seat].grant = rng.choice([0, 0, 0, -10, 3])
-        appraisal = appraise_feint(public, mine)
+        appraisal = appraise(public, mine)
         habits = {move: habit for move, habit, _ in appraisal}
         assert len(habits) == len(appraisal) and all(is_legal(public, mine, move) for move in habits)
         assert sum(habits.values()) == 1 and all(0 <= chance <= 1 for _, _, chance in appraisal)
         assert habits[master(public, mine, rng)] > 0
-        assert novice_feint(public, mine, rng) in habits and random_feint(public, mine, rng) in habits
+        assert novice(public, mine, rng) in habits and random(public, mine, rng) in habits
         teams = {
-            fighter.allies: chance
-            for fighter, chance in zip(public.fighters, feint_chances(public), strict=True)
+            fighter.allies: chance for fighter, chance in zip(public.fighters, chances(public), strict=True)
         }
         assert sum(teams.values()) == pytest.approx(1)
-    assert feint_chances(state.public) == [
-        has(state.public.winners, seat) for seat in range(state.public.seats)
-    ]
+    assert chances(state.public) == [has(state.public.winners, seat) for seat in range(state.public.seats)]
 
 
 def test_the_short_cuts_change_no_move(monkeypatch):
@@ -110,7 +107,7 @@ def test_the_short_cuts_change_no_move(monkeypatch):
                 yield master(public, mine, rng)
 
     with_short_cuts = list(moves())
-    monkeypatch.setattr(feint_reading, "goes_by_rank", lambda *_: False)
+    monkeypatch.setattr(lookup, "goes_by_rank", lambda *_: False)
     assert list(moves()) == with_short_cuts
 
 
@@ -118,7 +115,7 @@ def test_master_mixes_as_its_appraisal_says():
     rng, mixed, feints = Random(1), [], []
     for _ in range(12):
         for public, mine in decisions(opening(), [master, master], rng):
-            habits = {move: habit for move, habit, _ in appraise_feint(public, mine) if habit}
+            habits = {move: habit for move, habit, _ in appraise(public, mine) if habit}
             mixed.append(len(habits) > 1)
             if Move(Act.FEINT) in habits or Move(Act.PRESS) in habits:
                 feints.append(habits.get(Move(Act.FEINT), 0))
@@ -143,7 +140,7 @@ def test_master_presses_the_cheapest_card_that_cannot_be_parried():
     move = master(state.public, state.secrets[0], Random(1))
     assert (bit(move.first), move.cards) == (cards("KS"), cards("KS 2C"))
     play(state, move, [])
-    play(state, bold_feint(state.public, state.secrets[1], Random(1)), [])
+    play(state, bold(state.public, state.secrets[1], Random(1)), [])
     assert master(state.public, state.secrets[0], Random(1)).act == Act.PRESS
 
 
@@ -156,16 +153,16 @@ def test_master_attacks_the_foe_nearest_to_falling():
 def test_the_last_parry_is_appraised_as_life_or_death():
     state = dealt(opening({"injuries": 4}, {"injuries": 3}, first=1, to_hits=1), "9C", "2D TD")
     play(state, master(state.public, state.secrets[0], Random(1)), [])
-    chances = {bit(move.first): chance for move, _, chance in appraise_feint(state.public, state.secrets[1])}
+    chances = {bit(move.first): chance for move, _, chance in appraise(state.public, state.secrets[1])}
     assert chances[cards("2D")] == 0 and chances[cards("TD")] > 0.6
 
 
 def test_a_better_hand_is_appraised_higher():
     def best(hand):
         state = dealt(opening(first=1), hand, "3S 4S 6S 7S 8S")
-        return max(chance for _, _, chance in appraise_feint(state.public, state.secrets[0]))
+        return max(chance for _, _, chance in appraise(state.public, state.secrets[0]))
 
-    assert best("2C 3C 4D 5D 6H") < feint_chances(opening(first=1).public)[0] < best("2C QC KD AD AH")
+    assert best("2C 3C 4D 5D 6H") < chances(opening(first=1).public)[0] < best("2C QC KD AD AH")
 
 
 @pytest.mark.parametrize("others", [[{}], [BLUE, RED, BLUE]], ids=["duel", "melee"])
@@ -173,26 +170,26 @@ def test_a_better_hand_is_appraised_higher():
     ("fields", "better"), [({"skill": 1}, True), ({"stamina": 2}, True), ({"injuries": 1}, False)]
 )
 def test_chances_follow_the_fighters(others, fields, better):
-    assert feint_chances(opening(RED, *others).public)[0] == pytest.approx(0.5)
-    chance = feint_chances(opening(RED | fields, *others).public)[0]
+    assert chances(opening(RED, *others).public)[0] == pytest.approx(0.5)
+    chance = chances(opening(RED | fields, *others).public)[0]
     assert chance > 0.55 if better else chance < 0.45
 
 
 def test_master_knows_what_it_was_tuned_for():
     tuned = [opening(), opening({"injuries": 2}, {}), opening({"skill": 1}, {"skill": 1}), opening(ace="low")]
-    assert all(feint_is_tuned(state.public) for state in tuned)
+    assert all(is_tuned(state.public) for state in tuned)
     others = [opening(faces=11), opening(to_hits=3), opening({"skill": 1}, {}), opening({"stamina": 1}, {})]
     others += [opening({}, {}, {}), opening({"suit_bonus": {"hearts": 1}}, {})]
-    assert not any(feint_is_tuned(state.public) for state in others)
+    assert not any(is_tuned(state.public) for state in others)
 
 
 @pytest.mark.parametrize(
     ("winner", "loser", "least"),
     [
-        (master, random_feint, 0.8),
-        (master, novice_feint, 0.65),
-        (bold_feint, novice_feint, 0.65),
-        (novice_feint, random_feint, 0.58),
+        (master, random, 0.8),
+        (master, novice, 0.65),
+        (bold, novice, 0.65),
+        (novice, random, 0.58),
     ],
 )
 def test_the_bots_stand_in_order(winner, loser, least):

@@ -6,45 +6,53 @@ import numpy as np
 import pytest
 
 from passado.formats import duel_files
-from passado.formats.opening import opening_state
-from passado.formats.setup import FalkensteinOptions, read_setup
-from passado.games.falkenstein.bots.master.network import SHAPE, UNSEEN, judge, read_lore, write_lore
-from passado.games.falkenstein.bots.master.play import HEAT, fight_lore
-from passado.lab.training.fight import LONGEST, NOTE, recall, reflect, spar
-from passado.lab.training.fight_setups import any_setup
+from passado.formats.setup import read_setup
+from passado.games.falkenstein import GAME
+from passado.games.falkenstein.bots.master.network import SHAPE, UNSEEN, evaluate, read_weights
+from passado.games.falkenstein.bots.master.play import TEMPERATURE, weights_for
+from passado.games.falkenstein.options import FalkensteinOptions
+from passado.lab.training.falkenstein.setups import any_setup
+from passado.lab.training.falkenstein.train import (
+    LONGEST,
+    SAMPLE,
+    forward,
+    learn_from,
+    self_play,
+    write_weights,
+)
 
 
 @pytest.fixture
-def bout():
-    """A copy of the lore, and the notes of one duel played by it."""
-    state = opening_state(duel_files.read("falkenstein")[0])
-    lore, notes = fight_lore(state.public).copy(), np.zeros(LONGEST, NOTE).view(np.recarray)
-    written = spar(state, Random(1), lore, HEAT, 0, notes, [])
-    return lore, notes[:written]
+def played():
+    """A copy of the weights, and the samples of one duel played by it."""
+    state = GAME.open(duel_files.read("falkenstein")[0])
+    weights, samples = np.array(weights_for(state.public)), np.zeros(LONGEST, SAMPLE).view(np.recarray)
+    written = self_play(state, Random(1), weights, TEMPERATURE, 0, samples, [])
+    return weights, samples[:written]
 
 
-def verdict(lore, note):
-    return recall(note, lore, np.zeros(SHAPE[2], np.float32))
+def log_odds(weights, sample):
+    return forward(sample, weights, np.zeros(SHAPE[2], np.float32))
 
 
-def test_training_judges_as_play_does(bout):
-    lore, notes = bout
-    assert set(notes.is_move) == {True, False}
-    for note in notes:
-        assert verdict(lore, note) == pytest.approx(
-            judge(lore, note.school, note.rows.reshape(4, 8)), abs=0.01
+def test_training_evaluates_as_play_does(played):
+    weights, samples = played
+    assert set(samples.is_move) == {True, False}
+    for sample in samples:
+        assert log_odds(weights, sample) == pytest.approx(
+            evaluate(weights, sample.network, sample.rows.reshape(4, 8)), abs=0.01
         )
 
 
 @pytest.mark.parametrize("is_move", [True, False])
 @pytest.mark.parametrize("result", [0, 1])
-def test_a_judgement_is_drawn_towards_the_result(bout, result, is_move):
-    lore, notes = bout
-    note = notes[notes.is_move == is_move][:1]
-    before = verdict(lore, note[0])
-    reflect(note, 1, [result] * 2, lore, np.zeros(SHAPE[:2]), np.zeros(SHAPE[2], np.float32), 100.0)
-    assert np.sign(verdict(lore, note[0]) - before) == 2 * result - 1
-    assert not lore[:, UNSEEN].any()
+def test_an_evaluation_is_drawn_towards_the_result(played, result, is_move):
+    weights, samples = played
+    sample = samples[samples.is_move == is_move][:1]
+    before = log_odds(weights, sample[0])
+    learn_from(sample, 1, [result] * 2, weights, np.zeros(SHAPE[:2]), np.zeros(SHAPE[2], np.float32), 100.0)
+    assert np.sign(log_odds(weights, sample[0]) - before) == 2 * result - 1
+    assert not weights[:, UNSEEN].any()
 
 
 def test_the_set_ups_are_valid_and_cover_every_rule_and_crowd():
@@ -56,6 +64,6 @@ def test_the_set_ups_are_valid_and_cover_every_rule_and_crowd():
         assert len({getattr(setup.options, option) for setup in setups}) > 1, option
 
 
-def test_the_lore_survives_its_file(bout, tmp_path):
-    write_lore(tmp_path, bout[0])
-    assert np.array_equal(read_lore(tmp_path), bout[0])
+def test_the_weights_survive_their_file(played, tmp_path):
+    write_weights(tmp_path / "weights.gz", played[0])
+    assert np.array_equal(read_weights(tmp_path / "weights.gz"), played[0])

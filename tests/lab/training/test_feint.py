@@ -11,19 +11,27 @@ from passado.core.cards import rank_of
 from passado.core.chance import deal
 from passado.core.moves import Act
 from passado.core.state import Phase, hand_size, is_deal, is_over
-from passado.formats.opening import opening_state
-from passado.games.bold import bold_feint
-from passado.games.feint.bots.master import master_feint
-from passado.games.feint.bots.master.book import BOOK, CERTAIN, FEINTS, PLACES, ROW, Ending, Manner, lore_in
+from passado.games.feint import GAME
+from passado.games.feint.bots.bold import bold
+from passado.games.feint.bots.master import choose
+from passado.games.feint.bots.master.book import (
+    BOOK,
+    CERTAIN,
+    PLACES,
+    Ending,
+    Strategy,
+    read_weights,
+    statistics,
+)
+from passado.games.feint.bots.random import random
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.exchange import card_for
 from passado.games.feint.rules.rounds import play
-from passado.games.random import random_feint
-from passado.lab.training.feint import train
-from passado.lab.training.feint_hands import between_rounds, freshly_dealt, hands_of, index_of, kept_of
-from passado.lab.training.feint_scribe import bold_lore, lore_of, pupil_of
-from passado.lab.training.feint_solver import new_pupil, spar
-from passado.lab.training.feint_ways import endings
+from passado.lab.training.feint.actions import endings
+from passado.lab.training.feint.encoding import agent_of, bold_weights, tables_in, weights_of
+from passado.lab.training.feint.hands import between_rounds, freshly_dealt, hands_of, index_of, kept_of
+from passado.lab.training.feint.solver import new_agent, solve
+from passado.lab.training.feint.train import train
 from tests.helpers import set_up
 
 
@@ -31,7 +39,7 @@ def moves_of(bot, duels):
     """Each decision of some default duels, just before it is made."""
     rng = Random(1)
     for _ in range(duels):
-        state = opening_state(set_up("feint"))
+        state = GAME.open(set_up("feint"))
         while not is_over(state.public):
             public = state.public
             move = deal(rng, due(state)) if is_deal(public) else bot(public, state.secrets[public.seat], rng)
@@ -48,18 +56,16 @@ def by_rank(move):
 
 
 def test_the_exact_endgames():
-    pupil = new_pupil(2, seed=1)
-    spar(pupil, pupil, 700)
+    agent = new_agent(2, seed=1)
+    solve(agent, agent, 700)
     # By cards in hand: one is left after four hits, and two after three.
     exact = {(1, 1): 17 / 26, (2, 1): 0.903321, (1, 2): 0.266233, (2, 2): 0.64359}
-    assert {sizes: stance.chance for sizes, stance in pupil.attacking.items()} == pytest.approx(
-        exact, abs=1e-5
-    )
+    assert {sizes: node.chance for sizes, node in agent.attacking.items()} == pytest.approx(exact, abs=1e-5)
 
 
 def test_the_model_ends_an_exchange_as_the_rules_do():
     seen, expected = set(), None
-    for state, move in moves_of(random_feint, 60):
+    for state, move in moves_of(random, 60):
         public = state.public
         sizes = [hand_size(fighter) for fighter in public.fighters]
         if expected:
@@ -79,10 +85,10 @@ def test_the_model_ends_an_exchange_as_the_rules_do():
 
 @pytest.mark.parametrize("size", range(2, PLACES + 1))
 @pytest.mark.parametrize("hit", [False, True])
-def test_luck_turns_fresh_cards_into_a_fresh_hand(size, hit):
+def test_chance_turns_fresh_cards_into_a_fresh_hand(size, hit):
     shares = freshly_dealt(kept_of(size))
-    for luck in between_rounds(size, hit):
-        shares = luck.spread(shares)
+    for transition in between_rounds(size, hit):
+        shares = transition.spread(shares)
     assert shares == pytest.approx(freshly_dealt(size - hit))
 
 
@@ -92,22 +98,20 @@ def test_hands_are_numbered_in_order_and_dealt_from_one_pack():
 
 
 def test_bold_as_a_book_plays_as_bold_does():
-    bold = pupil_of(bold_lore())
-    lore = lore_of(bold, bold)
-    for state, move in moves_of(bold_feint, 20):
+    agent = agent_of(bold_weights())
+    weights = weights_of(agent, agent).data
+    for state, move in moves_of(bold, 20):
         public, mine = state.public, state.secrets[state.public.seat]
         if not is_deal(public):
             # With no memory of the pile, master counts no cards and goes by the book alone.
             forgetful = replace(public, shown=0), replace(mine, discarded=0)
-            assert by_rank(master_feint(*forgetful, Random(1), lore)) == by_rank(move)
+            assert by_rank(choose(*forgetful, Random(1), weights)) == by_rank(move)
 
 
 def test_training_writes_a_whole_book(tmp_path):
     train(1, tmp_path, sweeps=1)
-    with np.load(tmp_path / BOOK) as book:
-        for manner in Manner:
-            rows = np.hstack([book[manner.name], book["parries"]])
-            assert rows.shape == lore_in(manner).reshape(-1, ROW).shape
-            assert (rows[PLACES:, :FEINTS].sum(axis=1) == CERTAIN).all()
-        assert (book["parries"][PLACES:].reshape(-1, 2 * PLACES).sum(axis=1) == CERTAIN).all()
-        assert all(np.isfinite(array).all() for array in book.values())
+    for strategy in Strategy:
+        attacks, parries = tables_in(np.array(read_weights(strategy, tmp_path / BOOK.name)))
+        assert (attacks[1:, :, 0].sum(axis=-1) == CERTAIN).all()
+        assert (parries[1:].sum(axis=(-2, -1)) == CERTAIN).all()
+    assert all(np.isfinite(table).all() for table in statistics(tmp_path / BOOK.name))

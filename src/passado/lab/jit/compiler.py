@@ -4,13 +4,13 @@
         work[0] = start[0]
         state, rng = work[0], rngs[0]
         while not is_over(state.table):
-            play(state, ..., None)  # a log of None hears nothing
+            play(state, ..., None)  # a log of None records nothing
         return state.table.round
 
-    compiled(rounds_played)(records_of(state), records_of(state), dice(seed))
+    compiled(rounds_played)(records_of(state), records_of(state), seeded_rngs(seed))
 
-Nothing needs a decorator. Each function that is reached gets a *twin*: the same code, which sees the
-twins of the functions that it names, and integers in place of enums. Compiled code checks no bounds.
+Nothing needs a decorator. Each function that is reached is copied: the same code, which sees the
+copies of the functions that it names, and integers in place of enums. Compiled code checks no bounds.
 """
 
 import dis
@@ -26,25 +26,25 @@ from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any, Final
 
 import numba
-from numba.core import event
+from numba.core.event import Listener, install_listener
 from numba.extending import overload
 
 from passado.core.events import emit
 from passado.lab.jit import primitives
-from passado.lab.jit.drafts import Drafter
+from passado.lab.jit.inline_only import InlineOnlyCompiler
 from passado.lab.jit.kernel_cache import keep_on_disk
 
 INLINED: Final = {
     "forceinline": True,
     "no_cfunc_wrapper": True,
     "error_model": "numpy",
-    "pipeline_class": Drafter,
+    "pipeline_class": InlineOnlyCompiler,
 }
 TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
 
 Listeners = tuple[tuple[type, Callable[..., None]], ...]
 
-# Kernels share their twins, so that a second one has only its own functions left to compile.
+# Kernels share their copies, so that a second one has only its own functions left to compile.
 SHARED: Final[dict[tuple[Any, Listeners], Any]] = {}
 
 
@@ -55,9 +55,9 @@ def compiled(function: Callable[..., Any], listeners: Listeners = (), *, makes_a
     Each listener is a type of event and a `function(log, event)` that `emit` calls for it. A function that
     makes no arrays need not count references to them, which threads would fight over.
     """
-    twins = Twins(function.__module__, listeners)
-    kernel = numba.njit(nogil=True, error_model="numpy", _nrt=makes_arrays)(twins.copy(function))
-    keep_on_disk(kernel, f"{twins.digest.hexdigest()[:20]}{makes_arrays:d}")
+    translator = Translator(function.__module__, listeners)
+    kernel = numba.njit(nogil=True, error_model="numpy", _nrt=makes_arrays)(translator.copy(function))
+    keep_on_disk(kernel, f"{translator.digest.hexdigest()[:20]}{makes_arrays:d}")
     return kernel
 
 
@@ -66,22 +66,24 @@ def on_compiling(announce: Callable[[], None]) -> Iterator[None]:
     """Announce, once, that a kernel was not found on disk."""
     once = cache(announce)
 
-    class Announcer(event.Listener):  # type: ignore[misc]
+    class Announcer(Listener):  # type: ignore[misc]
         on_start = staticmethod(lambda _: once())
         on_end = staticmethod(lambda _: None)
 
-    with event.install_listener("numba:compile", Announcer()):
+    with install_listener("numba:compile", Announcer()):
         yield
 
 
-class Twins:
+class Translator:
     """The functions that one kernel reaches, and a digest of all that went into them."""
 
     def __init__(self, home: str, listeners: Listeners) -> None:
         self.home, self.listeners = home, listeners
         self.made: dict[Any, Any] = {}
         self.digest = hashlib.sha256(
-            source_of(__file__) + source_of(inspect.getfile(Drafter)) + source_of(primitives.__file__)
+            source_of(__file__)
+            + source_of(inspect.getfile(InlineOnlyCompiler))
+            + source_of(primitives.__file__)
         )
         self.made[emit] = self.emitter({kind: self.copy(listener) for kind, listener in listeners})
 
@@ -89,11 +91,13 @@ class Twins:
         code, scope = function.__code__, function.__globals__
         self.digest.update(function.__qualname__.encode() + source_of(code.co_filename))
         names, outer = list(loaded(code, "LOAD_ATTR", "LOAD_METHOD")), loaded(code, "LOAD_GLOBAL")
-        seen = {name: self.twin(scope[name], names) for name in outer if name in scope}
-        cells = tuple(CellType(self.twin(cell.cell_contents, names)) for cell in function.__closure__ or ())
+        seen = {name: self.translate(scope[name], names) for name in outer if name in scope}
+        cells = tuple(
+            CellType(self.translate(cell.cell_contents, names)) for cell in function.__closure__ or ()
+        )
         return FunctionType(code, scope | seen, function.__name__, function.__defaults__, cells)
 
-    def twin(self, value: Any, names: list[str]) -> Any:
+    def translate(self, value: Any, names: list[str]) -> Any:
         """What compiled code sees in place of a value. `names` are the attributes that its user mentions."""
         if inspect.isfunction(value) and self.is_ours(value.__module__):
             if value not in self.made:
@@ -103,7 +107,9 @@ class Twins:
         if isinstance(value, EnumMeta) or (inspect.ismodule(value) and self.is_ours(value.__name__)):
             # Numba folds a module's attributes into constants.
             space = ModuleType(value.__name__)
-            vars(space).update({n: self.twin(getattr(value, n), names) for n in names if hasattr(value, n)})
+            vars(space).update(
+                {n: self.translate(getattr(value, n), names) for n in names if hasattr(value, n)}
+            )
             return space
         if callable(value) or inspect.ismodule(value):
             self.digest.update(repr([getattr(value, name, ()) for name in TUPLE_SHAPE]).encode())
@@ -117,10 +123,10 @@ class Twins:
 
     def emitter(self, listeners: dict[type, FunctionType]) -> Any:
         self.digest.update(repr([kind.__name__ for kind in listeners]).encode())
-        return inlined(lambda log, news: listeners.get(news.instance_class, ignore))
+        return inlined(lambda log, event: listeners.get(event.instance_class, ignore))
 
 
-def ignore(log: Any, news: Any) -> None:
+def ignore(log: Any, event: Any) -> None:
     pass
 
 
@@ -128,7 +134,7 @@ def inlined(body_for: Callable[..., Any]) -> Any:
     """A name that compiled code can call. `body_for` is given the types of the arguments."""
 
     def name(*_: Any) -> None:
-        raise TypeError("only compiled code can call a twin")
+        raise TypeError("only compiled code can call this")
 
     overload(name, jit_options=INLINED, strict=False)(body_for)
     return name

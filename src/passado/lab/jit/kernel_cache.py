@@ -11,7 +11,7 @@ from numba.core.runtime import rtsys
 from platformdirs import user_cache_path
 
 
-class Shelf(FunctionCache):  # type: ignore[misc]
+class KernelCache(FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         """Numba would first import its whole compiler, a third of a short run. A kernel needs only its runtime."""
         rtsys.initialize(context)
@@ -24,5 +24,5 @@ def keep_on_disk(kernel: Any, digest: str) -> None:
     usual = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = os.fspath(Path(usual or user_cache_path("passado", appauthor=False)) / digest)
     with suppress(RuntimeError):  # Where nothing is writable, every run compiles.
-        kernel._cache = Shelf(kernel.py_func)
+        kernel._cache = KernelCache(kernel.py_func)
     numba.config.CACHE_DIR = usual

@@ -72,7 +72,7 @@ def nth(members: int, n: int) -> Any:
     return selected(members, n)
 
 
-def roll(rng: Any, limit: int) -> Any:
+def random_below(rng: Any, limit: int) -> Any:
     word = np.uint64
     rng.state += word(STEP)
     mixed = (rng.state ^ rng.state >> word(30)) * word(FIRST_MIX)
@@ -85,5 +85,5 @@ BODIES: Final[dict[Any, Any]] = {
     bits.lowest: lowest,
     bits.highest: highest,
     bits.nth: nth,
-    below: roll,
+    below: random_below,
 }

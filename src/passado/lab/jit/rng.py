@@ -1,4 +1,4 @@
-"""SplitMix64, a generator that rolls the same numbers in Python and in compiled code."""
+"""SplitMix64, a generator that gives the same numbers in Python and in compiled code."""
 
 from collections.abc import Iterator
 from random import Random
@@ -12,28 +12,28 @@ STEP: Final = 0x9E3779B97F4A7C15
 FIRST_MIX: Final = 0xBF58476D1CE4E5B9
 SECOND_MIX: Final = 0x94D049BB133111EB
 WORD: Final = (1 << 64) - 1
-ROLLS_A_DUEL: Final = 10_000_019  # far more than any duel needs
+DRAWS_A_DUEL: Final = 10_000_019  # far more than any duel needs
 GENERATOR: Final = np.dtype([("state", np.uint64)])
 
 
 def stream(*seeds: int) -> int:
-    """Where the generator starts. Different seeds, even neighbours, give unrelated rolls."""
+    """Where the generator starts. Different seeds, even neighbours, give unrelated numbers."""
     entropy = [2 * abs(seed) + (seed < 0) for seed in seeds]
     return int(np.random.SeedSequence(entropy).generate_state(1, np.uint64)[0])
 
 
-def dice(*seeds: int) -> Records:
+def seeded_rngs(*seeds: int) -> Records:
     """An array of one generator: compiled code passes its first record to `below`."""
     return np.array([(stream(*seeds),)], GENERATOR)
 
 
-def dice_for(seed: int, duels: range) -> Records:
+def rngs_for(seed: int, duels: range) -> Records:
     """A generator for each duel by its number, so that it does not matter how a run is shared out."""
     numbers = np.arange(duels.start, duels.stop, dtype=np.uint64)
-    return (numbers * np.uint64(STEP * ROLLS_A_DUEL & WORD) + np.uint64(stream(seed))).view(GENERATOR)
+    return (numbers * np.uint64(STEP * DRAWS_A_DUEL & WORD) + np.uint64(stream(seed))).view(GENERATOR)
 
 
-class Dice(Random):
+class SplitMix(Random):
     """The same generator for uncompiled code."""
 
     def __init__(self, *seeds: int) -> None:
@@ -46,9 +46,9 @@ class Dice(Random):
         return (mixed >> 32) * limit >> 32
 
 
-def rollers(generators: Records) -> Iterator[Dice]:
+def python_rngs(generators: Records) -> Iterator[SplitMix]:
     """Each generator in turn, for uncompiled code."""
-    rng = Dice()
+    rng = SplitMix()
     for state in generators["state"].tolist():
         rng.state = state
         yield rng

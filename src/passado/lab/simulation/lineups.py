@@ -20,7 +20,7 @@ class Lineup(NamedTuple):
     game: Game
     choose: Chooser
     bots: list[int]  # by seat
-    lore: Any
+    weights: Any
 
 
 def lineup_of(matchup: Matchup) -> Lineup:
@@ -35,7 +35,7 @@ def lineup_of(matchup: Matchup) -> Lineup:
 def baselines(game: Game) -> Chooser:
     random, bold = game.bots.random, game.bots.bold
 
-    def choose(bot: int, public: Any, mine: Any, rng: Random, lore: Any) -> Any:
+    def choose(bot: int, public: Any, mine: Any, rng: Random, weights: Any) -> Any:
         return bold(public, mine, rng) if bot == BOLD else random(public, mine, rng)
 
     return choose
@@ -45,9 +45,9 @@ def baselines(game: Game) -> Chooser:
 def everyone(game: Game) -> Chooser:
     baseline, novice, master = baselines(game), game.bots.novice, game.bots.master.choose
 
-    def choose(bot: int, public: Any, mine: Any, rng: Random, lore: Any) -> Any:
+    def choose(bot: int, public: Any, mine: Any, rng: Random, weights: Any) -> Any:
         if bot == MASTER:
-            return master(public, mine, rng, lore)
-        return novice(public, mine, rng) if bot == NOVICE else baseline(bot, public, mine, rng, lore)
+            return master(public, mine, rng, weights)
+        return novice(public, mine, rng) if bot == NOVICE else baseline(bot, public, mine, rng, weights)
 
     return choose

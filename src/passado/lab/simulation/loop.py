@@ -22,12 +22,12 @@ def mover(game: Game, choose: Chooser) -> Callable[..., Move]:
     """A function that makes the next move of a duel, whether chance's or a bot's, and returns it."""
     due, play = game.rules.due, game.rules.play
 
-    def make_move(state: Any, bots: Any, lore: Any, rng: Random, log: Any) -> Move:
+    def make_move(state: Any, bots: Any, weights: Any, rng: Random, log: Any) -> Move:
         public = state.public
         if is_deal(public):
             move = deal(rng, due(state))
         else:
-            move = choose(bots[public.seat], public, state.secrets[public.seat], rng, lore)
+            move = choose(bots[public.seat], public, state.secrets[public.seat], rng, weights)
         play(state, move, log)
         return move
 
@@ -39,9 +39,9 @@ def player(game: Game, choose: Chooser) -> Callable[..., None]:
     """A function that plays one duel to its end, and counts it."""
     make_move = mover(game, choose)
 
-    def play_out(state: Any, bots: Any, lore: Any, rng: Random, tally: Any) -> None:
+    def play_out(state: Any, bots: Any, weights: Any, rng: Random, tally: Any) -> None:
         while goes_on(state.public):
-            make_move(state, bots, lore, rng, tally)
+            make_move(state, bots, weights, rng, tally)
         count_duel(tally, state.public)
 
     return play_out
@@ -52,9 +52,9 @@ def kernel(game: Game, choose: Chooser) -> Callable[..., None]:
     """A function of records, for the compiler, that plays a duel with each generator."""
     play_out = player(game, choose)
 
-    def play_batch(start: Any, states: Any, bots: Any, lore: Any, rngs: Any, tallies: Any) -> None:
+    def play_batch(start: Any, states: Any, bots: Any, weights: Any, rngs: Any, tallies: Any) -> None:
         for number in range(len(rngs)):
             states[0] = start[0]
-            play_out(states[0], bots, lore, rngs[number], tallies[0])
+            play_out(states[0], bots, weights, rngs[number], tallies[0])
 
     return play_batch

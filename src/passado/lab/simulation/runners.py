@@ -1,4 +1,4 @@
-"""Three ways to play a batch of duels. Given the same bots and dice, they play the same duels."""
+"""Three ways to play a batch of duels. Given the same bots and generators, they play the same duels."""
 
 import copy
 import logging
@@ -13,7 +13,7 @@ from passado.core.text import quote
 from passado.engine.bots import Bot, HouseBot
 from passado.engine.duel import Duel
 from passado.lab.jit.records import Records, dtype_of, records_of
-from passado.lab.jit.rng import Dice, dice_for, rollers
+from passado.lab.jit.rng import SplitMix, python_rngs, rngs_for
 from passado.lab.simulation import loop
 from passado.lab.simulation.lineups import Lineup, lineup_of
 from passado.lab.simulation.matchup import Matchup
@@ -22,15 +22,15 @@ from passado.lab.simulation.tally import LISTENERS, Tally, count_duel
 log = logging.getLogger("passado")
 
 
-class Engine(NamedTuple):
+class Runner(NamedTuple):
     play: Callable[[Records], Records]  # from a generator for each duel, to one tally
     is_compiled: bool
 
 
-def engine_for(matchup: Matchup) -> Engine:
+def runner_for(matchup: Matchup) -> Runner:
     if matchup.guests:
-        return refereed(matchup)
-    return machine_code(matchup) if has_numba() else interpreted(matchup)
+        return refereed_runner(matchup)
+    return compiled_runner(matchup) if has_numba() else python_runner(matchup)
 
 
 @cache
@@ -43,22 +43,23 @@ def has_numba() -> bool:
     return not numba.config.DISABLE_JIT
 
 
-def machine_code(matchup: Matchup, lineup: Lineup | None = None) -> Engine:
+def compiled_runner(matchup: Matchup, lineup: Lineup | None = None) -> Runner:
     """Given a `lineup`, it plays that in place of the matchup's own bots."""
     from passado.lab.jit.compiler import compiled, on_compiling
 
-    game, choose, numbers, lore = lineup or lineup_of(matchup)
+    game, choose, numbers, weights = lineup or lineup_of(matchup)
     kernel = compiled(loop.kernel(game, choose), LISTENERS, makes_arrays=False)
     start, bots = start_of(matchup), np.array(numbers)
+    weights = None if weights is None else np.asarray(weights)
 
     def play(generators: Records) -> Records:
         tally = np.zeros(1, dtype_of(Tally))
-        kernel(start, start.copy(), bots, lore, generators, tally)
+        kernel(start, start.copy(), bots, weights, generators, tally)
         return tally
 
     with on_compiling(lambda: log.warning("Compiling the rules. This happens once, and takes some seconds.")):
-        play(dice_for(0, range(0)))
-    return Engine(play, is_compiled=True)
+        play(rngs_for(0, range(0)))
+    return Runner(play, is_compiled=True)
 
 
 def start_of(matchup: Matchup) -> Records:
@@ -74,32 +75,32 @@ def start_of(matchup: Matchup) -> Records:
     return records_of(state)
 
 
-def interpreted(matchup: Matchup) -> Engine:
-    game, choose, bots, lore = lineup_of(matchup)
+def python_runner(matchup: Matchup) -> Runner:
+    game, choose, bots, weights = lineup_of(matchup)
     play_out = loop.player(game, choose)
 
     def play(generators: Records) -> Records:
         tally = Tally()
-        for rng in rollers(generators):
-            play_out(copy.deepcopy(matchup.state), bots, lore, rng, tally)
+        for rng in python_rngs(generators):
+            play_out(copy.deepcopy(matchup.state), bots, weights, rng, tally)
         return records_of(tally)
 
-    return Engine(play, is_compiled=False)
+    return Runner(play, is_compiled=False)
 
 
-def refereed(matchup: Matchup) -> Engine:
+def refereed_runner(matchup: Matchup) -> Runner:
     """Users' bots get views and have their moves checked, as at a table."""
 
     def play(generators: Records) -> Records:
         tally = Tally()
-        for rng in rollers(generators):
+        for rng in python_rngs(generators):
             referee_duel(matchup, rng, tally)
         return records_of(tally)
 
-    return Engine(play, is_compiled=False)
+    return Runner(play, is_compiled=False)
 
 
-def referee_duel(matchup: Matchup, rng: Dice, tally: Tally) -> None:
+def referee_duel(matchup: Matchup, rng: SplitMix, tally: Tally) -> None:
     bots: dict[int, Bot] = {seat: HouseBot(name, rng) for seat, name in enumerate(matchup.bots, 1)}
     bots |= matchup.guests
     # A duel between bots would end itself at the limit of rounds, where the lab counts it as unfinished.

@@ -14,10 +14,10 @@ import numpy as np
 
 from passado.core.errors import PassadoError
 from passado.lab.jit.records import Records, dtype_of
-from passado.lab.jit.rng import dice_for
+from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.figures import Odds, odds_of
 from passado.lab.simulation.matchup import Matchup
-from passado.lab.simulation.runners import Engine, engine_for
+from passado.lab.simulation.runners import Runner, runner_for
 from passado.lab.simulation.tally import Tally
 
 MOST_DUELS: Final = 10**12
@@ -53,13 +53,13 @@ class Effort:
 
 
 def measure(matchup: Matchup, effort: Effort, watch: Watcher = lambda *_: None) -> Odds:
-    engine = engine_for(matchup)
+    runner = runner_for(matchup)
     # A seed promises the same figures on any machine, which a limit of time cannot give.
-    duels = effort.duels or (None if effort.seed is None else SEEDED_DUELS[engine.is_compiled])
+    duels = effort.duels or (None if effort.seed is None else SEEDED_DUELS[runner.is_compiled])
     seed = secrets.randbits(64) if effort.seed is None else effort.seed
-    threads, fewest = (effort.threads or cores(), effort.fewest) if engine.is_compiled else (1, 1)
+    threads, fewest = (effort.threads or cores(), effort.fewest) if runner.is_compiled else (1, 1)
     total, began = np.zeros(1, dtype_of(Tally)), perf_counter()
-    with closing(tallies(engine, seed, duels or MOST_DUELS, threads)) as batches:
+    with closing(tallies(runner, seed, duels or MOST_DUELS, threads)) as batches:
         for tally in batches:
             total.view(np.int64)[:] += tally.view(np.int64)
             odds = odds_of(total, perf_counter() - began, matchup.bots, matchup.notes)
@@ -71,9 +71,9 @@ def measure(matchup: Matchup, effort: Effort, watch: Watcher = lambda *_: None) 
     return odds
 
 
-def tallies(engine: Engine, seed: int, duels: int, threads: int) -> Generator[Records, None, None]:
+def tallies(runner: Runner, seed: int, duels: int, threads: int) -> Generator[Records, None, None]:
     """The tally of each batch, in order. Batches grow until each takes a moment."""
-    size = 64 if engine.is_compiled else 1
+    size = 64 if runner.is_compiled else 1
 
     def batches() -> Iterator[range]:
         first = 0
@@ -84,7 +84,7 @@ def tallies(engine: Engine, seed: int, duels: int, threads: int) -> Generator[Re
     def play(batch: range) -> Records:
         nonlocal size
         began = perf_counter()
-        tally = engine.play(dice_for(seed, batch))
+        tally = runner.play(rngs_for(seed, batch))
         if perf_counter() - began < BATCH_SECONDS:
             size = min(max(size, 2 * len(batch)), LARGEST_BATCH)
         return tally

@@ -1,1 +1,1 @@
-"""Training: makes anew, from a seed, all the lore that master ships with."""
+"""Training: makes anew, from a seed, all the weights that `master` ships with."""

@@ -1,7 +1,7 @@
-"""The cards that master thinks of playing for an act: a few ways, however large the hand.
+"""The cards that master considers for an act: a few candidates, however large the hand.
 
-Each lone card is a way. Of the piles of one size it tries two: the lowest cards, and the lowest that are not
-spades. The ways are numbered, because compiled code cannot afford a list.
+Each lone card is a candidate. Of the piles of one size it tries two: the lowest cards, and the lowest that are not
+spades. The candidates are numbered, because compiled code cannot afford a list.
 """
 
 from typing import Final
@@ -12,17 +12,17 @@ from passado.core.moves import NOBODY, Act, Move, Terms
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.state import FightPublic
 
-NO_WAY: Final = -1
+REPEATED: Final = -1
 
 
-def count_ways(act: int, terms: Terms) -> int:
+def count_candidates(act: int, terms: Terms) -> int:
     if act > Act.DEFEND:
         return count(terms.together) if terms.most else 1
     return count(terms.alone) + 2 * (terms.most - terms.fewest + 1)
 
 
-def way(act: int, terms: Terms, number: int) -> Cards:
-    """The cards of one way, or `NO_WAY` where it would repeat another."""
+def candidate(act: int, terms: Terms, number: int) -> Cards:
+    """The cards of one candidate, or `REPEATED` where it would repeat another."""
     if act > Act.DEFEND:
         return bit(nth(terms.together, number)) if terms.most else 0
     if number < count(terms.alone):
@@ -32,8 +32,8 @@ def way(act: int, terms: Terms, number: int) -> Cards:
     pile, plain = lowest_of(terms.together, size), terms.together & ~all_of(Suit.SPADES)
     if number % 2 == 0:
         # A spade by itself counts its value, so it is no pile of one.
-        return NO_WAY if size == 1 and pile & terms.alone else pile
-    return lowest_of(plain, size) if pile & ~plain and size <= count(plain) else NO_WAY
+        return REPEATED if size == 1 and pile & terms.alone else pile
+    return lowest_of(plain, size) if pile & ~plain and size <= count(plain) else REPEATED
 
 
 def lowest_of(cards: Cards, number: int) -> Cards:
@@ -44,11 +44,11 @@ def lowest_of(cards: Cards, number: int) -> Cards:
 
 
 def moves_of(public: FightPublic, hand: Cards) -> list[Move]:
-    """Every way of every legal act, at every target. For Python only."""
+    """Every candidate of every legal act, at every target. For Python only."""
     moves = []
     for act in each(legal.acts(public, hand)):
         terms = legal.terms(public, hand, act)
-        ways = [way(act, terms, number) for number in range(count_ways(act, terms))]
+        candidates = [candidate(act, terms, number) for number in range(count_candidates(act, terms))]
         for target in each(terms.targets) or [NOBODY]:
-            moves += [Move(act, target, cards, NO_CARD) for cards in ways if cards != NO_WAY]
+            moves += [Move(act, target, cards, NO_CARD) for cards in candidates if cards != REPEATED]
     return moves

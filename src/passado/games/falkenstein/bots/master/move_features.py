@@ -1,4 +1,4 @@
-"""What master notices about a move: eight signs of what it does, and eight of the cards that it keeps."""
+"""The features of a move: eight for what it does, and eight for the cards that it keeps."""
 
 from enum import IntEnum
 from typing import Final
@@ -8,7 +8,7 @@ from passado.core.cards import JOKERS, PACK, Cards, Suit, all_of, suit_of, value
 from passado.core.events import Total, sum_of
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Phase, Secrets, Trait, foes_of, hand_size, weakest
-from passado.games.falkenstein.bots.master.position_features import Signs, guard, level, lives, pair, skill
+from passado.games.falkenstein.bots.master.position_features import Features, guard, level, lives, pair, skill
 from passado.games.falkenstein.rules.blows import TWOS_AND_THREES, attack_total, defence_total, line_to_defend
 from passado.games.falkenstein.rules.events import Degree
 from passado.games.falkenstein.rules.grapples import grapple_total
@@ -33,8 +33,8 @@ class Contest(IntEnum):
     BID = 7
 
 
-def deed(public: FightPublic, mine: Secrets, rival: Seat, move: Move) -> Signs:
-    foe = rival if move.target == NOBODY else move.target
+def act_features(public: FightPublic, mine: Secrets, main_foe: Seat, move: Move) -> Features:
+    foe = main_foe if move.target == NOBODY else move.target
     contest, total, against = contest_of(public, foe, move)
     margin = level(sum_of(total) - against - public.fighters[foe].grant + 2, 20)
     kept = mine.hand & ~move.cards
@@ -46,8 +46,10 @@ def deed(public: FightPublic, mine: Secrets, rival: Seat, move: Move) -> Signs:
         pair(count(kept), hand_size(public.fighters[public.seat]) - count(kept), 8),
         pair(count(useful & JOKERS), count(useful & TWOS_AND_THREES & ~all_of(Suit.SPADES)), 3),
         pair(count(useful & TENS_AND_UP), count(useful & all_of(Suit.SPADES)), 6),
-        stake(public, mine, move) if foe == rival else 18 + mark(public, rival, foe),
-        press(public, rival),
+        stop_hit_stake(public, mine, move)
+        if foe == main_foe
+        else 18 + target_difference(public, main_foe, foe),
+        crowding(public, main_foe),
     )
 
 
@@ -85,27 +87,27 @@ def shape(cards: Cards, worth: int) -> int:
     return 5 if cards & JOKERS else 4 if cards & all_of(Suit.SPADES) else 3
 
 
-def stake(public: FightPublic, mine: Secrets, move: Move) -> int:
+def stop_hit_stake(public: FightPublic, mine: Secrets, move: Move) -> int:
     """Whether a stop hit is on the line attacked or, for its victim, what their own attack is worth."""
     if move.act == Act.STOP_HIT:
         return 16 + (move.cards & all_of(public.line) != 0)
     return worth_of(mine.laid, as_suit(public.line)) if mine.laid else 0
 
 
-def mark(public: FightPublic, rival: Seat, foe: Seat) -> int:
+def target_difference(public: FightPublic, main_foe: Seat, foe: Seat) -> int:
     """How another target compares with the obvious one."""
-    me, obvious, other = public.fighters[public.seat], public.fighters[rival], public.fighters[foe]
+    me, obvious, other = public.fighters[public.seat], public.fighters[main_foe], public.fighters[foe]
     tougher = level(lives(public, other, me, Degree.FULL) - lives(public, obvious, me, Degree.FULL) + 1, 4)
     abler = level((skill(public, other) - skill(public, obvious)) // 2 + 2, 5)
     readier = level(other.cards_held - obvious.cards_held + 1, 3)
-    return 2 * (3 * (5 * tougher + abler) + readier) + has(other.allies, rival)
+    return 2 * (3 * (5 * tougher + abler) + readier) + has(other.allies, main_foe)
 
 
-def press(public: FightPublic, rival: Seat) -> int:
-    """In a crowd: how many foes have yet to strike, and whether this side looks the easiest prey."""
+def crowding(public: FightPublic, main_foe: Seat) -> int:
+    """In a crowd: how many foes have yet to strike, and whether this side looks the weakest."""
     if count(public.standing) == 2:
         return 0
-    hunted = weakest(public, foes_of(public, rival)) == public.seat
+    hunted = weakest(public, foes_of(public, main_foe)) == public.seat
     return 2 * count(foes_of(public, public.seat) & public.turns_left) + hunted
 
 
@@ -116,7 +118,7 @@ def of_use(public: FightPublic) -> Cards:
     return 0 if public.house.guns_from_deck else as_suit(Suit.CLUBS)
 
 
-def reserve(public: FightPublic, kept: Cards) -> Signs:
+def kept_features(public: FightPublic, kept: Cards) -> Features:
     """The best two cards of each suit."""
     clubs, diamonds = best_two(public, kept, Suit.CLUBS), best_two(public, kept, Suit.DIAMONDS)
     hearts, spades = best_two(public, kept, Suit.HEARTS), best_two(public, kept, Suit.SPADES)
@@ -124,7 +126,7 @@ def reserve(public: FightPublic, kept: Cards) -> Signs:
 
 
 def best_two(public: FightPublic, kept: Cards, suit: int) -> tuple[int, int]:
-    # The three lines share their lore, unless clubs can also grapple.
+    # The three lines share their weights, unless clubs can also grapple.
     role = 16 if suit == Suit.SPADES else 32 if suit == Suit.CLUBS and public.house.free_grapple else 0
     cards = kept & all_of(suit) & of_use(public)
     rest = cards & ~bit(highest(cards)) if cards else 0

@@ -1,10 +1,8 @@
-"""The `master` bot of the Falkenstein fight: it judges each move by its lore, and mixes among the best."""
+"""How `master` plays the Falkenstein fight: it evaluates each move, and mixes among the best."""
 
 from copy import deepcopy
 from math import exp
-from pathlib import Path
 from random import Random
-from statistics import fmean
 from typing import Final
 
 from passado.core.bits import bit, count, each, has, lowest, nth
@@ -15,78 +13,81 @@ from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Out, Phase, Secrets, ask, foes_of, is_over
 from passado.core.turns import next_round
 from passado.games.falkenstein.bots.bold import best_bid
-from passado.games.falkenstein.bots.master.candidates import NO_WAY, count_ways, moves_of, way
+from passado.games.falkenstein.bots.master.candidates import REPEATED, candidate, count_candidates, moves_of
 from passado.games.falkenstein.bots.master.network import (
-    Lore,
+    Weights,
     chance_of,
-    judge,
+    evaluate,
     move_rows,
-    onlooker_rows,
-    read_lore,
+    public_rows,
+    read_weights,
 )
-from passado.games.falkenstein.bots.master.position_features import Scene, scene_of
+from passado.games.falkenstein.bots.master.position_features import Position, position_of
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.grapples import end_holds
 from passado.games.falkenstein.rules.state import Fight, FightPublic
 
-HEAT: Final = 0.02  # a move that is worse by this much, in the log of the odds, is played e times less often
-DOUBT: Final = 0.2
-DECK_DOUBT: Final = 0.5  # where every shot is luck, the lore sees least
-GRAIN: Final = 1 << 24  # how finely the dice decide between moves
+TEMPERATURE: Final = 0.02  # a move whose log-odds are this much worse is played e times less often
+PENALTY: Final = 0.2
+DECK_PENALTY: Final = 0.5  # where every shot is luck, the network sees least
+RESOLUTION: Final = 1 << 24  # of the random draw between moves
 TUNED_SIDES: Final = 4
 TUNED_MOB: Final = 6
 
 
-def choose(public: FightPublic, mine: Secrets, rng: Random, lore: Lore) -> Move:
-    return ponder(public, mine, rng, lore, HEAT)[0]
+def choose(public: FightPublic, mine: Secrets, rng: Random, weights: Weights) -> Move:
+    return sample_move(public, mine, rng, weights, TEMPERATURE)[0]
 
 
-def ponder(public: FightPublic, mine: Secrets, rng: Random, lore: Lore, heat: float) -> tuple[Move, float]:
-    """A move, drawn by its appeal, and the log of the odds that such a draw can expect."""
-    chosen, appeals, hopes = Move(Act.PASS, NOBODY, 0, NO_CARD), 0.0, 0.0
-    scene = scene_of(public, public.seat)
+def sample_move(
+    public: FightPublic, mine: Secrets, rng: Random, weights: Weights, temperature: float
+) -> tuple[Move, float]:
+    """A move, drawn by softmax, and the log of the odds that such a draw can expect."""
+    chosen, total, weighted = Move(Act.PASS, NOBODY, 0, NO_CARD), 0.0, 0.0
+    position = position_of(public, public.seat)
     acts = legal.acts(public, mine.hand) & ~bit(Act.RUN)  # who runs cannot win
     while acts:
         act = lowest(acts)
         terms = legal.terms(public, mine.hand, act)
         for aim in range(max(1, count(terms.targets))):
             target = nth(terms.targets, aim) if terms.targets else NOBODY
-            for number in range(count_ways(act, terms)):
-                move = Move(act, target, way(act, terms, number), NO_CARD)
-                if move.cards == NO_WAY:
+            for number in range(count_candidates(act, terms)):
+                move = Move(act, target, candidate(act, terms, number), NO_CARD)
+                if move.cards == REPEATED:
                     continue
-                odds = odds_after(public, mine, lore, scene, move)
-                appeal = appeal_of(odds, heat)
-                appeals, hopes = appeals + appeal, hopes + appeal * odds
-                if below(rng, GRAIN) * appeals <= appeal * GRAIN:  # a fair draw in one pass, with no list
+                odds = odds_after(public, mine, weights, position, move)
+                term = softmax_term(odds, temperature)
+                total, weighted = total + term, weighted + term * odds
+                if below(rng, RESOLUTION) * total <= term * RESOLUTION:  # a fair draw in one pass
                     chosen = move
         acts &= acts - 1
-    return chosen, hopes / appeals
+    return chosen, weighted / total
 
 
-def odds_after(public: FightPublic, mine: Secrets, lore: Lore, scene: Scene, move: Move) -> float:
-    return judge(lore, scene.school, move_rows(public, mine, scene, move)) - doubt(public, mine, scene, move)
+def odds_after(public: FightPublic, mine: Secrets, weights: Weights, position: Position, move: Move) -> float:
+    rows = move_rows(public, mine, position, move)
+    return evaluate(weights, position.network, rows) - penalty(public, mine, position, move)
 
 
-def doubt(public: FightPublic, mine: Secrets, scene: Scene, move: Move) -> float:
+def penalty(public: FightPublic, mine: Secrets, position: Position, move: Move) -> float:
     """How much more a move must promise if it spares the weakest foe, or saves a card that no shot will need.
 
-    Either costs too little at a time for the lore to see clearly, and a good deal over a duel.
+    Either costs too little at a time for the network to see clearly, and a good deal over a duel.
     """
     is_free = public.fighters[public.seat].held_by == NOBODY
-    strays = is_free and move.target != NOBODY and move.target != scene.foe
+    strays = is_free and move.target != NOBODY and move.target != position.foe
     if public.house.fight != Fight.GUNFIGHT or not public.house.guns_from_deck:
-        return DOUBT * strays
-    return DECK_DOUBT * (strays or (move.act == Act.BID and move.cards != best_bid(public, mine.hand)))
+        return PENALTY * strays
+    return DECK_PENALTY * (strays or (move.act == Act.BID and move.cards != best_bid(public, mine.hand)))
 
 
-def appeal_of(odds: float, heat: float) -> float:
-    return exp(max(-650.0, min(odds / heat, 650.0)))
+def softmax_term(odds: float, temperature: float) -> float:
+    return exp(max(-650.0, min(odds / temperature, 650.0)))
 
 
-def weights_for(public: FightPublic) -> Lore:
-    """The lore that ships. One array serves every set-up."""
-    return read_lore(Path(__file__).parent)
+def weights_for(public: FightPublic) -> Weights:
+    """The same weights serve every set-up."""
+    return read_weights()
 
 
 def is_tuned(public: FightPublic) -> bool:
@@ -96,12 +97,12 @@ def is_tuned(public: FightPublic) -> bool:
 
 def appraise(public: FightPublic, mine: Secrets) -> list[tuple[Move, float, float]]:
     """Each legal move, how often master plays it, and the team's chance of winning after it."""
-    lore, scene, moves = weights_for(public), scene_of(public, public.seat), moves_of(public, mine.hand)
+    position, moves = position_of(public, public.seat), moves_of(public, mine.hand)
     stands = [move for move in moves if move.act != Act.RUN]
-    odds = {move: odds_after(public, mine, lore, scene, move) for move in stands}
-    appeals = sum(appeal_of(one, HEAT) for one in odds.values())
+    odds = {move: odds_after(public, mine, read_weights(), position, move) for move in stands}
+    total = sum(softmax_term(one, TEMPERATURE) for one in odds.values())
     return [
-        (move, appeal_of(odds[move], HEAT) / appeals, chance_of(odds[move]))
+        (move, softmax_term(odds[move], TEMPERATURE) / total, chance_of(odds[move]))
         if move in odds
         else (move, 0.0, chance_after_running(public))
         for move in moves
@@ -119,14 +120,14 @@ def chance_after_running(public: FightPublic) -> float:
 
 
 def chances(public: FightPublic) -> list[float]:
-    """Each seat's chance of winning, as an onlooker would put it. Allies share theirs."""
+    """Each seat's chance of winning, judged from the public state alone. Allies share theirs."""
     if is_over(public):
         return [float(has(public.winners, seat)) for seat in range(public.seats)]
     teams = [side.allies & public.standing for side in public.fighters[: public.seats]]
-    hopes = {team: fmean(hope_of(public, seat) for seat in each(team)) for team in teams if team}
-    return [hopes.get(team, 0.0) / sum(hopes.values()) for team in teams]
+    means = {team: sum(public_chance(public, s) for s in each(team)) / count(team) for team in teams if team}
+    return [means.get(team, 0.0) / sum(means.values()) for team in teams]
 
 
-def hope_of(public: FightPublic, seat: Seat) -> float:
-    scene = scene_of(public, seat)
-    return chance_of(judge(weights_for(public), scene.school, onlooker_rows(scene)))
+def public_chance(public: FightPublic, seat: Seat) -> float:
+    position = position_of(public, seat)
+    return chance_of(evaluate(weights_for(public), position.network, public_rows(position)))

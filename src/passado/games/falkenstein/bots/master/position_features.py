@@ -1,7 +1,7 @@
-"""What master notices about the table: sixteen signs, each a small number that picks a row of its lore.
+"""The sixteen features of a position, each a small number that picks a row of weights.
 
 They are relative (an edge in skill, not a rank), so that what is learned in one set-up serves in the next.
-Change a sign, and the lore must be trained anew.
+Change a feature, and the weights must be trained anew.
 """
 
 from typing import Final, NamedTuple
@@ -16,35 +16,35 @@ from passado.games.falkenstein.rules.events import Degree
 from passado.games.falkenstein.rules.sides import skill_of
 from passado.games.falkenstein.rules.state import Fight, FightPublic, Side, opposite
 
-Signs = tuple[int, int, int, int, int, int, int, int]
+Features = tuple[int, int, int, int, int, int, int, int]
 
-SCHOOLS: Final = 4
+NETWORKS: Final = 4
 
 
-class Scene(NamedTuple):
-    """The table as one side sees it, facing one foe."""
+class Position(NamedTuple):
+    """The public state as one side sees it, facing one foe."""
 
-    school: int
+    network: int
     foe: Seat
-    balance: Signs
-    moment: Signs
+    strength: Features
+    round: Features
 
 
-def scene_of(public: FightPublic, seat: Seat) -> Scene:
-    """It is the same for every move, so that an error in judging it cannot sway the choice between them."""
-    foe = rival(public, seat)
-    # Blades and guns, duels and crowds are different arts, and each has its own part of the lore.
-    school = (public.house.fight == Fight.GUNFIGHT) + 2 * (count(public.standing) > 2)
-    return Scene(school, foe, balance(public, seat, foe), moment(public, seat, foe))
+def position_of(public: FightPublic, seat: Seat) -> Position:
+    """It is the same for every move, so that an error in evaluating it cannot sway the choice between them."""
+    foe = main_foe(public, seat)
+    # Blades and guns, duels and crowds are played differently, and each has its own network.
+    network = (public.house.fight == Fight.GUNFIGHT) + 2 * (count(public.standing) > 2)
+    return Position(network, foe, strength_features(public, seat, foe), round_features(public, seat, foe))
 
 
-def rival(public: FightPublic, seat: Seat) -> Seat:
+def main_foe(public: FightPublic, seat: Seat) -> Seat:
     """The foe who matters most now."""
     engaged = public.target != NOBODY and (seat == public.attacker or seat == public.target)
     return opposite(public, seat) if engaged else weakest(public, foes_of(public, seat))
 
 
-def balance(public: FightPublic, seat: Seat, foe: Seat) -> Signs:
+def strength_features(public: FightPublic, seat: Seat, foe: Seat) -> Features:
     """Who is the stronger."""
     me, them = public.fighters[seat], public.fighters[foe]
     grip = edge(me.abilities[Trait.PHYSIQUE], them.abilities[Trait.PHYSIQUE])
@@ -54,13 +54,13 @@ def balance(public: FightPublic, seat: Seat, foe: Seat) -> Signs:
         level(hand_size(them), 16),
         edge(skill(public, me), guard(public, them)),
         edge(skill(public, them), guard(public, me)),
-        plight(public, me),
-        plight(public, them),
+        condition(public, me),
+        condition(public, them),
         2 * grip + public.house.free_grapple,
     )
 
 
-def moment(public: FightPublic, seat: Seat, foe: Seat) -> Signs:
+def round_features(public: FightPublic, seat: Seat, foe: Seat) -> Features:
     """Where the round stands, and who else is in it."""
     me, them, house = public.fighters[seat], public.fighters[foe], public.house
     turns = 0 if is_preparing(public) else public.turns_left
@@ -71,10 +71,10 @@ def moment(public: FightPublic, seat: Seat, foe: Seat) -> Signs:
         4 * public.phase + whose(public.seat, seat, foe),
         pair(them.cards_held, them.cards_laid, 8),
         4 * house.test + 2 * house.strict_stop_hit + house.guns_from_deck,
-        frailty(public, me, them),
-        frailty(public, them, me),
-        might(public, me, public.standing & me.allies & ~bit(seat)),
-        2 * might(public, me, others) + (others & ~them.allies != 0),
+        degree_effect(public, me, them),
+        degree_effect(public, them, me),
+        team_strength(public, me, public.standing & me.allies & ~bit(seat)),
+        2 * team_strength(public, me, others) + (others & ~them.allies != 0),
     )
 
 
@@ -85,7 +85,7 @@ def lives(public: FightPublic, side: Side, striker: Side, degree: int) -> int:
     return min(hits, (health_left(side) + wounds - 1) // wounds) if wounds else hits
 
 
-def frailty(public: FightPublic, side: Side, striker: Side) -> int:
+def degree_effect(public: FightPublic, side: Side, striker: Side) -> int:
     """How much the degree of a hit matters."""
     if not public.house.wounds:
         return 0
@@ -100,14 +100,14 @@ def guard(public: FightPublic, side: Side) -> int:
     return side.abilities[Trait.ATHLETICS] if public.house.fight == Fight.GUNFIGHT else skill(public, side)
 
 
-def plight(public: FightPublic, side: Side) -> int:
-    """What ails a side, and what its weapon is worth to it."""
+def condition(public: FightPublic, side: Side) -> int:
+    """What hampers a side, and what its weapon is worth to it."""
     fences = public.house.fight == Fight.FENCING and not side.unarmed
     blade = side.abilities[Trait.FENCING] - side.abilities[Trait.FISTICUFFS] if fences else 0
     return 8 * level(blade // 2 + 1, 6) + 4 * side.disarmed + 2 * side.down + (side.held_by != NOBODY)
 
 
-def might(public: FightPublic, me: Side, seats: Seats) -> int:
+def team_strength(public: FightPublic, me: Side, seats: Seats) -> int:
     """How many these sides are, and roughly how much fight is in them."""
     number, strength = count(seats), 0
     while seats:

@@ -1,7 +1,7 @@
 """A way to compile that is several times quicker for functions that will only ever be inlined.
 
 Left alone, Numba optimises each function and makes machine code of it, callees included, so a rule that is
-ten calls deep is compiled ten times. A draft leaves both jobs to the kernel that it ends up in.
+ten calls deep is compiled ten times. This leaves both jobs to the kernel that it ends up in.
 """
 
 from typing import Any
@@ -10,7 +10,7 @@ from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
 
-class Draft(JITCodeLibrary):  # type: ignore[misc]
+class InlineOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
     def _optimize_final_module(self) -> None:
         pass
 
@@ -23,6 +23,6 @@ class Draft(JITCodeLibrary):  # type: ignore[misc]
         super()._finalize_final_module()
 
 
-class Drafter(Compiler):  # type: ignore[misc]
+class InlineOnlyCompiler(Compiler):  # type: ignore[misc]
     def __init__(self, typing: Any, target: Any, library: Any, *rest: Any) -> None:
-        super().__init__(typing, target, Draft(target.codegen(), "draft"), *rest)
+        super().__init__(typing, target, InlineOnlyLibrary(target.codegen(), "inline_only"), *rest)

@@ -1,4 +1,4 @@
-"""How `master` reads any feint duel as a default one: against which foe, with which cards, at which entry."""
+"""How `master` looks up any feint duel as a default one: against which foe, with which cards, at which entry."""
 
 from typing import Final
 
@@ -8,49 +8,42 @@ from passado.core.endings import lives_of
 from passado.core.moves import NOBODY, Seat
 from passado.core.state import Phase, foes_of
 from passado.games.feint.bots.bold import cheapest
-from passado.games.feint.bots.master.book import (
-    ATTACKS,
-    FEINTS,
-    GUARDS,
-    PARRIES,
-    PLACES,
-    RANKS,
-    STEPS,
-    row_at,
-)
+from passado.games.feint.bots.master.book import GUARDS, PAIRS, PARRIES, PLACES, RANKS, STEPS
 from passado.games.feint.rules.deck import guard_size
 from passado.games.feint.rules.exchange import card_for, strength_of
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
-Line = int  # up to five cards, weakest first, in six bits each
+SortedHand = int  # up to five cards, weakest first, in six bits each
 
 ACE: Final = RANKS - 1
-CHAFF: Final = 2  # how many of a large hand's weakest cards are considered; the rest are its strongest
+WEAKEST: Final = 2  # how many of a large hand's weakest cards are considered; the rest are its strongest
 
 
-def entry_for(public: FeintPublic, mine: FeintSecrets, line: Line) -> int:
+def entry_for(public: FeintPublic, mine: FeintSecrets, cards: SortedHand) -> int:
     """Where the book's chances for this decision begin."""
     foe, hand = foe_of(public), 0
     plain = grades_are_ranks(public, foe)
     for place in range(min(count(mine.hand | mine.laid), PLACES)):
-        card = card_at(line, place)
-        hand += int(STEPS[place, rank_of(card) if plain else grade(public, public.seat, card, foe)])
-    row = row_at(hand, cards_against(public, foe))
+        card = card_at(cards, place)
+        hand += STEPS[place * RANKS + (rank_of(card) if plain else grade(public, public.seat, card, foe))]
+    row = hand * PLACES + cards_against(public, foe) - 1
     if public.phase == Phase.TURN:
-        return row + ATTACKS
+        return 2 * row * PAIRS
     if public.phase == Phase.PARRY:
         threat = rank_of(public.telegraph) if plain else grade(public, foe, public.telegraph, foe)
-        return row + PARRIES + threat * GUARDS
-    return row + FEINTS + place_of(line, mine.first) * PLACES + place_of(line, card_for(mine, True))
+        return PARRIES + (row * RANKS + threat) * GUARDS
+    return (
+        (2 * row + 1) * PAIRS + place_of(cards, mine.first) * PLACES + place_of(cards, card_for(mine, True))
+    )
 
 
 def foe_of(public: FeintPublic) -> Seat:
     if public.phase == Phase.TURN:
-        return prey(public)
+        return weakest_foe(public)
     return public.attacker if public.phase == Phase.PARRY else public.target
 
 
-def prey(public: FeintPublic) -> Seat:
+def weakest_foe(public: FeintPublic) -> Seat:
     """The foe who is nearest to falling. Of two such, the one with more cards, which parrying will use up."""
     foes, chosen, least = foes_of(public, public.seat), NOBODY, 1 << 30
     if is_single(foes):
@@ -58,9 +51,9 @@ def prey(public: FeintPublic) -> Seat:
     foe = public.initiative  # going round from the lead favours no seat, and allies agree
     for _ in range(count(foes)):
         foe = next_after(foes, foe)
-        vigour = lives_of(public, public.fighters[foe]) * 8 - cards_against(public, foe)
-        if vigour < least:
-            chosen, least = foe, vigour
+        toughness = lives_of(public, public.fighters[foe]) * 8 - cards_against(public, foe)
+        if toughness < least:
+            chosen, least = foe, toughness
     return chosen
 
 
@@ -91,26 +84,26 @@ def ranks_below(public: FeintPublic, seat: Seat, strength: int) -> int:
     return ranks
 
 
-def line_up(public: FeintPublic, mine: FeintSecrets) -> Line:
+def sort_hand(public: FeintPublic, mine: FeintSecrets) -> SortedHand:
     """The cards that this exchange began with. A hand too large for the book leaves out its middle."""
-    cards, line, place = mine.hand | mine.laid, 0, 0
+    left, cards, place = mine.hand | mine.laid, 0, 0
     in_order = goes_by_rank(public, public.seat)
-    while cards:
-        card = lowest(cards) if in_order else cheapest(public, cards)
-        if place < CHAFF or place + count(cards) <= PLACES or has(mine.laid, card):
-            line |= card << 6 * place
+    while left:
+        card = lowest(left) if in_order else cheapest(public, left)
+        if place < WEAKEST or place + count(left) <= PLACES or has(mine.laid, card):
+            cards |= card << 6 * place
             place += 1
-        cards ^= bit(card)
-    return line
+        left ^= bit(card)
+    return cards
 
 
-def card_at(line: Line, place: int) -> Card:
-    return line >> 6 * place & 63
+def card_at(cards: SortedHand, place: int) -> Card:
+    return cards >> 6 * place & 63
 
 
-def place_of(line: Line, card: Card) -> int:
+def place_of(cards: SortedHand, card: Card) -> int:
     place = 0
-    while card_at(line, place) != card:
+    while card_at(cards, place) != card:
         place += 1
     return place
 

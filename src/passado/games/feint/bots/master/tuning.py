@@ -1,15 +1,16 @@
-"""Which of the book's manners suits a set-up."""
+"""Which of the book's strategies suits a set-up."""
 
-from passado.games.feint.bots.master.book import PLACES, RANKS, Lore, Manner, lore_in
+from passado.games.feint.bots.master.book import PLACES, RANKS, Strategy, Weights, read_weights
 from passado.games.feint.rules.state import FeintPublic, is_melee
 
 
-def weights_for(public: FeintPublic) -> Lore:
-    """The last argument of `choose`."""
+def weights_for(public: FeintPublic) -> Weights:
     if is_tuned(public):
-        return lore_in(Manner.EXACT)
+        return read_weights(Strategy.EXACT)
     uneven = public.fighters[0].skill != public.fighters[1].skill
-    return lore_in(Manner.PLAIN if is_melee(public) or public.to_hits == 1 or uneven else Manner.WARY)
+    return read_weights(
+        Strategy.DIRECT if is_melee(public) or public.to_hits == 1 or uneven else Strategy.CAUTIOUS
+    )
 
 
 def is_tuned(public: FeintPublic) -> bool:

@@ -1,4 +1,4 @@
-"""Every way to play every hand in one exchange, and how any two of them end."""
+"""Every action with every hand in one exchange, and how any two of them end."""
 
 from functools import cache
 from itertools import permutations
@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from passado.games.feint.bots.master.book import RANKS, Ending
-from passado.lab.training.feint_hands import Array, hands_of, index_of, kept_of, one_pack
+from passado.lab.training.feint.hands import Array, hands_of, index_of, kept_of, one_pack
 
 
-class Ways(NamedTuple):
-    """Arrays by [way, telegraph faced, hand]. An attacker faces none, so its middle axis has length 1."""
+class Actions(NamedTuple):
+    """Arrays by [action, telegraph faced, hand]. An attacker faces none, so its middle axis has length 1."""
 
     # What is laid, as an index into [telegraph, feint, feinted] or [telegraph, primary, counter].
     laid: Array
@@ -21,8 +21,8 @@ class Ways(NamedTuple):
     keeps: int  # the different hands that can be kept
 
 
-def ways_of(laid: Array, kept: Array, choices: int, keeps: int) -> Ways:
-    return Ways(laid, kept, laid * keeps + kept % keeps, choices, keeps)
+def actions_of(laid: Array, kept: Array, choices: int, keeps: int) -> Actions:
+    return Actions(laid, kept, laid * keeps + kept % keeps, choices, keeps)
 
 
 def pairs_of(size: int) -> list[tuple[int, int]]:
@@ -32,7 +32,7 @@ def pairs_of(size: int) -> list[tuple[int, int]]:
 
 
 @cache
-def attacks(size: int) -> Ways:
+def attacks(size: int) -> Actions:
     """Every pair pressed, then every pair feinted: the choice rests on nothing seen in between."""
     hands, keeps = hands_of(size), len(hands_of(kept_of(size)))
     laid, kept = [], []
@@ -41,11 +41,11 @@ def attacks(size: int) -> Ways:
             telegraph, feint = hands[:, pair].T
             laid.append([(telegraph * RANKS + feint) * 2 + feinted])
             kept.append([telegraph * keeps + index_of(np.delete(hands, pair, axis=1))])
-    return ways_of(np.array(laid), np.array(kept), RANKS * 2, keeps)
+    return actions_of(np.array(laid), np.array(kept), RANKS * 2, keeps)
 
 
 @cache
-def parries(size: int) -> Ways:
+def parries(size: int) -> Actions:
     """Every counter with the weakest card that holds off the telegraph, then with the weakest of all."""
     hands, keeps = hands_of(size), len(hands_of(kept_of(size)))
     telegraph, every = np.arange(RANKS)[:, None], np.arange(len(hands))
@@ -57,7 +57,7 @@ def parries(size: int) -> Ways:
             left = np.array([index_of(np.delete(rest, spent, axis=1)) for spent in range(rest.shape[1])])
             laid.append((telegraph * RANKS + rest[every, primary]) * RANKS + hands[:, place])
             kept.append(telegraph * keeps + left[primary, every])
-    return ways_of(np.array(laid), np.array(kept), RANKS * RANKS, keeps)
+    return actions_of(np.array(laid), np.array(kept), RANKS * RANKS, keeps)
 
 
 @cache

@@ -12,9 +12,10 @@ from passado.games.feint.bots.master.book import RANKS, STEPS
 Array = NDArray[Any]
 
 SUITS = 4
+STEP_TABLE = np.reshape(STEPS, (-1, RANKS))
 
 
-class Luck(NamedTuple):
+class Transition(NamedTuple):
     """One chance event: the hands that each hand may become, and how likely each is."""
 
     becomes: Array
@@ -39,40 +40,40 @@ def hands_of(size: int) -> Array:
 
 def numbers_of(size: int) -> slice:
     """The book's numbers for the hands of this size."""
-    first = int(STEPS[:size, 0].sum())
+    first = int(STEP_TABLE[:size, 0].sum())
     return slice(first, first + len(hands_of(size)))
 
 
 def index_of(hands: Array) -> Array:
     """Where each hand stands in `hands_of` its size."""
     size = hands.shape[-1]
-    index: Array = STEPS[np.arange(size), np.sort(hands)].sum(axis=-1) - numbers_of(size).start
+    index: Array = STEP_TABLE[np.arange(size), np.sort(hands)].sum(axis=-1) - numbers_of(size).start
     return index
 
 
 @cache
-def drawing(size: int) -> Luck:
+def drawing(size: int) -> Transition:
     hands = hands_of(size)
     larger = [np.insert(hands, 0, rank, axis=1) for rank in range(RANKS)]
     left = SUITS - (hands[:, :, None] == np.arange(RANKS)).sum(axis=1)
-    return Luck(index_of(np.stack(larger, axis=1)), left / (SUITS * RANKS - size))
+    return Transition(index_of(np.stack(larger, axis=1)), left / (SUITS * RANKS - size))
 
 
 @cache
-def flinching(size: int) -> Luck:
+def discarding(size: int) -> Transition:
     smaller = [np.delete(hands_of(size), place, axis=1) for place in range(size)]
-    return Luck(index_of(np.stack(smaller, axis=1)), np.full((1, size), 1 / size))
+    return Transition(index_of(np.stack(smaller, axis=1)), np.full((1, size), 1 / size))
 
 
 def kept_of(size: int) -> int:
     return max(size - 2, 0)
 
 
-def between_rounds(size: int, hit: bool) -> list[Luck]:
-    """All that befalls the kept cards before they are a hand again."""
+def between_rounds(size: int, hit: bool) -> list[Transition]:
+    """All that happens to the kept cards before they are a hand again."""
     kept = kept_of(size)
-    flinch = [flinching(kept)] if hit and kept else []
-    return flinch + [drawing(held) for held in range(kept - len(flinch), size - hit)]
+    discard = [discarding(kept)] if hit and kept else []
+    return discard + [drawing(held) for held in range(kept - len(discard), size - hit)]
 
 
 def freshly_dealt(size: int) -> Array:
