@@ -17,9 +17,7 @@ except ModuleNotFoundError as error:
 from passado.adapters.actions import ACTIONS, DONE, Draft
 from passado.adapters.observations import LIMIT, observation_of
 from passado.core.bits import has
-from passado.core.chance import deal
 from passado.core.errors import IllegalMoveError
-from passado.core.moves import Move
 from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, is_deal, is_over
 from passado.engine.referee import Referee
@@ -91,7 +89,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             draft.steps.append(int(action))
             draft.skip_forced_steps()
         if action == DONE or draft.options() == [DONE]:
-            self._play(draft.move())
+            self._referee.enter(CheckedMove(self._referee.public.seat, draft.move()))
             self._carry_on()
 
     def render(self) -> str | None:
@@ -105,15 +103,12 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _play(self, move: Move) -> None:
-        self._referee.enter(CheckedMove(self._referee.public.seat, move))
-
     def _carry_on(self) -> None:
         """Deal until an agent has a decision to make, or the episode ends."""
         referee, public = self._referee, self._referee.public
         self._draft: Draft | None = None
         while is_deal(public) and public.round <= MOST_ROUNDS:
-            self._play(deal(self._rng, referee.game.rules.due(referee.state)))
+            referee.enter(referee.deal(self._rng))
         if is_over(public):
             self._reward(public.winners)
         elif public.round > MOST_ROUNDS:

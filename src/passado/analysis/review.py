@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from passado.core.bits import each
+from passado.core.bits import each, lowest
 from passado.core.errors import PassadoError
 from passado.core.events import Clashed, Ended
 from passado.core.moves import Move
 from passado.core.setup import Setup
-from passado.core.text import listing
 from passado.engine.duel import is_decision
 from passado.engine.referee import Referee, replay
+from passado.engine.story import party
 from passado.formats.lines import CheckedMove
 
 MOST_DECISIONS: Final = 1000
@@ -88,10 +88,8 @@ def review(setup: Setup, moves: Sequence[str]) -> Review:
 
 
 def teams(referee: Referee) -> tuple[Team, ...]:
-    parties = dict.fromkeys(tuple(each(fighter.allies)) for fighter in referee.public.fighters)
-    return tuple(
-        Team(seats[0] + 1, listing((referee.names[seat] for seat in seats), "and")) for seats in parties
-    )
+    parties = dict.fromkeys(fighter.allies for fighter in referee.public.fighters)
+    return tuple(Team(lowest(seats) + 1, party(referee.names, seats)) for seats in parties)
 
 
 def moment(referee: Referee) -> Moment:

@@ -77,10 +77,14 @@ def keyed_by(literal: Any, also: Mapping[str, str]) -> BeforeValidator:
     return BeforeValidator(lambda table: fold_keys(table, read) if isinstance(table, dict) else table)
 
 
-def described(title: str, description: str, *, rare: bool = False, **limits: Any) -> Any:
-    """What a form or a reference says about a field. A form folds the rare ones away."""
-    extra: dict[str, Any] | None = {"rare": True} if rare else None
-    return Field(title=title, description=description, json_schema_extra=extra, **limits)
+def described(title: str, description: str, **limits: Any) -> Any:
+    """What a form or a reference says about a field."""
+    return Field(title=title, description=description, **limits)
+
+
+def rare(title: str, description: str, default: object) -> Any:
+    """A field that a form folds away."""
+    return described(title, description, default=default, json_schema_extra={"rare": True})
 
 
 RankName = Literal["poor", "average", "good", "great", "exceptional", "extraordinary"]

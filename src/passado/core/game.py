@@ -22,9 +22,7 @@ from passado.core.state import Public, Ruling, RulingKind, Secrets, State, Trait
 from passado.core.views import FighterView, Place, Purpose
 
 Policy = Callable[[Any, Any, Random], Move]  # from the public state and the secrets of the seat to move
-Appraisal = list[
-    tuple[Move, float, float]
-]  # each move, how often master makes it, and the chance of winning then
+Appraisal = list[tuple[Move, float, float]]  # each move, how often master makes it, and its chance to win
 Rulebook = dict[str, list[str]]  # the sentences under each heading
 
 
@@ -50,9 +48,7 @@ class Words:
     card_rule: Callable[["Knowledge", int], str | None] | None = None  # where more than their number matters
     hint: Callable[[Any, int], str]
     label: Callable[[Move, str], Phrases]  # given the target's name: the words before each card
-    parts: Callable[[int], dict[str, str]] | None = (
-        None  # what cards laid in order become, and a menu's words for each
-    )
+    parts: Callable[[int], dict[str, str]] | None = None  # what ordered cards become, and a menu's words
     reason: Callable[["Knowledge", Move], str]
     # The story.
     prize: Callable[[int], str]  # what the initiative is called among so many fighters
@@ -99,9 +95,7 @@ class Game:
     fighter: type[FighterSetup]
     own_rulings: tuple[RulingKind, ...] = ()  # beyond those that every game has
     opening: Callable[[Any], State]
-    observe: Callable[
-        [Any, Any, list[Seat]], list[float]
-    ]  # for learning agents, with the fighters in this order
+    observe: Callable[[Any, Any, list[Seat]], list[float]]  # for learning agents; the seats are in order
     mat: Callable[[Any], list[Place]]
     rules: Rules
     words: Words

@@ -7,6 +7,7 @@ from passado.core.events import Cause, Clashed, Decider, sum_of
 from passado.core.moves import NOBODY, Seat
 from passado.core.rulings import Objection
 from passado.core.state import Out, Phase, Public, Rank, RulingKind, Trait
+from passado.core.views import ClashView
 
 Phrases = tuple[str, ...]  # several ways to say one thing
 
@@ -16,6 +17,7 @@ class Telling(NamedTuple):
     text: str
     seat: Seat = NOBODY
     secret: str = ""  # what that seat hears instead
+    clash: ClashView | None = None
 
 
 class ClashPhrases(NamedTuple):
@@ -30,6 +32,7 @@ NARROW_HIT: Phrases = ("A hit!", "A touch, by a hair!", "Just through the guard:
 HIT: Phrases = ("A hit!", "It goes home!", "A clean hit!")
 CRUSHING_HIT: Phrases = ("A fearful hit!", "There was no stopping that one!", "A hit, and what a hit!")
 TIE: Phrases = ("Dead level, and a tie goes to the defence.", "Nothing in it: the defence wins the tie.")
+LEVEL: dict[int, str] = {Decider.TIE: "Dead level", Decider.SUIT: "Level, but the better suit decides"}
 STOPPED: Phrases = ("Turned aside.", "Stopped, just in time.", "It glances off.")
 STOPPED_EASILY: Phrases = ("Brushed aside with contempt.", "It never comes close.", "Stopped cold.")
 
@@ -98,9 +101,7 @@ def when(condition: object, sentence: str) -> str:
 def result_of_blow(clash: Clashed) -> tuple[Phrases, str]:
     """What came of a blow, and the word for it. The event says who is hit; the totals only colour the telling."""
     margin = sum_of(clash.attack) - sum_of(clash.defence)
-    level = {Decider.TIE: "Dead level", Decider.SUIT: "Level, but the better suit decides"}.get(
-        Decider(clash.decider)
-    )
+    level = LEVEL.get(clash.decider)
     how = level or ("It gets past the guard" if clash.won else "Turned aside")
     if clash.hurt == clash.attack.seat:
         return (f"{how}, and {{a}} runs onto the point!",), "Riposte"

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from passado.core.fields import AS_NUMBER, Flag, Name, Section, between, described, one_of
+from passado.core.fields import AS_NUMBER, Flag, Name, Section, between, described, one_of, rare
 from passado.core.state import MOST_SEATS
 from passado.core.text import quote
 
@@ -46,9 +46,7 @@ class Options(Part):
     to_hits: Annotated[int, between(1, 20), AS_NUMBER] | None = described(
         "Touches", "A fighter who takes this many hits is out. 1 is first blood.", default=None
     )
-    hints: Flag = described(
-        "Hints", "Players may ask the fencing master for a hint.", rare=True, default=True
-    )
+    hints: Flag = rare("Hints", "Players may ask the fencing master for a hint.", default=True)
 
 
 class FighterSetup(Part):
@@ -56,10 +54,10 @@ class FighterSetup(Part):
     stand_in: ClassVar[dict[str, Any]] = {}  # fields that suit any options
 
     name: Name = described("Name", "What the story calls this fighter.")
-    team: Name | None = described("Team", "Allies share one.", rare=True, default=None)
+    team: Name | None = rare("Team", "Allies share one.", default=None)
     bot: BotName | None = described("Bot", "The computer plays this seat.", default=None)
-    injuries: Annotated[int, between(0, 14), AS_NUMBER] = described(
-        "Injuries", "Hits brought into the duel.", rare=True, default=0
+    injuries: Annotated[int, between(0, 14), AS_NUMBER] = rare(
+        "Injuries", "Hits brought into the duel.", default=0
     )
 
     @classmethod

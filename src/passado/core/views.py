@@ -7,6 +7,24 @@ from passado.core.cards import Cards
 
 
 @dataclass(frozen=True)
+class ClashSide:
+    seat: int
+    cards: tuple[str, ...]
+    total: int
+
+
+@dataclass(frozen=True)
+class ClashView:
+    kind: str  # "telegraph", "feint", "blow", "stop-hit", "follow-through", "grapple", "escape" or "shot"
+    line: str | None
+    attack: ClashSide
+    defence: ClashSide
+    outcome: str  # "landed", "tied", "beaten" or "locked"
+    hurt: int | None
+    verdict: str
+
+
+@dataclass(frozen=True)
 class FighterView:
     name: str
     team: str | None

@@ -8,7 +8,6 @@ from secrets import SystemRandom
 from typing import Final, Literal
 
 from passado.core.bits import each
-from passado.core.chance import deal
 from passado.core.errors import IllegalMoveError, WrongSeatError
 from passado.core.moves import Act
 from passado.core.setup import Setup
@@ -117,9 +116,7 @@ class Duel:
             if self._is_endless():
                 self._enter(RulingLine(Ruling(RulingKind.ENDS)))
             elif is_deal(referee.public):
-                self._enter(
-                    CheckedMove(referee.public.seat, deal(self._rng, referee.game.rules.due(referee.state)))
-                )
+                self._enter(referee.deal(self._rng))
             else:
                 return
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import fields
+from random import Random
 from typing import Any
 
+from passado.core import chance
 from passado.core.bits import has
 from passado.core.card_names import codes
 from passado.core.errors import DuelFileError, IllegalMoveError
@@ -23,7 +25,7 @@ from passado.games import game_of
 
 
 class Referee:
-    """It deals nothing: chance is a line like any other. Seats count from 1 in `view`, else from 0."""
+    """It holds no generator: chance is a line like any other. Seats count from 1 in `view`, else from 0."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -57,9 +59,8 @@ class Referee:
             return typed
         check_turn(self.public, typed, self.names)
         if is_deal(self.public):
-            return CheckedMove(
-                typed.seat, checked_deal(self.public, self.game.rules.due(self.state), typed, self.names)
-            )
+            due = self.game.rules.due(self.state)
+            return CheckedMove(typed.seat, checked_deal(self.public, due, typed, self.names))
         return CheckedMove(typed.seat, checked_decision(self.knowledge(typed.seat), typed))
 
     def enter(self, line: Line) -> None:
@@ -82,6 +83,10 @@ class Referee:
         self.entries.append(Entry(line, log, opens, waits))
         self.moves.append(self.notation.write(line))
         self.clashes += [(sum_of(it.attack), sum_of(it.defence)) for it in log if isinstance(it, Clashed)]
+
+    def deal(self, rng: Random) -> CheckedMove:
+        """A line for the move that chance owes."""
+        return CheckedMove(self.public.seat, chance.deal(rng, self.game.rules.due(self.state)))
 
     def knowledge(self, seat: Seat) -> Knowledge:
         """What a seat knows. It is live, not a copy: hand it only to the package's own code."""

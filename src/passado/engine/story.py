@@ -10,35 +10,18 @@ from passado.core.bits import count, each
 from passado.core.card_names import LINES, codes, shown
 from passado.core.cards import NO_SUIT
 from passado.core.events import Clash, Clashed, Decider, Event, Total, sum_of
-from passado.core.moves import NOBODY, Act, Move, Seat
-from passado.core.phrases import OBJECTIONS, when
+from passado.core.moves import NOBODY, Act, Move, Seat, Seats
+from passado.core.phrases import OBJECTIONS, Telling, when
 from passado.core.rulings import Objection
 from passado.core.setup import Setup
 from passado.core.state import Out, Public, RulingKind
 from passado.core.text import counted, listing
+from passado.core.views import ClashSide, ClashView
 from passado.engine.sums import ruling_text, sum_text
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, Yield
 from passado.games import game_of
 
 FAILURES: dict[int, str] = {Decider.TIE: "tied", Decider.JOKERS: "locked"}
-
-
-@dataclass(frozen=True)
-class ClashSide:
-    seat: int
-    cards: tuple[str, ...]
-    total: int
-
-
-@dataclass(frozen=True)
-class ClashView:
-    kind: str  # "telegraph", "feint", "blow", "stop-hit", "follow-through", "grapple", "escape" or "shot"
-    line: str | None
-    attack: ClashSide
-    defence: ClashSide
-    outcome: str  # "landed", "tied", "beaten" or "locked"
-    hurt: int | None
-    verdict: str
 
 
 @dataclass(frozen=True)
@@ -80,82 +63,72 @@ class Narrator:
 
     def tell(self, entry: Entry) -> Iterator[Passages]:
         self.number += 1
-        if entry.opens:
-            yield self._told("round", f"Round {entry.opens}")
-        yield from self._tell_line(entry)
+        opening = Telling("round", f"Round {entry.opens}") if entry.opens else None
         # A yield is told before the exchange that it makes void.
         yielded = isinstance(entry.line, Yield)
-        for event in sorted(entry.events, key=lambda it: not (yielded and is_yield(it))):
-            yield self._tell_event(event)
-
-    def _told(self, kind: str, text: str, seat: Seat = NOBODY, secret: str = "") -> Passages:
-        public = Passage(self.number, kind, text, seat + 1 if seat >= 0 else None)
-        return Passages(public, replace(public, text=secret) if secret else public)
+        happened = sorted(entry.events, key=lambda it: not (yielded and is_yield(it)))
+        for told in filter(None, [opening, self._tell_line(entry), *map(self._tell_event, happened)]):
+            seat = told.seat + 1 if told.seat >= 0 else None
+            public = Passage(self.number, told.kind, told.text, seat, told.clash)
+            yield Passages(public, replace(public, text=told.secret) if told.secret else public)
 
     def _pick(self, ways: Sequence[str]) -> str:
         # Only the move's number goes in: a choice that hung on a hidden card would give it away.
         return ways[zlib.crc32(f"{self.number} {ways[0]}".encode()) // 7 % len(ways)]
 
-    def _tell_line(self, entry: Entry) -> Iterator[Passages]:
+    def _tell_line(self, entry: Entry) -> Telling | None:
         match entry.line:
             case Saying(seat, words):
                 speaker = "The game master" if seat == GM else self.names[seat]
-                yield self._told("says", f"{speaker}: “{words}”", seat)
+                return Telling("says", f"{speaker}: “{words}”", seat)
             case RulingLine(ruling, reason) if ruling.kind == RulingKind.GRANTS:
                 self.reasons[ruling.seat] += [reason] if reason else []
                 grant = f"The game master grants {self.names[ruling.seat]} {ruling.value:+} on the next clash"
-                yield self._told("ruling", f"{grant}: {reason}" if reason else f"{grant}.", ruling.seat)
+                return Telling("ruling", f"{grant}: {reason}" if reason else f"{grant}.", ruling.seat)
             case RulingLine(ruling) if entry.waits:
                 deed = ruling_text(ruling.kind, self.names[ruling.seat], ruling.trait, ruling.value)
-                yield self._told("ruling", f"The game master rules that next round {deed}.", ruling.seat)
+                return Telling("ruling", f"The game master rules that next round {deed}.", ruling.seat)
             case CheckedMove(seat, move):
-                yield from self._tell_move(seat, move, entry.events)
+                return self._tell_move(seat, move, entry.events)
+        return None
 
-    def _tell_move(self, seat: Seat, move: Move, happened: list[Event]) -> Iterator[Passages]:
-        name = self.names[seat]
+    def _tell_move(self, seat: Seat, move: Move, happened: list[Event]) -> Telling | None:
+        name, number, cards = self.names[seat], counted(count(move.cards), "card"), shown(move.cards)
         if move.act in (Act.DRAW, Act.DISCARD):
             verb = f"{name} draws" if move.act == Act.DRAW else f"{name} loses at random"
-            yield self._told(
-                "deal", f"{verb} {counted(count(move.cards), 'card')}.", seat, f"{verb} {shown(move.cards)}."
-            )
-        elif move.act == Act.CUT:
-            if not any(isinstance(event, events.Tested | Clashed) for event in happened):
-                yield self._told("test", f"{name} cuts {shown(move.cards)}.", seat)
-        elif told := self.words.tell_move(move, name, self.names[move.target]):
-            yield self._told(*told._replace(seat=seat))
+            return Telling("deal", f"{verb} {number}.", seat, f"{verb} {cards}.")
+        if move.act == Act.CUT:
+            is_told = any(isinstance(event, events.Tested | Clashed) for event in happened)
+            return None if is_told else Telling("test", f"{name} cuts {cards}.", seat)
+        told = self.words.tell_move(move, name, self.names[move.target])
+        return told._replace(seat=seat) if told else None
 
-    def _tell_event(self, event: Event) -> Passages:
+    def _tell_event(self, event: Event) -> Telling:
         names = self.names
         match event:
             case Clashed():
                 return self._tell_clash(event)
             case events.Tested(total):
-                return self._told(
+                return Telling(
                     "test", f"For the initiative, {names[total.seat]}: {sum_text(total)}.", total.seat
                 )
             case events.TestTied(contenders):
-                return self._told("test", f"{self._party(contenders)} are tied, and try again.")
+                return Telling("test", f"{party(names, contenders)} are tied, and try again.")
             case events.TookInitiative(seat, cause):
                 text = self._pick(self.causes[cause]).format(name=names[seat], prize=self.prize)
-                return self._told("initiative", text, seat)
+                return Telling("initiative", text, seat)
             case events.Hit(seat, size, fell):
-                return self._told(
-                    "hit", f"{when(fell, 'One of them falls. ')}{names[seat]}'s hand falls to {size}.", seat
-                )
+                falls = f"{names[seat]}'s hand falls to {size}."
+                return Telling("hit", when(fell, "One of them falls. ") + falls, seat)
             case events.Voided(attacker):
-                return self._told(
-                    "move", f"{names[attacker]}'s exchange is void, its cards unseen.", attacker
-                )
+                return Telling("move", f"{names[attacker]}'s exchange is void, its cards unseen.", attacker)
             case events.Ruled():
-                return self._told("ruling", self._ruled(event), event.seat)
+                return Telling("ruling", self._ruled(event), event.seat)
             case events.WentOut(seat, why):
-                return self._told("out", phrases.EXITS[why].format(name=names[seat]), seat)
+                return Telling("out", phrases.EXITS[why].format(name=names[seat]), seat)
             case events.Ended(winners, why):
-                return self._told("end", ending(names, winners, why))
-        return self._told(*self.words.tell_event(self.setup, event))
-
-    def _party(self, seats: int) -> str:
-        return listing((self.names[seat] for seat in each(seats)), "and")
+                return Telling("end", ending(names, winners, why))
+        return self.words.tell_event(self.setup, event)
 
     def _ruled(self, event: events.Ruled) -> str:
         name = self.names[event.seat]
@@ -166,7 +139,7 @@ class Narrator:
             )
         return f"By the game master's ruling, {deed}."
 
-    def _tell_clash(self, clash: Clashed) -> Passages:
+    def _tell_clash(self, clash: Clashed) -> Telling:
         attack, defence = clash.attack, clash.defence
         words = {"a": self.names[attack.seat], "d": self.names[defence.seat], "line": LINES[clash.line]}
         told = self.words.tell_clash(clash)
@@ -181,8 +154,7 @@ class Narrator:
             hurt=None if clash.hurt == NOBODY else clash.hurt + 1,
             verdict=told.verdict,
         )
-        passage = Passage(self.number, "clash", text, attack.seat + 1, view)
-        return Passages(passage, passage)
+        return Telling("clash", text, attack.seat, clash=view)
 
     def _spend(self, total: Total) -> str:
         reasons, self.reasons[total.seat] = self.reasons[total.seat], []
@@ -193,8 +165,12 @@ def is_yield(event: Event) -> bool:
     return isinstance(event, events.WentOut) and event.why == Out.YIELD
 
 
+def party(names: Sequence[str], seats: Seats) -> str:
+    return listing((names[seat] for seat in each(seats)), "and")
+
+
 def ending(names: Sequence[str], winners: int, why: int) -> str:
-    victors = listing((names[seat] for seat in each(winners)), "and")
+    victors = party(names, winners)
     if why == Out.RULING:
         return f"The game master ends the duel: {f'victory to {victors}' if winners else 'nobody wins'}."
     return f"Victory to {victors}!" if winners else "The fight is over, and nobody wins."

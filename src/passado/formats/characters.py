@@ -9,7 +9,7 @@ import tomli_w
 from pydantic import ValidationError, create_model, model_validator
 
 from passado.core.errors import DuelFileError
-from passado.core.fields import AS_NUMBER, between, described
+from passado.core.fields import AS_NUMBER, between, rare
 from passado.core.setup import FighterSetup, check_names
 from passado.core.text import advice, closest, quote, tidy
 from passado.core.validation import complaint
@@ -30,11 +30,11 @@ class Character(AnyFighter):
     """One fighter, with the fields of both games."""
 
     # Wider than in a duel, because a character may have ended the evening unconscious.
-    injuries: Annotated[int, between(0, 15), AS_NUMBER] = described(
-        "Injuries", "Hits brought into the next duel.", rare=True, default=0
+    injuries: Annotated[int, between(0, 15), AS_NUMBER] = rare(
+        "Injuries", "Hits brought into the next duel.", default=0
     )
-    wounds_taken: Annotated[int, between(0, 999), AS_NUMBER] = described(
-        "Wounds taken", "Wounds brought into the next fight.", rare=True, default=0
+    wounds_taken: Annotated[int, between(0, 999), AS_NUMBER] = rare(
+        "Wounds taken", "Wounds brought into the next fight.", default=0
     )
 
     @classmethod

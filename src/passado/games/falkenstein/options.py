@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from passado.core.fields import AS_NUMBER, Ability, Flag, Name, Section, between, described, spelt
+from passado.core.fields import AS_NUMBER, Ability, Flag, Name, Section, between, described, rare, spelt
 from passado.core.setup import FighterSetup, Options, Setup
 from passado.core.state import MOST_SEATS
 from passado.core.text import tidy
@@ -24,26 +24,18 @@ class FalkensteinOptions(Options):
     fight: Annotated[FightName, spelt(FightName)] = described(
         "Fight", "With blades, with fists or with guns.", default="fencing"
     )
-    initiative: Annotated[TestName, spelt(TestName)] = described(
-        "Initiative",
-        "Cut the deck, bid a card from hand or, in a gunfight, test perception.",
-        rare=True,
-        default="cut",
+    initiative: Annotated[TestName, spelt(TestName)] = rare(
+        "Initiative", "Cut the deck, bid a card from hand or, in a gunfight, test perception.", default="cut"
     )
-    damage: Annotated[Damage, spelt(Damage)] = described(
-        "Damage", "Hits only injure, or they also take wounds from health.", rare=True, default="injuries"
+    damage: Annotated[Damage, spelt(Damage)] = rare(
+        "Damage", "Hits only injure, or they also take wounds from health.", default="injuries"
     )
-    strict_stop_hit: Flag = described(
-        "Strict stop hit",
-        "A stop hit needs a hand with no spade and none of the line.",
-        rare=True,
-        default=False,
+    strict_stop_hit: Flag = rare(
+        "Strict stop hit", "A stop hit needs a hand with no spade and none of the line.", default=False
     )
-    free_grapple: Flag = described(
-        "Free grapple", "A side may grapple on its turn, with no joker.", rare=True, default=False
-    )
-    gun_cards: Annotated[GunCards, spelt(GunCards)] = described(
-        "Gun cards", "Shots and dodges are played from hand, or cut from the deck.", rare=True, default="hand"
+    free_grapple: Flag = rare("Free grapple", "A side may grapple on its turn, with no joker.", default=False)
+    gun_cards: Annotated[GunCards, spelt(GunCards)] = rare(
+        "Gun cards", "Shots and dodges are played from hand, or cut from the deck.", default="hand"
     )
 
     @model_validator(mode="after")
@@ -69,28 +61,22 @@ class FalkensteinFighter(FighterSetup):
     fisticuffs: Ability = described(
         "Fisticuffs", "The skill of a brawl, and of the disarmed.", default="average"
     )
-    marksmanship: Ability = described(
-        "Marksmanship", "The skill of a gunfight.", rare=True, default="average"
+    marksmanship: Ability = rare("Marksmanship", "The skill of a gunfight.", default="average")
+    gunslinger: Ability | None = rare(
+        "Gunslinger", "Used in a gunfight where it is the better.", default=None
     )
-    gunslinger: Ability | None = described(
-        "Gunslinger", "Used in a gunfight where it is the better.", rare=True, default=None
-    )
-    athletics: Ability = described("Athletics", "Dodges shots.", rare=True, default="average")
-    physique: Ability = described(
-        "Physique", "Grapples, and wounds without a weapon.", rare=True, default="average"
-    )
-    perception: Ability = described(
-        "Perception", "Can win a gunfight's initiative.", rare=True, default="average"
-    )
+    athletics: Ability = rare("Athletics", "Dodges shots.", default="average")
+    physique: Ability = rare("Physique", "Grapples, and wounds without a weapon.", default="average")
+    perception: Ability = rare("Perception", "Can win a gunfight's initiative.", default="average")
     count: Annotated[int, between(1, 12), AS_NUMBER] = described("Count", "2 or more make a mob.", default=1)
-    unarmed: Flag = described("Unarmed", "Brings only fists to a fencing fight.", rare=True, default=False)
-    health: Annotated[int, between(1, 30), AS_NUMBER] = described(
-        "Health", "The wounds that it takes to fell each member.", rare=True, default=5
+    unarmed: Flag = rare("Unarmed", "Brings only fists to a fencing fight.", default=False)
+    health: Annotated[int, between(1, 30), AS_NUMBER] = rare(
+        "Health", "The wounds that it takes to fell each member.", default=5
     )
-    wounds_taken: Annotated[int, between(0, 359), AS_NUMBER] = described(
-        "Wounds taken", "Wounds brought into the fight.", rare=True, default=0
+    wounds_taken: Annotated[int, between(0, 359), AS_NUMBER] = rare(
+        "Wounds taken", "Wounds brought into the fight.", default=0
     )
-    weapon: Weapon | None = described("Weapon", "Needed where hits deal wounds.", rare=True, default=None)
+    weapon: Weapon | None = rare("Weapon", "Needed where hits deal wounds.", default=None)
 
     @classmethod
     def fields_for(cls, options: Mapping[str, Any]) -> set[str]:

@@ -14,6 +14,7 @@ from passado.core.fields import (
     between,
     described,
     keyed_by,
+    rare,
     spelt,
 )
 from passado.core.setup import FighterSetup, Options, Setup
@@ -32,17 +33,14 @@ class FeintOptions(Options):
     faces: Annotated[Faces, spelt(Faces)] = described(
         "Face cards", "Jack, queen and king are ranked 11 to 13, or all count the same.", default="ranked"
     )
-    ace: Annotated[Ace, spelt(Ace)] = described(
-        "Ace", "One more than a king, the same as a king, or 1.", rare=True, default="high"
+    ace: Annotated[Ace, spelt(Ace)] = rare(
+        "Ace", "One more than a king, the same as a king, or 1.", default="high"
     )
-    suit_order: SuitOrder | None = described(
-        "Suit order",
-        "The four suits, best first. Equal totals go to the better suit.",
-        rare=True,
-        default=None,
+    suit_order: SuitOrder | None = rare(
+        "Suit order", "The four suits, best first. Equal totals go to the better suit.", default=None
     )
-    show_unused: Flag = described(
-        "Show unused cards", "Played cards that were not compared are turned up.", rare=True, default=False
+    show_unused: Flag = rare(
+        "Show unused cards", "Played cards that were not compared are turned up.", default=False
     )
 
     @model_validator(mode="after")
@@ -61,10 +59,10 @@ class FeintFighter(FighterSetup):
     )
     suit_bonus: Annotated[
         dict[SuitName, Annotated[int, between(-10, 10), AS_NUMBER]], keyed_by(SuitName, SUIT_SPELLINGS)
-    ] = described("Suit bonus", "Added to cards of a suit.", rare=True, default={})
+    ] = rare("Suit bonus", "Added to cards of a suit.", default={})
     rank_bonus: Annotated[
         dict[CardRank, Annotated[int, between(-15, 15), AS_NUMBER]], keyed_by(CardRank, CARD_RANK_SPELLINGS)
-    ] = described("Rank bonus", "Added to cards of a rank.", rare=True, default={})
+    ] = rare("Rank bonus", "Added to cards of a rank.", default={})
 
 
 class FeintSetup(Setup):
