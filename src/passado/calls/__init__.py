@@ -1,0 +1,1 @@
+"""Everything that the page can ask, over any transport: JSON goes in, and a typed reply comes out."""

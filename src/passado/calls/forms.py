@@ -1,0 +1,179 @@
+"""Calls that need no duel: what the home page, the forms, the roster and the rules card are made from."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Literal
+
+import segno
+from pydantic import Base64Bytes, Field
+
+from passado.adapters import foundry
+from passado.core.game import Place
+from passado.engine.bots import BOTS
+from passado.engine.rulebook import rulebook
+from passado.formats import characters, duel_files
+from passado.formats.setup import house_setup
+from passado.formats.toml import JSON, decode
+from passado.games import GAMES, game_of
+from passado.match.commands import Command, Fields
+from passado.match.jobs import Job, slowly
+from passado.match.refusals import too_large
+from passado.match.service import Service
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    name: str
+    title: str
+    pitch: str
+    cover: tuple[str, ...]
+    schema: Fields  # of its set-up
+    rulings: tuple[tuple[str, str], ...]  # each verb with its label
+    settable: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    setup: Fields
+    moves: list[str]
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    games: list[GameEntry]
+    bots: dict[str, str]  # each name with its description
+    examples: list[Draft]
+
+
+@dataclass(frozen=True)
+class Company:
+    cast: list[Fields]
+    schema: Fields  # of a character
+    most: int  # on a roster
+
+
+@dataclass(frozen=True)
+class CharactersRead:
+    characters: list[Fields]
+    taken: list[str] | None = None  # These two are the account of a Foundry import.
+    left_out: list[str] | None = None
+
+
+@dataclass(frozen=True)
+class CharacterFile:
+    character: Fields
+    text: str
+
+
+@dataclass(frozen=True)
+class RulesCard:
+    rules: dict[str, list[str]]
+    mat: list[Place]
+
+
+class Upload(Command):
+    bulky = True
+    name: str
+    data: Base64Bytes
+
+    def enter(self, service: Service) -> bytes:
+        if len(self.data) > service.limits.file_bytes:
+            raise too_large(service.limits.file_bytes)
+        return self.data
+
+
+class ReadCatalogue(Command):
+    call: Literal["catalogue"] = "catalogue"
+
+    def run(self, _: Service) -> Catalogue:
+        return catalogue()
+
+
+@cache
+def catalogue() -> Catalogue:
+    games = [
+        GameEntry(it.name, it.title, it.pitch, it.cover, it.setup.model_json_schema(), it.rulings, it.settable)
+        for it in GAMES.values()
+    ]
+    examples = [draft_of(duel_files.example_text(name).encode(), name) for name in duel_files.example_names()]
+    return Catalogue(games, BOTS, examples)
+
+
+class ReadDuelFile(Upload):
+    call: Literal["read-duel-file"] = "read-duel-file"
+
+    def run(self, data: bytes) -> Job[Draft]:
+        return slowly(draft_of, data, self.name)
+
+
+def draft_of(data: bytes, name: str) -> Draft:
+    setup, moves = duel_files.parse(data, name)
+    return Draft(name, setup.as_dict(), moves)
+
+
+class ReadCompany(Command):
+    call: Literal["company"] = "company"
+
+    def run(self, _: Service) -> Company:
+        return company()
+
+
+@cache
+def company() -> Company:
+    cast = [member.as_dict() for member in characters.cast().values()]
+    return Company(cast, characters.Character.model_json_schema(), characters.MOST_ON_A_ROSTER)
+
+
+class ReadCharacters(Upload):
+    """Of a Foundry export, a character file or a roster."""
+
+    call: Literal["read-characters"] = "read-characters"
+
+    def run(self, data: bytes) -> Job[CharactersRead]:
+        return slowly(characters_in, data, self.name)
+
+
+def characters_in(data: bytes, name: str) -> CharactersRead:
+    with duel_files.blamed_on(name):
+        if JSON.match(decode(data)):
+            actor = foundry.import_actor(data)
+            return CharactersRead([actor.character.as_dict()], actor.taken, actor.left_out)
+        return CharactersRead([each.as_dict() for each in characters.parse_characters(data)])
+
+
+class WriteCharacter(Command):
+    call: Literal["write-character"] = "write-character"
+    character: Fields
+
+    def run(self, _: Service) -> CharacterFile:
+        character = characters.read_character(self.character)
+        return CharacterFile(character.as_dict(), characters.render_character(character))
+
+
+class WriteRoster(Command):
+    call: Literal["write-roster"] = "write-roster"
+    bulky = True
+    characters: list[Fields]
+
+    def run(self, _: Service) -> str:
+        return characters.render_roster(characters.read_roster(self.characters))
+
+
+class ReadRulesCard(Command):
+    call: Literal["rules-card"] = "rules-card"
+    setup: Fields
+
+    def run(self, _: Service) -> RulesCard:
+        setup = house_setup(self.setup)
+        return RulesCard(rulebook(setup), game_of(setup).mat(setup))
+
+
+class DrawQrCode(Command):
+    """Replies with the image, as a data URI."""
+
+    call: Literal["qr"] = "qr"
+    text: Annotated[str, Field(min_length=1, max_length=300)]
+
+    def run(self, _: Service) -> str:
+        return str(segno.make_qr(self.text).svg_data_uri(light="#fff", scale=4))

@@ -1,0 +1,1 @@
+"""Duels and scenes with people at them. All is synchronous: the host decides about threads, timers and sockets."""

@@ -1,0 +1,32 @@
+"""Calls that have slow work in them, such as replaying a long record.
+
+A job is a generator. It yields each piece of slow work as a function that touches nothing shared, and is sent
+the result. A server runs those in a thread; other hosts call `finish`. So another job can come between two
+steps only at a `yield`, and there are no locks: no `yield` parts the last check of a change from storing it.
+"""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+Job = Generator[Callable[[], Any], Any, T]
+
+
+def slowly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
+    result: T = yield partial(work, *args, **kwargs)
+    return result
+
+
+def finish(job: Job[T]) -> T:
+    """Do a job here and now."""
+    result: T
+    try:
+        work = next(job)
+        while True:
+            work = job.send(work())
+    except StopIteration as stop:
+        result = stop.value
+    return result

@@ -1,0 +1,179 @@
+"""One duel with people at it: its moves, its bots' turns, undo and hints."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from passado.analysis import coach
+from passado.engine.bots import Bot, bot, move_of
+from passado.engine.duel import Duel, is_decision
+from passado.engine.view import View
+from passado.formats.setup import Setup
+from passado.match.jobs import Job, slowly
+from passado.match.refusals import RefusedError
+from passado.match.seating import Seated
+from passado.match.state import MatchState, Role, SeatAccess, StoredDuel, replacing
+
+# Writes a duel whole or raises `RefusedError`. So many of its moves are stored already.
+Save = Callable[[StoredDuel, int], None]
+
+
+def resume(setup: Setup, moves: Sequence[str], rng: Random | None = None, bots: Sequence[int] = ()) -> Duel:
+    duel = Duel(setup, moves, rng, bots)
+    duel.view()  # tells the story so far, which is as slow as the replay
+    return duel
+
+
+class Match(Seated):
+    noun = "duel"
+    state: MatchState
+
+    def __init__(
+        self,
+        id: str,
+        duel: Duel,
+        state: MatchState,
+        save: Save,
+        by_bots: set[int] | None = None,
+        *,
+        rng: Random | None = None,
+        bots: Mapping[int, Bot] | None = None,
+    ) -> None:
+        """`rng` is the one that the duel deals with, and `bots` play in place of those that the set-up names."""
+        super().__init__(id)
+        self.duel, self.state = duel, state
+        self.on_bot_turn: Callable[[Match], object] = lambda _: None
+        self._save, self._rng, self._bots = save, rng, bots or {}
+        self._views: dict[int | None, View] = {}
+        if by_bots is None:  # A file does not say, so each move is taken to be by whoever has the seat now.
+            seats = {*duel.setup.bots, *self._bots}
+            by_bots = {place for place, seat in self._decisions().items() if seat in seats}
+        self.by_bots = by_bots
+
+    @property
+    def title(self) -> str:
+        return self.duel.setup.heading
+
+    @property
+    def seats(self) -> Sequence[SeatAccess]:
+        return self.state.seats
+
+    @property
+    def stored(self) -> StoredDuel:
+        return StoredDuel(self.id, self.duel.setup.as_dict(), self.state, self.duel.moves, self.by_bots)
+
+    @property
+    def bot_to_move(self) -> int | None:
+        seat = None if self.closed or self.duel.over else self.duel.next
+        return seat if seat in self._bots or seat in self.duel.setup.bots else None
+
+    def name(self, seat: int) -> str:
+        return self.duel.setup.fighters[seat - 1].name
+
+    def view(self, seat: int | None) -> View:
+        """Made once for each change, however many tabs and spectators ask."""
+        if seat not in self._views:
+            self._views[seat] = self.duel.view(seat)
+        return self._views[seat]
+
+    def finished(self) -> Duel:
+        """The duel, for whatever would show its cards."""
+        if not self.duel.over:
+            raise RefusedError("conflict", "The duel is not over yet, and until then its cards stay hidden.")
+        return self.duel
+
+    def play(self, move: str, by: Role, version: int | None = None, *, as_bot: bool = False) -> None:
+        if by == "watch":
+            raise RefusedError("forbidden", "Spectators cannot move.")
+        version, kept = self._require_version(version), len(self.duel.moves)
+        self.duel.play(move, by=by)
+        try:
+            by_bots = self.by_bots | {kept} if as_bot else self.by_bots
+            self._commit(self.duel, self.state.but(version=version + 1), kept, by_bots)
+        except RefusedError:
+            self.duel = resume(self.duel.setup, self.duel.moves[:kept], self._rng, [*self._bots])
+            raise
+
+    def play_bot(self) -> Job[None]:
+        """Make one move, if a bot is to. The move is dropped if the duel changes while the bot thinks."""
+        if seat := self.bot_to_move:
+            version, player = self.state.version, self._bots.get(seat) or bot(self.duel.setup.bots[seat])
+            move = yield from slowly(move_of, player, self.view(seat))
+            if version == self.state.version and not self.closed:
+                self.play(move, seat, as_bot=True)
+
+    def hint(self, by: Role, version: int | None = None) -> Job[coach.Hint]:
+        """What the coach would do. Everyone hears that it was asked."""
+        if not isinstance(by, int):
+            raise RefusedError("forbidden", "Hints are for the players.")
+        if not self.duel.setup.options.hints:
+            raise RefusedError("forbidden", "The game master allows no hints in this duel.")
+        if self.duel.next != by:
+            raise RefusedError("invalid", "A hint comes only when you have a decision to make.")
+        view = self.view(by)
+        self.play(f"gm says {self.name(by)} asks the fencing master for a hint.", "gm", version)
+        return slowly(coach.hint, view)
+
+    def undo(self, version: int | None = None) -> Job[None]:
+        """Take back the last decision that a person made, and all that followed it."""
+        version = self._require_version(version)
+        if self.duel.over:
+            raise RefusedError("conflict", "A finished duel cannot be undone: everyone can see its cards.")
+        place = max(self._decisions().keys() - self.by_bots, default=None)
+        if place is None:
+            raise RefusedError("invalid", "There is no decision to take back.")
+        duel = yield from self._replayed(self.duel.setup, undo_to=place)
+        text = "The game master takes back the last move. Any cards dealt since will be dealt anew."
+        state = self.state.but(version=version + 1).announcing(text, len(duel.moves))
+        self._commit(duel, state, place, {each for each in self.by_bots if each < place})
+
+    def allow_hints(self, allowed: bool) -> Job[None]:
+        duel = yield from self._replayed(self.duel.setup.with_options(hints=allowed))
+        self._amend(duel, self.state, f"The game master {'allows' if allowed else 'forbids'} hints.")
+
+    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
+        duel, changes = self.duel, bot != self.duel.setup.bots.get(seat)
+        if changes:
+            duel = yield from self._replayed(duel.setup.with_bots({seat: bot}))
+        seats = replacing(self.state.seats, seat, access)
+        self._amend(duel, self.state.but(seats=seats, version=self.state.version + changes), news)
+
+    def point_to_rematch(self, rematch: str) -> None:
+        self._amend(self.duel, self.state.but(rematch=rematch), None)
+
+    def require_no_scene(self) -> None:
+        if self.state.part_of:
+            raise RefusedError("conflict", "This duel is part of a scene: do that on the scene's page.")
+
+    def wake_bots(self) -> None:
+        if self.bot_to_move:
+            self.on_bot_turn(self)
+
+    def _decisions(self) -> dict[int, int]:
+        """The seat that made each decision, by its place in the record. A ruling's is below 1."""
+        lines = enumerate(entry.line for entry in self.duel._referee.entries)
+        return {place: line.seat + 1 for place, line in lines if is_decision(line)}
+
+    def _replayed(self, setup: Setup, undo_to: int | None = None) -> Job[Duel]:
+        """A copy to change, so that the duel is as it was if the change cannot be stored."""
+        version = self.state.version
+        duel = yield from slowly(resume, setup, self.duel.moves, self._rng, [*self._bots])
+        if undo_to is not None:
+            yield from slowly(duel._undo_to, undo_to)
+        self._require_version(version)
+        return duel
+
+    def _amend(self, duel: Duel, state: MatchState, news: str | None) -> None:
+        self._commit(duel, state.announcing(news, len(duel.moves)), len(self.duel.moves), self.by_bots)
+
+    def _commit(self, duel: Duel, state: MatchState, kept: int, by_bots: set[int]) -> None:
+        self.require_open()
+        self._save(StoredDuel(self.id, duel.setup.as_dict(), state, duel.moves, by_bots), kept)
+        self.duel, self.state, self.by_bots = duel, state, by_bots
+        self._views.clear()
+        self.tell_listeners()
+        self.wake_bots()
+
+    def _require_version(self, version: int | None) -> int:
+        if version not in (None, self.state.version):
+            raise RefusedError("stale", f"The duel has moved on: it is at version {self.state.version}.")
+        return self.state.version

@@ -1,0 +1,81 @@
+"""How a call is turned down, and the limits beyond which it is."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from passado.core.errors import PassadoError, WrongSeatError
+
+Kind = Literal[
+    "no-key",
+    "wrong-key",  # or a wrong invitation
+    "forbidden",  # to this key
+    "not-found",
+    "stale",  # made for an earlier version
+    "conflict",  # not possible as things stand
+    "too-large",
+    "invalid",
+    "too-many",
+    "unavailable",
+    "not-saved",
+]
+
+
+class RefusedError(PassadoError):
+    def __init__(self, kind: Kind, reason: str) -> None:
+        super().__init__(reason)
+        self.kind = kind
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """What the caller is told. A player can read `error`, and a program `kind`."""
+
+    error: str
+    kind: Kind
+
+
+def refusal_of(error: PassadoError) -> Refusal:
+    if isinstance(error, RefusedError):
+        return Refusal(str(error), error.kind)
+    return Refusal(str(error), "forbidden" if isinstance(error, WrongSeatError) else "invalid")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    file_bytes: int = 5 * 2**20
+    message_bytes: int = 8 * 2**10
+    database_bytes: int = 2**30
+    stored_duels: int = 10_000
+    stored_scenes: int = 1_000
+    fighters_of_a_scene: int = 24
+    duels_of_a_scene: int = 100
+    viewers_of_a_duel: int = 100  # or of a scene
+    sockets: int = 2_000
+    requests_a_second: int = 1_000  # from one address, which behind a tunnel is everyone
+    files_a_second: int = 50  # from one address
+    calls_a_second: int = 100  # with one key
+
+
+def too_large(most: int) -> RefusedError:
+    size = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} kB"
+    return RefusedError("too-large", f"That is too large: the limit is {size}.")
+
+
+class Rate:
+    """Allows each caller so much in a second, and forgets everyone when the second is up."""
+
+    def __init__(self, most: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._most, self._clock = most, clock
+        self._complaint = f"More than {most} {what} a second. Try again in a moment."
+        self._second = 0
+        self._spent: Counter[str] = Counter()
+
+    def spend(self, caller: str) -> None:
+        if (second := int(self._clock())) != self._second:
+            self._second, self._spent = second, Counter()
+        self._spent[caller] += 1
+        if self._spent[caller] > self._most:
+            raise RefusedError("too-many", self._complaint)

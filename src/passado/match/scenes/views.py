@@ -1,0 +1,100 @@
+"""What a scene's page shows, and its story. Both are made from spectators' views alone, whoever asks."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from passado.match import markdown
+from passado.match.jobs import Job, slowly
+from passado.match.match import Match
+from passado.match.scenes.scene import Scene
+from passado.match.scenes.state import SceneState
+from passado.match.seating import Caller
+from passado.match.state import Role
+from passado.match.views import Snapshot, snapshot_of, story_of
+
+LATEST_PASSAGES = 2
+
+
+@dataclass(frozen=True)
+class ParticipantView:
+    number: int
+    name: str
+    bot: str | None
+    open: bool
+    condition: str
+    unconscious: bool
+    fighting: bool
+    character: dict[str, Any] | None  # This and the invitation are for the game master alone.
+    invite: str | None
+
+
+@dataclass(frozen=True)
+class SceneDuelView:
+    id: str
+    title: str
+    participants: tuple[int, ...]
+    outcome: str | None
+    live: Snapshot | None  # until it has an outcome
+
+
+@dataclass(frozen=True)
+class SceneView:
+    role: Role
+    watch: str | None
+    title: str
+    rules: str
+    options: dict[str, Any]
+    ended: bool
+    fighters: list[ParticipantView]
+    duels: list[SceneDuelView]
+    notices: list[str]
+
+
+def view_of(caller: Caller[Scene]) -> SceneView:
+    scene, state, role = caller.at, caller.at.state, caller.role
+    keys = scene.keys_for(caller.key) if role == "gm" else None
+    fighters = [
+        ParticipantView(
+            number=number,
+            name=each.character.name,
+            bot=each.character.bot,
+            open=each.access.open,
+            condition=each.condition,
+            unconscious=each.unconscious,
+            fighting=state.is_fighting(number),
+            character=each.character.as_dict() if keys else None,
+            invite=keys.invites.get(f"p{number}") if keys else None,
+        )
+        for number, each in enumerate(state.participants, 1)
+    ]
+    live = {id: glimpse(match) for id, match in scene.running.items()}
+    duels = [SceneDuelView(**dict(duel), live=live.get(duel.id)) for duel in state.duels]
+    watch, notices = keys.watch if keys else None, [notice.text for notice in state.notices]
+    return SceneView(
+        role, watch, state.title, state.rules, state.options, state.ended, fighters, duels, notices
+    )
+
+
+def glimpse(match: Match) -> Snapshot:
+    view = match.view(None)
+    told = [passage for passage in view.story if passage.kind not in ("deal", "round")]
+    return snapshot_of(view, match, told[-LATEST_PASSAGES:])
+
+
+def tell(scene: Scene) -> Job[str]:
+    """Markdown: the duels in the order that they began, with what was announced between them."""
+    matches = yield from scene.all_matches()
+    state = scene.state
+    sections = [f"# {markdown.escape(state.title)}", *announced(state, 0)]
+    for place, (duel, match) in enumerate(zip(state.duels, matches, strict=True), 1):
+        passages = story_of(match.view(None), match.state.notices)
+        sections.append("  \n".join((yield from slowly(markdown.pieces, duel.title, passages))))
+        sections += announced(state, place)
+    if state.ended:
+        fates = (markdown.escape(f"{each.character.name}: {each.condition}.") for each in state.participants)
+        sections.append("## When it was over\n\n" + "  \n".join(fates))
+    return "\n\n".join(sections)
+
+
+def announced(state: SceneState, after: int) -> list[str]:
+    return [markdown.escape(notice.text) for notice in state.notices if notice.after == after]

@@ -1,0 +1,86 @@
+"""What is kept about a duel besides its record: who holds its keys, and what was announced."""
+
+from typing import Any, Literal, NamedTuple, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from passado.match import keys
+
+Role = int | Literal["gm", "watch"]  # a number is a seat
+T = TypeVar("T")
+
+NOTICES_KEPT = 200
+
+
+class Stored(BaseModel):
+    """Part of the database's format. Frozen, so that a change exists only once it has been saved.
+
+    An alias is the name that the field had in schema 1.
+    """
+
+    model_config = ConfigDict(frozen=True, validate_by_name=True, defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class SeatAccess(Stored):
+    """A bot's seat has neither an invitation nor a key; an invitation is spent once there is a key."""
+
+    issue: int = 0  # how many invitations have been made
+    invite_digest: str | None = None
+    key_digest: str | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.invite_digest is not None and self.key_digest is None
+
+    def offered(self, gm_key: str, seat: int) -> "SeatAccess":
+        issue = self.issue + 1
+        return SeatAccess(issue=issue, invite_digest=keys.digest(keys.invite(gm_key, seat, issue)))
+
+
+class Notice(Stored):
+    """An announcement of something that is not a move, such as an undo."""
+
+    after: int  # how many moves had been made or, in a scene, how many duels begun
+    text: str
+
+
+class SeatedState(Stored):
+    """What a duel's state and a scene's have in common."""
+
+    gm_digest: str
+    watch_digest: str
+    notices: tuple[Notice, ...] = ()
+
+    @classmethod
+    def opened_by(cls, gm_key: str, **fields: Any) -> Self:
+        return cls(gm_digest=keys.digest(gm_key), watch_digest=keys.digest(keys.watch_key(gm_key)), **fields)
+
+    def announcing(self, text: str | None, after: int) -> Self:
+        if text is None:
+            return self
+        # An undo shortens the record, and what was announced before it must still come first.
+        earlier = (notice.but(after=min(notice.after, after)) for notice in self.notices[1 - NOTICES_KEPT :])
+        return self.but(notices=(*earlier, Notice(after=after, text=text)))
+
+
+class MatchState(SeatedState):
+    version: int = 1
+    seats: tuple[SeatAccess, ...] = Field(validation_alias="chairs")
+    rematch: str | None = None
+    part_of: str | None = None  # a scene
+
+
+class StoredDuel(NamedTuple):
+    id: str
+    setup: dict[str, Any]
+    state: MatchState
+    moves: list[str]
+    by_bots: set[int]  # the places in `moves` of the decisions that no person made
+
+
+def replacing(items: tuple[T, ...], number: int, item: T) -> tuple[T, ...]:
+    """Counting from 1, as seats do. One past the last adds an item."""
+    return (*items[: number - 1], item, *items[number:])

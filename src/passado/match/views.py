@@ -1,0 +1,76 @@
+"""One viewer's snapshot of a duel. Cards come from the seat's view alone, never from the duel."""
+
+import heapq
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from passado.engine.choices import Offer
+from passado.engine.story import Passage
+from passado.engine.view import FighterView, LaidCards, View
+from passado.match.match import Match
+from passado.match.state import Notice
+
+
+@dataclass(frozen=True)
+class SeatView(FighterView):
+    seat: int
+    cards_held: int
+    bot: str | None
+    open: bool
+
+
+@dataclass(frozen=True)
+class SharedView:
+    """The fields of a `View` that are sent as they are."""
+
+    seat: int | None
+    round: int
+    over: bool
+    winners: tuple[int, ...]
+    next: int | None
+    initiative: int | None
+    prize: str
+    has_lines: bool
+    prompt: str
+    hand: tuple[str, ...]
+    offers: tuple[Offer, ...]
+    table: tuple[LaidCards, ...]
+    waiting: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Snapshot(SharedView):
+    version: int
+    rematch: str | None
+    part_of: str | None
+    rules: str
+    title: str
+    hints: bool
+    fighters: list[SeatView]
+    story: list[Passage]
+    story_from: int  # how many passages come before these, which the viewer has already
+
+
+def story_of(view: View, notices: Iterable[Notice]) -> list[Passage]:
+    announced = (Passage(notice.after, "notice", notice.text) for notice in notices)
+    return list(heapq.merge(view.story, announced, key=lambda passage: passage.move))
+
+
+def snapshot_of(view: View, match: Match, story: list[Passage], story_from: int = 0) -> Snapshot:
+    setup, state = match.duel.setup, match.state
+    seats = zip(view.fighters, view.cards_held, setup.fighters, state.seats, strict=True)
+    return Snapshot(
+        **{field.name: getattr(view, field.name) for field in fields(SharedView)},
+        version=state.version,
+        rematch=state.rematch,
+        part_of=state.part_of,
+        rules=setup.rules,
+        title=setup.heading,
+        hints=setup.options.hints,
+        fighters=[
+            SeatView(**vars(fighter), seat=seat, cards_held=held, bot=given.bot, open=access.open)
+            for seat, (fighter, held, given, access) in enumerate(seats, 1)
+        ],
+        story=story[story_from:],
+        story_from=story_from,
+    )
