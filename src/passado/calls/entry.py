@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Generator
 from functools import reduce
+from types import ModuleType
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -19,12 +20,13 @@ T = TypeVar("T")
 
 
 class Calls:
-    """The commands of these modules, which are told apart by their field `call`."""
+    """The commands, told apart by their field `call`. A host may add modules of its own."""
 
-    def __init__(self, *modules: object) -> None:
+    def __init__(self, *more: ModuleType) -> None:
+        modules = (commands, reading, forms, *more)
         found = (each for module in modules for each in vars(module).values() if isinstance(each, type))
         requests = [each for each in found if issubclass(each, Command) and "call" in each.model_fields]
-        self.modules, self.replies = modules, {request: reply_type(request) for request in requests}
+        self.replies = {request: reply_type(request) for request in requests}
         union: Any = reduce(operator.or_, requests)
         self._adapter = TypeAdapter[Command](Annotated[union, Field(discriminator="call")])
 
@@ -66,6 +68,3 @@ def parse(shape: TypeAdapter[T], data: bytes | str) -> T:
     except ValidationError as error:
         faults = (f"{'.'.join(map(str, fault['loc'])) or 'body'}: {fault['msg']}" for fault in error.errors())
         raise RefusedError("invalid", "; ".join(faults)) from error
-
-
-CALLS = Calls(commands, reading, forms)

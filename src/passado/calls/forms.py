@@ -93,7 +93,9 @@ class ReadCatalogue(Command):
 @cache
 def catalogue() -> Catalogue:
     games = [
-        GameEntry(it.name, it.title, it.pitch, it.cover, it.setup.model_json_schema(), it.rulings, it.settable)
+        GameEntry(
+            it.name, it.title, it.pitch, it.cover, it.setup.model_json_schema(), it.rulings, it.settable
+        )
         for it in GAMES.values()
     ]
     examples = [draft_of(duel_files.example_text(name).encode(), name) for name in duel_files.example_names()]

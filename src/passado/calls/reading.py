@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from passado.analysis.review import Review, review
+from passado.core.setup import Setup
 from passado.engine.bots import untuned_notice
 from passado.engine.referee import replay
 from passado.engine.story import Passage
 from passado.engine.view import View
 from passado.formats import duel_files
-from passado.formats.setup import Setup
 from passado.match import markdown
 from passado.match.commands import InDuel, InScene, Keyed
 from passado.match.jobs import Job, slowly
@@ -56,7 +56,7 @@ class Follow(Keyed):
 
 @dataclass(frozen=True)
 class Subscription:
-    """The host sends `news()` at once, and again whenever `caller.watching` tells it of a change."""
+    """The host sends `news()` at once, and again whenever `caller.watching` tells it of a change. None is no news."""
 
     caller: Caller[Match | Scene]
     news: Callable[[], object]

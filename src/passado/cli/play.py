@@ -12,10 +12,10 @@ import typer
 
 from passado.cli.output import title_of
 from passado.core.errors import DuelFileError, PassadoError
+from passado.core.setup import Setup
 from passado.engine.bots import BOTS, Bot, find_bot, is_guest, known_name, untuned_notice
 from passado.engine.duel import Duel
 from passado.formats import duel_files
-from passado.formats.setup import Setup
 from passado.formats.toml import read_bytes
 
 PERSON = "you"
@@ -41,31 +41,32 @@ def play(
 ) -> None:
     """Fight a duel in the terminal. A file with a record resumes."""
     from passado.cli.terminal import screen
-    from passado.cli.terminal.bout import Bout
+    from passado.cli.terminal.session import Session
 
     setup, moves = duel_files.read(source)
     seats = seating(setup, against, hot_seat, bots)
-    dice = Random(seed) if seed is not None else None
+    rng = Random(seed) if seed is not None else None
     players: dict[int, Bot] = {
-        seat: find_bot(name, seed=dice.getrandbits(64) if dice else None)
+        seat: find_bot(name, seed=rng.getrandbits(64) if rng else None)
         for seat, name in seats.items()
         if name
     }
     guests = [seat for seat, name in seats.items() if name and is_guest(name)]
     seated = setup.with_bots({seat: None if seat in guests else name for seat, name in seats.items()})
     with duel_files.blamed_on(source):
-        duel = Duel(seated, moves, dice, guests=guests)
+        duel = Duel(seated, moves, rng, guests=guests)
     path = save or (Path(source) if moves and not duel_files.is_example(source) else fresh_path(source))
     if backup := back_up(path, duel_files.render(setup, moves)):
         screen.say(f"{path} held more than this duel, so a copy of it is kept as {backup}.", "dim")
     duel.save(path)
     screen.say(title_of(setup), "bold underline")
     screen.say(introduction(duel, seats))
+    session = Session(duel, rng, players, path)
     try:
-        Bout(duel, players, path).fight()
+        session.fight()
         screen.say(f"\nTo go over it: passado review {shlex.quote(str(path))}", "dim")
     except (EOFError, KeyboardInterrupt):
-        duel.save(path)
+        session.match.duel.save(path)
         flag = ["--bots", ",".join(name or PERSON for name in seats.values())] if guests else []
         command = ["passado", "play", str(path), *(flag if players else ["--hot-seat"])]
         print(f"\nThe duel is saved. To go on: {shlex.join(command)}")
@@ -102,7 +103,7 @@ def introduction(duel: Duel, seats: dict[int, str | None]) -> str:
     lines = [" ".join(lines)]
     if any(seats.values()):
         lines.append("The opponents on offer:")
-        lines += [f"  --against {name:7} {BOTS[name].description}" for name in BOTS if name != "random"]
+        lines += [f"  --against {name:7} {BOTS[name]}" for name in BOTS if name != "random"]
     if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
         lines.append(notice)
     return "\n".join(

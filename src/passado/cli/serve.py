@@ -31,7 +31,7 @@ def serve(
     folder = data or user_data_path("passado", appauthor=False)
     server = TableServer(folder, port, share=share, public_url=public_url)
     typer.echo(f"The table is at {server.url}")
-    for url in server.reach.guest_urls():
+    for url in server.network.guest_urls():
         typer.echo(f"Guests reach it at {url}")
     typer.echo(f"Duels are kept in {folder}\nPress Ctrl-C to stop.")
     if not no_open:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from passado.analysis import coach
+from passado.core.setup import Setup
 from passado.engine.bots import Bot, bot, move_of
 from passado.engine.duel import Duel, is_decision
 from passado.engine.view import View
-from passado.formats.setup import Setup
 from passado.match.jobs import Job, slowly
 from passado.match.refusals import RefusedError
 from passado.match.seating import Seated

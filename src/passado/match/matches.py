@@ -4,9 +4,10 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
 
+from passado.core.setup import Setup
 from passado.engine.bots import untuned_notice
 from passado.engine.duel import Duel
-from passado.formats.setup import Setup, read_setup
+from passado.formats.setup import read_setup
 from passado.match import keys
 from passado.match.jobs import Job, slowly
 from passado.match.match import Match, resume

@@ -37,7 +37,7 @@ class Refusal:
     kind: Kind
 
 
-def refusal_of(error: PassadoError) -> Refusal:
+def refusal_of(error: Exception) -> Refusal:
     if isinstance(error, RefusedError):
         return Refusal(str(error), error.kind)
     return Refusal(str(error), "forbidden" if isinstance(error, WrongSeatError) else "invalid")

@@ -1,14 +1,15 @@
-"""Every duel, in one SQLite file."""
+"""Every duel and scene, in one SQLite file."""
 
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from passado.server.refusals import CannotServeError, Limits, RefusedError
-from passado.server.sitting import Sitting
+from passado.core.errors import PassadoError
+from passado.match.refusals import Limits, RefusedError
+from passado.match.scenes.state import SceneState
+from passado.match.state import MatchState, StoredDuel
 
 FILE_NAME = "passado.sqlite3"
 
@@ -24,11 +25,22 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE TABLE scenes (id TEXT PRIMARY KEY, script TEXT NOT NULL);
     """,
+    # Schema 1 did not say who made a decision, so it is taken to be whoever has the seat now.
+    """
+    ALTER TABLE duels RENAME COLUMN sitting TO state;
+    ALTER TABLE scenes RENAME COLUMN script TO state;
+    ALTER TABLE moves ADD COLUMN by_bot INTEGER NOT NULL DEFAULT 0;
+    UPDATE moves SET by_bot = 1
+    WHERE line GLOB 'p[1-6] *' AND substr(line, 4, 4) NOT IN ('cuts', 'draw', 'disc', 'says') AND (
+        SELECT json_extract(setup, '$.fighters[' || (substr(line, 2, 1) - 1) || '].bot')
+        FROM duels WHERE id = duel
+    ) IS NOT NULL;
+    """,
 )
 
 
 class Store:
-    """Used from the event loop alone: a write is short, and nobody can see a move before it is stored."""
+    """Used from one thread alone: a write is short, and nobody can see a move before it is stored."""
 
     def __init__(self, folder: Path, limits: Limits) -> None:
         self.path = folder / FILE_NAME
@@ -39,7 +51,7 @@ class Store:
         except (OSError, sqlite3.Error) as error:
             busy = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
             reason = "another Passado is using it; stop that one, or name another --data" if busy else error
-            raise CannotServeError(f"cannot open {self.path}: {reason}") from error
+            raise PassadoError(f"cannot open {self.path}: {reason}") from error
 
     def _prepare(self, limits: Limits) -> None:
         # Duels are kept in memory too, so a second server on this file would tell a different story.
@@ -47,7 +59,7 @@ class Store:
         version = self._value("PRAGMA user_version")
         if version > len(MIGRATIONS):
             self.close()
-            raise CannotServeError(
+            raise PassadoError(
                 f"{self.path} was written by a newer Passado (schema {version}; this one reads up to "
                 f"{len(MIGRATIONS)}) and has been left as it is. Upgrade Passado, or name another --data."
             )
@@ -66,27 +78,27 @@ class Store:
     def count(self) -> int:
         return self._value("SELECT count(*) FROM duels")
 
-    def load(self, duel: str) -> tuple[dict[str, Any], Sitting, list[str]]:
-        row = self._db.execute("SELECT setup, sitting FROM duels WHERE id = ?", [duel]).fetchone()
+    def load(self, duel: str) -> StoredDuel:
+        row = self._db.execute("SELECT setup, state FROM duels WHERE id = ?", [duel]).fetchone()
         if row is None:
-            raise RefusedError(404, "There is no such duel at this table.")
-        lines = self._db.execute("SELECT line FROM moves WHERE duel = ? ORDER BY number", [duel])
-        return json.loads(row[0]), Sitting.model_validate_json(row[1]), [line for (line,) in lines]
+            raise RefusedError("not-found", "There is no such duel at this table.")
+        rows = [*self._db.execute("SELECT line, by_bot FROM moves WHERE duel = ? ORDER BY number", [duel])]
+        moves, by_bots = [line for line, _ in rows], {place for place, (_, bot) in enumerate(rows) if bot}
+        return StoredDuel(duel, json.loads(row[0]), MatchState.model_validate_json(row[1]), moves, by_bots)
 
-    def save(
-        self, duel: str, setup: dict[str, Any], sitting: Sitting, moves: Sequence[str], kept: int = 0
-    ) -> None:
+    def save(self, duel: StoredDuel, kept: int = 0) -> None:
         """Write all of it or nothing. The first `kept` moves are stored already."""
+        fresh = enumerate(duel.moves[kept:], kept)
         with self._writing():
             self._db.execute(
                 "INSERT INTO duels VALUES (?, ?, ?) "
-                "ON CONFLICT DO UPDATE SET setup = excluded.setup, sitting = excluded.sitting",
-                [duel, json.dumps(setup), sitting.model_dump_json()],
+                "ON CONFLICT DO UPDATE SET setup = excluded.setup, state = excluded.state",
+                [duel.id, json.dumps(duel.setup), duel.state.model_dump_json()],
             )
-            self._db.execute("DELETE FROM moves WHERE duel = ? AND number > ?", [duel, kept])
+            self._db.execute("DELETE FROM moves WHERE duel = ? AND number > ?", [duel.id, kept])
             self._db.executemany(
-                "INSERT INTO moves VALUES (?, ?, ?)",
-                [(duel, number, line) for number, line in enumerate(moves[kept:], kept + 1)],
+                "INSERT INTO moves VALUES (?, ?, ?, ?)",
+                [(duel.id, place + 1, line, place in duel.by_bots) for place, line in fresh],
             )
 
     def delete(self, duel: str) -> None:
@@ -96,20 +108,18 @@ class Store:
     def count_scenes(self) -> int:
         return self._value("SELECT count(*) FROM scenes")
 
-    def load_scene(self, scene: str) -> str:
-        row = self._db.execute("SELECT script FROM scenes WHERE id = ?", [scene]).fetchone()
+    def load_scene(self, scene: str) -> SceneState:
+        row = self._db.execute("SELECT state FROM scenes WHERE id = ?", [scene]).fetchone()
         if row is None:
-            raise RefusedError(404, "There is no such scene at this table.")
-        return str(row[0])
+            raise RefusedError("not-found", "There is no such scene at this table.")
+        return SceneState.model_validate_json(row[0])
 
-    def save_scene(
-        self, scene: str, script: str, duels: Sequence[tuple[str, dict[str, Any], Sitting, list[str]]] = ()
-    ) -> None:
+    def save_scene(self, scene: str, state: SceneState, duels: Sequence[StoredDuel]) -> None:
         """Write the scene together with the duels that it has just begun, or nothing."""
         with self._writing():
-            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?)", [scene, script])
+            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?)", [scene, state.model_dump_json()])
             for duel in duels:
-                self.save(*duel)
+                self.save(duel)
 
     def delete_scene(self, scene: str, duels: Sequence[str]) -> None:
         with self._writing():
@@ -126,7 +136,8 @@ class Store:
             with self._db:
                 yield
         except sqlite3.OperationalError as error:
-            raise RefusedError(507, f"The table could not save ({error}), so nothing has changed.") from error
+            reason = f"The table could not save ({error}), so nothing has changed."
+            raise RefusedError("not-saved", reason) from error
 
     def _value(self, query: str) -> int:
         return int(self._db.execute(query).fetchone()[0])

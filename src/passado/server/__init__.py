@@ -1,1 +1,1 @@
-"""The table in the browser: its server, its storage and its page."""
+"""The HTTP server: it carries calls to the match layer, and owns the threads, timers and sockets."""

@@ -1,6 +1,6 @@
 """The calls that need a real server: its place on the network, and the lab's process."""
 
-from collections.abc import Awaitable
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -55,6 +55,9 @@ class Sweep:
 
 class ServerCommand(Command):
     """Its `run` is given the HTTP request, and is awaited."""
+
+    @abstractmethod
+    async def run(self, request: Request, /) -> object: ...
 
 
 class ReadNetwork(ServerCommand):

@@ -1,109 +1,65 @@
-"""What routes ask for: the hall, the caller, a body of bounded size."""
+"""What routes ask for: the host's parts, the caller, a body of bounded size."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
-from passado.server.guards import address_of
-from passado.server.hall import Hall
-from passado.server.reach import Reach
-from passado.server.refusals import RefusedError
-from passado.server.room import Room
-from passado.server.sitting import Role
+from passado.calls.entry import parse
+from passado.match.match import Match
+from passado.match.refusals import Limits, too_large
+from passado.match.seating import Caller
+from passado.match.service import Service
+from passado.match.store import Store
+from passado.server.bots import BotTurns
+from passado.server.jobs import run
+from passado.server.lab import Lab
+from passado.server.network import Network
+
+T = TypeVar("T")
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+class Host:
+    def __init__(self, store: Store, limits: Limits, network: Network) -> None:
+        self.limits, self.network, self.lab, self.bots = limits, network, Lab(), BotTurns()
+        self.service = Service(store, limits, self.bots.wake)
+        self.sockets = 0
+        self.reviewing = asyncio.Lock()  # many reviews at once would starve the duels in play
+
+    async def admit(self, id: str, key: str) -> Caller[Match]:
+        return await run(self.service.admit(self.service.matches.find(id), key))
 
 
-def reach_of(connection: HTTPConnection) -> Reach:
-    reach: Reach = connection.app.state.reach
-    return reach
+def host_of(connection: HTTPConnection) -> Host:
+    host: Host = connection.app.state.host
+    return host
 
 
-@dataclass(frozen=True)
-class Caller:
-    room: Room
-    key: str
-
-    @property
-    def role(self) -> Role:
-        """Looked up each time, because a key can die while a request or a socket is open."""
-        return self.room.role_of(self.key)
-
-    @property
-    def seat(self) -> int | None:
-        return role if isinstance(role := self.role, int) else None
-
-
-async def admit(hall: Hall, id: str, key: str) -> Caller:
-    room = await hall.find(id)
-    room.role_of(key)
-    hall.key_rate.spend(key)
-    return Caller(room, key)
-
-
-async def _anyone(request: Request, id: str) -> Caller:
+async def _key_holder(request: Request, id: str) -> Caller[Match]:
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not key.strip():
-        await hall_of(request).find(id)
-        raise RefusedError(401, "Send a key, as the header Authorization: Bearer KEY.")
-    return await admit(hall_of(request), id, key.strip())
+    return await host_of(request).admit(id, key.strip() if scheme.lower() == "bearer" else "")
 
 
-Anyone = Annotated[Caller, Depends(_anyone)]
+KeyHolder = Annotated[Caller[Match], Depends(_key_holder)]
 
 
-async def _game_master(caller: Anyone) -> Caller:
-    if caller.role != "gm":
-        raise RefusedError(403, "Only the game master can do this.")
-    return caller
+def json_body(shape: type[T]) -> Callable[[Request], Awaitable[T]]:
+    """Read whatever the `Content-Type`, since `curl -d` calls everything a form."""
+    adapter = TypeAdapter(shape)
+
+    async def read(request: Request) -> T:
+        return parse(adapter, await read_body(request, host_of(request).limits.message_bytes))
+
+    return read
 
 
-async def _afterwards(caller: Anyone) -> Caller:
-    if not caller.room.duel.over:
-        raise RefusedError(409, "The duel is not over yet, and until then its cards stay hidden.")
-    return caller
-
-
-GameMaster = Annotated[Caller, Depends(_game_master)]
-Afterwards = Annotated[Caller, Depends(_afterwards)]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-B = TypeVar("B", bound=Body)
-
-
-def parse(shape: type[B], data: bytes | str) -> B:
-    try:
-        return shape.model_validate_json(data)
-    except ValidationError as error:
-        faults = (f"{'.'.join(map(str, fault['loc'])) or 'body'}: {fault['msg']}" for fault in error.errors())
-        raise RefusedError(422, "; ".join(faults)) from error
-
-
-async def read_json(request: Request, shape: type[B]) -> B:
-    return parse(shape, await _read(request, hall_of(request).limits.message_bytes))
-
-
-async def read_file(request: Request) -> bytes:
-    hall = hall_of(request)
-    hall.file_rate.spend(address_of(request))
-    return await _read(request, hall.limits.file_bytes)
-
-
-async def _read(request: Request, most: int) -> bytes:
+async def read_body(request: Request, most: int) -> bytes:
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
         if len(data) > most:
-            size = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} kB"
-            raise RefusedError(413, f"That is too large: the limit is {size}.")
+            raise too_large(min(most, host_of(request).limits.file_bytes))
     return bytes(data)

@@ -8,9 +8,22 @@ from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from passado.server.reach import Reach, is_local_name, is_loopback
-from passado.server.refusals import Limits, Rate, RefusedError
+from passado.match.refusals import Kind, Limits, Rate, Refusal, RefusedError, refusal_of
+from passado.server.network import Network, is_local_name, is_loopback
 
+STATUSES: dict[Kind, int] = {
+    "no-key": 401,
+    "wrong-key": 403,
+    "forbidden": 403,
+    "not-found": 404,
+    "stale": 409,
+    "conflict": 409,
+    "too-large": 413,
+    "invalid": 422,
+    "too-many": 429,
+    "unavailable": 503,
+    "not-saved": 507,
+}
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -23,9 +36,19 @@ HEADERS = [
 ]
 
 
-def refusal(status: int, reason: str) -> JSONResponse:
+def worded(connection: HTTPConnection, refusal: Refusal) -> dict[str, str]:
+    """Only the page is told a refusal's kind."""
+    return (
+        vars(refusal)
+        if connection.scope["path"].endswith(("/ui/call", "/ui/live"))
+        else {"error": refusal.error}
+    )
+
+
+def refuse(connection: HTTPConnection, refusal: Refusal) -> JSONResponse:
+    status = STATUSES[refusal.kind]
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
-    return JSONResponse({"error": reason}, status, headers)
+    return JSONResponse(worded(connection, refusal), status, headers)
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -40,8 +63,8 @@ def is_this_machine(connection: HTTPConnection) -> bool:
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, reach: Reach, limits: Limits) -> None:
-        self._app, self._reach = app, reach
+    def __init__(self, app: ASGIApp, network: Network, limits: Limits) -> None:
+        self._app, self._network = app, network
         self._rate = Rate(limits.requests_a_second, "requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -60,9 +83,9 @@ class Guards:
             self._rate.spend(address_of(connection))
             self._require_own_page(connection.headers)
         except RefusedError as error:
-            return refusal(error.status, str(error)) if scope["type"] == "http" else WebSocketClose()
+            return refuse(connection, refusal_of(error)) if scope["type"] == "http" else WebSocketClose()
         # Some proxies take the prefix off and some leave it on.
-        prefix = self._reach.prefix
+        prefix = self._network.prefix
         if prefix and scope["path"] == prefix and scope["type"] == "http":
             return RedirectResponse(f"{prefix}/")
         if scope["path"].startswith(f"{prefix}/"):
@@ -71,7 +94,7 @@ class Guards:
 
     def _require_own_page(self, headers: Headers) -> None:
         origin = headers.get("origin")
-        if origin is None or (self._reach.public_url or "").startswith(f"{origin}/"):
+        if origin is None or (self._network.public_url or "").startswith(f"{origin}/"):
             return
         try:
             url = urlsplit(origin)
@@ -80,7 +103,7 @@ class Guards:
             own = False
         if not own:
             raise RefusedError(
-                403,
+                "forbidden",
                 "Pages of other sites cannot use this table. "
                 "If this is the table's own address, start Passado with --public-url and that address.",
             )

@@ -5,27 +5,15 @@ import json
 import subprocess
 import sys
 from contextlib import suppress
-from typing import Annotated, Any, Final
+from typing import Any, Final
 
-from fastapi import APIRouter, Request
-from pydantic import Field
-
-from passado.server.asking import Body, parse, read_file
-from passado.server.refusals import RefusedError
+from passado.match.refusals import RefusedError
 
 MOST_WAITING: Final = 8
 MOST_BYTES: Final = 100_000
 LONGEST_SECONDS: Final = 180  # the first question waits for the compiler, at the lowest priority
 IDLE_SECONDS: Final = 300
 WORKER: Final = (sys.executable, "-P", "-m", "passado.lab.worker")
-
-router = APIRouter(prefix="/ui")
-
-
-class Question(Body):
-    setup: dict[str, Any]
-    moves: list[str]
-    vary: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=2)]
 
 
 class Lab:
@@ -37,15 +25,21 @@ class Lab:
         self._keeper: asyncio.Task[None] | None = None
         self._asked, self._closed = asyncio.Event(), False
 
-    async def ask(self, question: Question) -> dict[str, Any]:
+    async def ask(self, question: dict[str, Any]) -> dict[str, Any]:
+        if len(line := json.dumps(question).encode()) > MOST_BYTES:
+            reason = "That record is too long for the lab page: run passado odds in a terminal."
+            raise RefusedError("too-large", reason)
         if self._waiting >= MOST_WAITING:
-            raise RefusedError(429, "The lab is busy. Try again in a moment.")
+            raise RefusedError("too-many", "The lab is busy. Try again in a moment.")
         self._waiting += 1
         try:
             async with self._turn:
-                return await self._exchange(json.dumps(question.model_dump()).encode())
+                answer = await self._exchange(line)
         finally:
             self._waiting -= 1
+        if "error" in answer:
+            raise RefusedError("invalid", answer["error"])
+        return answer
 
     def close(self) -> None:
         """Refuse the questions that are still open, so that a server which stops need not wait for them."""
@@ -55,7 +49,7 @@ class Lab:
 
     async def _exchange(self, line: bytes) -> dict[str, Any]:
         if self._closed:
-            raise RefusedError(503, "The table is closing.")
+            raise RefusedError("unavailable", "The table is closing.")
         self._asked.set()
         worker, reply = self._worker or await self._start(), b""
         assert worker.stdin and worker.stdout
@@ -67,7 +61,9 @@ class Lab:
             if not reply:  # A late answer would be taken for the next question's.
                 self._dismiss(worker)
         if not reply:
-            raise RefusedError(503, "The lab gave no answer. Try again, or run passado odds in a terminal.")
+            raise RefusedError(
+                "unavailable", "The lab gave no answer. Try again, or run passado odds in a terminal."
+            )
         return dict(json.loads(reply))
 
     async def _start(self) -> asyncio.subprocess.Process:
@@ -97,14 +93,3 @@ class Lab:
             self._worker = None
         with suppress(ProcessLookupError):
             worker.kill()
-
-
-@router.post("/odds")
-async def odds(request: Request) -> dict[str, Any]:
-    if len(data := await read_file(request)) > MOST_BYTES:
-        raise RefusedError(413, "That record is too long for the lab page: run passado odds in a terminal.")
-    lab: Lab = request.app.state.lab
-    answer = await lab.ask(parse(Question, data))
-    if "error" in answer:
-        raise RefusedError(422, answer["error"])
-    return answer

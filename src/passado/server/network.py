@@ -1,36 +1,25 @@
 """Where guests can reach the table."""
 
 import ipaddress
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import ifaddr
 
-from passado.server.refusals import CannotServeError
+from passado.core.errors import PassadoError
 
 # Adapters that lead to containers, virtual machines or a VPN, and not to the phones in the room.
-VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "virtual",
-    "vmnet",
-    "vmware",
-    "hyper-v",
-    "tun",
-    "tailscale",
-)
+VIRTUAL = re.compile("docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|hyper-v|tun|tailscale", re.IGNORECASE)
 
 
 @dataclass
-class Reach:
-    port: int = 0
-    public_url: str | None = None  # ends in a slash
-    shared: bool = False
-    open_to_network: Callable[[], Awaitable[None]] | None = None
+class Network:
+    port: int
+    public_url: str | None  # ends in a slash
+    shared: bool
+    open: Callable[[], Awaitable[None]]  # to other devices
 
     @property
     def prefix(self) -> str:
@@ -45,7 +34,7 @@ class Reach:
 
 def network_addresses() -> list[str]:
     found = [
-        (any(word in adapter.nice_name.lower() for word in VIRTUAL), ipaddress.IPv4Address(ip.ip))
+        (bool(VIRTUAL.search(adapter.nice_name)), ipaddress.IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -63,9 +52,7 @@ def read_public_url(text: str) -> str:
             raise ValueError(text)
         host = url.netloc.lower().removesuffix(f":{usual_port}" if url.port == usual_port else "")
     except (KeyError, ValueError):
-        raise CannotServeError(
-            f'--public-url must look like https://example.org/duels, not "{text}"'
-        ) from None
+        raise PassadoError(f'--public-url must look like https://example.org/duels, not "{text}"') from None
     return f"{url.scheme}://{host}{url.path.rstrip('/')}/"
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import uvicorn
 
+from passado.core.errors import PassadoError
+from passado.match.refusals import Limits, RefusedError
+from passado.match.store import Store
 from passado.server.app import create_app
-from passado.server.hall import Hall
-from passado.server.reach import Reach, read_public_url
-from passado.server.refusals import CannotServeError, Limits, RefusedError
-from passado.server.routes.lab import Lab
-from passado.server.store import Store
+from passado.server.dependencies import Host
+from passado.server.network import Network, read_public_url
 
 THIS_MACHINE, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 
@@ -32,11 +32,11 @@ class TableServer(uvicorn.Server):
         public_url = None if public_url is None else read_public_url(public_url)
         self._socket = _listen(EVERY_NETWORK if share else THIS_MACHINE, port)
         self.store = Store(data, limits)
-        self.reach = Reach(self._socket.getsockname()[1], public_url, share, self._open_to_network)
-        self.url = f"http://{THIS_MACHINE}:{self.reach.port}/"
-        self._lab = Lab()
+        self.network = Network(self._socket.getsockname()[1], public_url, share, self._open_to_network)
+        self.url = f"http://{THIS_MACHINE}:{self.network.port}/"
+        self._host = Host(self.store, limits, self.network)
         config = uvicorn.Config(
-            create_app(Hall(self.store, limits), self.reach, self._lab),
+            create_app(self._host),
             lifespan="off",
             log_level="warning",
             access_log=False,
@@ -53,7 +53,7 @@ class TableServer(uvicorn.Server):
         self.run([self._socket])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._lab.close()
+        self._host.lab.close()
         await super().shutdown(sockets)
         self.store.close()
 
@@ -62,11 +62,11 @@ class TableServer(uvicorn.Server):
         for listener in self.servers:
             listener.close()
         try:
-            wider = _listen(EVERY_NETWORK, self.reach.port)
-        except CannotServeError as error:
-            await self.startup([_listen(THIS_MACHINE, self.reach.port)])
-            raise RefusedError(409, f"The table {error}") from error
-        self.reach.shared = True
+            wider = _listen(EVERY_NETWORK, self.network.port)
+        except PassadoError as error:
+            await self.startup([_listen(THIS_MACHINE, self.network.port)])
+            raise RefusedError("conflict", f"The table {error}") from error
+        self.network.shared = True
         await self.startup([wider])
 
 
@@ -75,7 +75,7 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port))
     except OSError as error:
         reason = os.strerror(error.errno or 0).lower()
-        raise CannotServeError(
+        raise PassadoError(
             f"cannot listen on port {port}: {reason}. Is Passado running already? If not, try another --port."
         ) from error
     # Connections inherit this. Without it an answer sent in two parts waits 40 ms between them.

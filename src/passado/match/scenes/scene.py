@@ -1,151 +1,180 @@
 """A scene in play: who joins it, who fights whom, and what they carry away."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from passado.engine.duel import Duel
 from passado.formats.characters import read_character, read_roster
-from passado.server import keys
-from passado.server.hall import Hall
-from passado.server.refusals import RefusedError
-from passado.server.scenes import casting
-from passado.server.scenes.script import Bout, Part, Script
-from passado.server.sitting import Chair, Sitting
+from passado.match import keys
+from passado.match.jobs import Job
+from passado.match.match import Match
+from passado.match.matches import Matches
+from passado.match.refusals import RefusedError
+from passado.match.scenes.setups import Sides, is_unconscious, setup_for, title_for
+from passado.match.scenes.state import Participant, SceneDuel, SceneState
+from passado.match.seating import Seated
+from passado.match.state import MatchState, SeatAccess, replacing
 
 # A duel's seat stays open for a player who has not come yet, but only the scene can give it to them.
-RESERVED = Chair(invite_digest="")
+RESERVED = SeatAccess(invite_digest="")
 
 
-class Stage:
+class Scene(Seated):
     """Each duel gets the digests of the scene's keys, so one key opens every duel of its holder."""
 
-    def __init__(self, id: str, script: Script, hall: Hall) -> None:
-        self.id, self.script, self.hall = id, script, hall
+    noun = "scene"
+    state: SceneState
 
-    async def catch_up(self) -> None:
-        """Carry over the hurts of duels that have ended. A finished duel never changes, so this can wait."""
-        for bout in self.script.running:
-            duel = (await self.hall.find(bout.id)).duel
-            if duel.over:
-                script, view = self.script, duel.view(None)
-                for number, fighter in zip(bout.parts, view.fighters, strict=True):
-                    part = casting.after_duel(script, script.part(number), fighter)
-                    script = script.with_part(number, part)
-                bouts = [each.but(outcome=view.prompt) if each == bout else each for each in script.bouts]
-                self._commit(script.but(bouts=tuple(bouts)))
+    def __init__(self, id: str, state: SceneState, matches: Matches) -> None:
+        super().__init__(id)
+        self.state, self._matches = state, matches
+        self.running: dict[str, Match] = {}
 
-    def bring_on(self, fighters: list[dict[str, Any]], gm_key: str) -> None:
-        script, most = self._unended(), self.hall.limits.fighters_of_a_scene
-        if len(script.parts) + len(fighters) > most:
-            raise RefusedError(409, f"A scene has room for {most} fighters. Make a mob of the thugs.")
-        characters = read_roster([*(part.character for part in script.parts), *fighters])
-        for number, character in [*enumerate(characters, 1)][len(script.parts) :]:
-            chair = Chair() if character.bot else Chair().offered(gm_key, number)
-            part = Part(
-                character=character, chair=chair, unconscious=casting.is_unconscious(script, character)
+    @property
+    def title(self) -> str:
+        return self.state.title
+
+    @property
+    def seats(self) -> Sequence[SeatAccess]:
+        return [each.access for each in self.state.participants]
+
+    def name(self, seat: int) -> str:
+        return self.state.participant(seat).character.name
+
+    def catch_up(self) -> Job[None]:
+        """Follow the running duels, some of which may have ended while the scene was not in memory."""
+        for duel in self.state.running:
+            match = self.running.get(duel.id) or (yield from self._matches.find(duel.id))
+            if duel in self.state.running:  # still, after the wait
+                self._follow(match)
+        self._carry_hurts()
+
+    def all_matches(self) -> Job[list[Match]]:
+        found: list[Match] = []
+        while len(found) < len(self.state.duels):  # More may begin meanwhile.
+            found.append((yield from self._matches.find(self.state.duels[len(found)].id)))
+        return found
+
+    def add_fighters(self, fighters: list[dict[str, Any]], gm_key: str) -> None:
+        state, most = self._unended(), self._matches.limits.fighters_of_a_scene
+        if len(state.participants) + len(fighters) > most:
+            raise RefusedError("conflict", f"A scene has room for {most} fighters. Make a mob of the thugs.")
+        characters = read_roster([*(each.character for each in state.participants), *fighters])
+        for number, character in [*enumerate(characters, 1)][len(state.participants) :]:
+            access = SeatAccess() if character.bot else SeatAccess().offered(gm_key, number)
+            new = Participant(
+                character=character, access=access, unconscious=is_unconscious(state, character)
             )
-            script = script.with_part(number, part)
-            if script.bouts:
-                script = script.announcing(f"{character.name} enters.")
-        self._commit(script)
+            state = state.with_participant(number, new, f"{character.name} enters." if state.duels else None)
+        self._commit(state)
 
-    async def pair_off(self, pairings: Sequence[casting.Sides], options: dict[str, Any]) -> None:
+    def pair_off(self, pairings: Sequence[Sides], options: dict[str, Any]) -> None:
         """Start all of these duels, or none."""
-        script, most = self._unended().but(options=options), self.hall.limits.duels_of_a_scene
-        if len(script.bouts) + len(pairings) > most:
-            raise RefusedError(409, f"A scene has room for {most} duels. End it, and begin another.")
-        self.hall.require_space(len(pairings))
-        duels = []
+        state, most = self._unended().but(options=options), self._matches.limits.duels_of_a_scene
+        if len(state.duels) + len(pairings) > most:
+            raise RefusedError("conflict", f"A scene has room for {most} duels. End it, and begin another.")
+        self._matches.require_space(len(pairings))
+        begun = []
         for sides in pairings:
-            parts = tuple(number for side in sides for number in side)
-            require_ready(script, parts)
-            duel = Duel(casting.setup_for(script, sides))
-            bout = Bout(id=keys.new_id(), title=casting.billing(script, sides), parts=parts)
-            script = script.but(bouts=(*script.bouts, bout), options=duel.setup.as_dict()["options"])
-            duels.append((bout.id, duel.setup.as_dict(), self._sitting(parts), duel.moves))
-        self.hall.store.save_scene(self.id, script.model_dump_json(), duels)
-        self.script = script
-        await self.catch_up()  # which wakes the bots
+            numbers = tuple(number for side in sides for number in side)
+            require_ready(state, numbers)
+            begun.append(match := self._new_match(Duel(setup_for(state, sides)), numbers))
+            duel = SceneDuel(id=match.id, title=title_for(state, sides), participants=numbers)
+            state = state.but(duels=(*state.duels, duel), options=match.duel.setup.as_dict()["options"])
+        self._commit(state, begun)
 
-    def rule(self, number: int, injuries: int, wounds_taken: int) -> None:
-        script = self._unended()
-        part = script.part(number)
-        if script.bout_of(number):
-            raise RefusedError(409, f"{part.character.name} is in a duel: make the ruling there.")
-        hurt = read_character(part.character.as_dict() | {"injuries": injuries, "wounds_taken": wounds_taken})
-        part = part.but(character=hurt, unconscious=casting.is_unconscious(script, hurt))
-        ruling = f"The game master rules on {hurt.name}: {casting.condition(part)}."
-        self._commit(script.with_part(number, part).announcing(ruling))
+    def set_hurts(self, number: int, injuries: int, wounds_taken: int) -> None:
+        state = self._unended()
+        was = state.participant(number)
+        if state.is_fighting(number):
+            raise RefusedError("conflict", f"{was.character.name} is in a duel: make the ruling there.")
+        hurt = read_character(was.character.as_dict() | {"injuries": injuries, "wounds_taken": wounds_taken})
+        now = was.but(character=hurt, unconscious=is_unconscious(state, hurt))
+        news = f"The game master rules on {hurt.name}: {now.condition}."
+        self._commit(state.with_participant(number, now, news))
 
-    async def seat(self, number: int, announcement: str | None = None) -> str:
-        """Give a fighter to a person, and return their new key."""
-        key = keys.new_key()
-        chair = self.script.part(number).chair.but(key_digest=keys.digest(key))
-        await self._recast(number, chair, None, announcement)
-        return key
-
-    async def invite(self, number: int, gm_key: str) -> None:
-        part = self.script.part(number)
-        news = f"The game master invites a new player for {part.character.name}."
-        await self._recast(number, part.chair.offered(gm_key, number), None, news)
-
-    async def hand_to_bot(self, number: int, bot: str) -> None:
-        part = self.script.part(number)
-        news = f"The game master hands {part.character.name} to the computer ({bot})."
-        await self._recast(number, Chair(issue=part.chair.issue), bot, news)
-
-    async def end(self) -> None:
-        for bout in self._unended().running:
-            room = await self.hall.find(bout.id)
-            if not room.duel.over:
-                room.play("gm ends", "gm", room.sitting.version)
-        await self.catch_up()
-        self._commit(self.script.but(ended=True))
-
-    async def delete(self) -> None:
-        rooms = [await self.hall.find(bout.id) for bout in self.script.bouts]
-        self.hall.store.delete_scene(self.id, [room.id for room in rooms])
-        for room in rooms:
-            room.close()
-
-    async def _recast(self, number: int, chair: Chair, bot: str | None, announcement: str | None) -> None:
-        script, part = self.script, self.script.part(number)
-        character = read_character(part.character.as_dict() | {"bot": bot})
+    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
+        """In every duel of the scene, too."""
+        before = self.seats[seat - 1]
+        matches = yield from self.all_matches()
+        if self.seats[seat - 1] != before:
+            raise RefusedError("stale", f"Someone else has just been given {self.name(seat)}.")
         # The duels come first: if a write fails, the scene still shows the change as not made, to be tried again.
-        for bout in (bout for bout in script.bouts if number in bout.parts):
-            room, seat = await self.hall.find(bout.id), bout.parts.index(number) + 1
-            if room.duel.over:
-                await room.reseat(seat, in_a_duel(chair), room.duel.setup.bots.get(seat), None)
-            else:
-                await room.reseat(seat, in_a_duel(chair), character.bot, announcement)
-        script = script.with_part(number, part.but(character=character, chair=chair))
-        self._commit(script.announcing(announcement) if announcement else script)
+        # The latest comes first of all, since only a running duel can make this wait.
+        for duel, match in reversed([*zip(self.state.duels, matches, strict=True)]):
+            if seat in duel.participants:
+                there = duel.participants.index(seat) + 1
+                change = (match.duel.setup.bots.get(there), None) if match.duel.over else (bot, news)
+                yield from match.assign(there, in_a_duel(access), *change)
+        was = self.state.participant(seat)
+        now = was.but(character=read_character(was.character.as_dict() | {"bot": bot}), access=access)
+        self._commit(self.state.with_participant(seat, now, news))
 
-    def _sitting(self, parts: Sequence[int]) -> Sitting:
-        script = self.script
-        chairs = tuple(in_a_duel(script.part(number).chair) for number in parts)
-        return Sitting(
-            gm_digest=script.gm_digest, watch_digest=script.watch_digest, chairs=chairs, part_of=self.id
+    def end(self) -> None:
+        for match in [self.running[duel.id] for duel in self._unended().running]:
+            match.play("gm ends", "gm")
+        self._carry_hurts()
+        self._commit(self.state.but(ended=True))
+
+    def delete(self) -> Job[None]:
+        matches = yield from self.all_matches()
+        self._matches.store.delete_scene(self.id, [match.id for match in matches])
+        for each in (self, *matches):
+            each.close()
+
+    def _new_match(self, duel: Duel, numbers: Sequence[int]) -> Match:
+        seats = tuple(in_a_duel(self.seats[number - 1]) for number in numbers)
+        state = MatchState(
+            gm_digest=self.state.gm_digest, watch_digest=self.state.watch_digest, seats=seats, part_of=self.id
         )
+        return Match(keys.new_id(), duel, state, self._matches.store.save)
 
-    def _unended(self) -> Script:
-        if self.script.ended:
-            raise RefusedError(409, "The scene has ended.")
-        return self.script
+    def _follow(self, match: Match) -> None:
+        if match.id not in self.running:
+            self.running[match.id] = self._matches.keep(match)
+            match.listeners.append(self._duel_changed)
 
-    def _commit(self, script: Script) -> None:
-        self.hall.store.save_scene(self.id, script.model_dump_json())
-        self.script = script
+    def _duel_changed(self) -> None:
+        # The move is stored, so it must not be refused. The next call to the scene tries again.
+        with suppress(RefusedError):
+            self._carry_hurts()
+        self.tell_listeners()
+
+    def _carry_hurts(self) -> None:
+        for place, duel in enumerate(self.state.duels, 1):
+            if (match := self.running.get(duel.id)) and match.duel.over:
+                state, view = self.state, match.view(None)
+                for number, fighter in zip(duel.participants, view.fighters, strict=True):
+                    was = state.participant(number)
+                    hurt = was.character.model_copy(update=fighter.carries)
+                    now = was.but(character=hurt, unconscious=fighter.out == "defeat")
+                    state = state.with_participant(number, now)
+                self._commit(state.but(duels=replacing(state.duels, place, duel.but(outcome=view.prompt))))
+                self.running.pop(duel.id).listeners.remove(self._duel_changed)
+
+    def _unended(self) -> SceneState:
+        if self.state.ended:
+            raise RefusedError("conflict", "The scene has ended.")
+        return self.state
+
+    def _commit(self, state: SceneState, begun: Sequence[Match] = ()) -> None:
+        self.require_open()
+        self._matches.store.save_scene(self.id, state, [match.stored for match in begun])
+        self.state = state
+        for match in begun:
+            self._follow(match)
+        self.tell_listeners()
 
 
-def in_a_duel(chair: Chair) -> Chair:
-    return RESERVED if chair.open else Chair(key_digest=chair.key_digest)
+def in_a_duel(access: SeatAccess) -> SeatAccess:
+    return RESERVED if access.open else SeatAccess(key_digest=access.key_digest)
 
 
-def require_ready(script: Script, parts: Sequence[int]) -> None:
-    for number in parts:
-        part = script.part(number)
-        if part.unconscious:
-            raise RefusedError(409, f"{part.character.name} is unconscious. Heal an injury or a wound first.")
-        if script.bout_of(number) or parts.count(number) > 1:
-            raise RefusedError(409, f"{part.character.name} can be in only one place at a time.")
+def require_ready(state: SceneState, numbers: Sequence[int]) -> None:
+    for number in numbers:
+        name = state.participant(number).character.name
+        if state.participant(number).unconscious:
+            raise RefusedError("conflict", f"{name} is unconscious. Heal an injury or a wound first.")
+        if state.is_fighting(number) or numbers.count(number) > 1:
+            raise RefusedError("conflict", f"{name} can be in only one place at a time.")

@@ -2,61 +2,61 @@
 
 from typing import Any
 
+from pydantic import Field
+
+from passado.core.text import counted
 from passado.formats.characters import Character
-from passado.server.refusals import RefusedError
-from passado.server.sitting import NOTICES_KEPT, Chair, Notice, Role, Stored, invited_to, role_of
+from passado.match.refusals import RefusedError
+from passado.match.state import SeatAccess, SeatedState, Stored, replacing
 
 
-class Part(Stored):
+class Participant(Stored):
     """A fighter in the scene. The character has the hurts with which their last duel ended."""
 
     character: Character
-    chair: Chair
+    access: SeatAccess = Field(validation_alias="chair")
     unconscious: bool
 
+    @property
+    def condition(self) -> str:
+        injuries, wounds = self.character.injuries, self.character.wounds_taken
+        words = ["unconscious"] if self.unconscious else []
+        words += [f"{injuries} {'injury' if injuries == 1 else 'injuries'}"] if injuries else []
+        words += [counted(wounds, "wound")] if wounds else []
+        return ", ".join(words) or "unhurt"
 
-class Bout(Stored):
-    """One of the scene's duels."""
 
+class SceneDuel(Stored):
     id: str
     title: str
-    parts: tuple[int, ...]  # who sits in each seat
+    participants: tuple[int, ...] = Field(validation_alias="parts")  # who sits in each seat
     outcome: str | None = None  # set in the same write that carries its hurts over
 
 
-class Script(Stored):
-    """Parts count from 1, as seats do."""
+class SceneState(SeatedState):
+    """Participants count from 1, as seats do."""
 
     title: str
     rules: str
     options: dict[str, Any]
-    gm_digest: str
-    watch_digest: str
-    parts: tuple[Part, ...] = ()
-    bouts: tuple[Bout, ...] = ()
-    notices: tuple[Notice, ...] = ()  # `after` counts duels
+    participants: tuple[Participant, ...] = Field(default=(), validation_alias="parts")
+    duels: tuple[SceneDuel, ...] = Field(default=(), validation_alias="bouts")
     ended: bool = False
 
     @property
-    def running(self) -> list[Bout]:
-        return [bout for bout in self.bouts if bout.outcome is None]
+    def running(self) -> list[SceneDuel]:
+        return [duel for duel in self.duels if duel.outcome is None]
 
-    def part(self, number: int) -> Part:
-        if not 1 <= number <= len(self.parts):
-            raise RefusedError(404, f"This scene has no fighter {number}.")
-        return self.parts[number - 1]
+    def participant(self, number: int) -> Participant:
+        if not 1 <= number <= len(self.participants):
+            raise RefusedError("not-found", f"This scene has no fighter {number}.")
+        return self.participants[number - 1]
 
-    def bout_of(self, number: int) -> Bout | None:
-        return next((bout for bout in self.running if number in bout.parts), None)
+    def is_fighting(self, number: int) -> bool:
+        return any(number in duel.participants for duel in self.running)
 
-    def role_of(self, key: str) -> Role:
-        return role_of(key, self.gm_digest, self.watch_digest, [part.chair for part in self.parts], "scene")
-
-    def invited(self, invite: str) -> int:
-        return invited_to([part.chair for part in self.parts], invite)
-
-    def with_part(self, number: int, part: Part) -> "Script":
-        return self.but(parts=(*self.parts[: number - 1], part, *self.parts[number:]))
-
-    def announcing(self, text: str) -> "Script":
-        return self.but(notices=(*self.notices, Notice(after=len(self.bouts), text=text))[-NOTICES_KEPT:])
+    def with_participant(
+        self, number: int, participant: Participant, news: str | None = None
+    ) -> "SceneState":
+        changed = self.but(participants=replacing(self.participants, number, participant))
+        return changed.announcing(news, len(self.duels))

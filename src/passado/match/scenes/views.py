@@ -67,7 +67,7 @@ def view_of(caller: Caller[Scene]) -> SceneView:
         )
         for number, each in enumerate(state.participants, 1)
     ]
-    live = {id: glimpse(match) for id, match in scene.running.items()}
+    live = {duel.id: glimpse(scene.running[duel.id]) for duel in state.running}
     duels = [SceneDuelView(**dict(duel), live=live.get(duel.id)) for duel in state.duels]
     watch, notices = keys.watch if keys else None, [notice.text for notice in state.notices]
     return SceneView(

@@ -1,1 +1,1 @@
-"""The routes under /ui/, which only the page uses. They promise nothing, and may change with it."""
+"""The public API under /api/, and the page's private transport under /ui/."""

@@ -1,39 +1,53 @@
 """The public HTTP API. Everything here is a promise: see docs/http-api.md."""
 
 import asyncio
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
+from pydantic import TypeAdapter
 
+from passado.calls.entry import parse
+from passado.calls.reading import Subscription
 from passado.formats import duel_files
-from passado.server import keys, live
-from passado.server.asking import Afterwards, Anyone, Body, Caller, hall_of, read_file, read_json
-from passado.server.room import Room
+from passado.match.commands import Body
+from passado.match.match import Match
+from passado.match.seating import Caller
+from passado.match.views import story_of
+from passado.server import live
+from passado.server.dependencies import KeyHolder, host_of, json_body, read_body
+from passado.server.guards import address_of
+from passado.server.jobs import run
 
 router = APIRouter()
+
+
+class Hello(Body):
+    key: str
 
 
 class Claim(Body):
     invite: str
 
 
-class Move(Body):
-    move: str
+class Undo(Body):
     version: int
 
 
-def view_of(caller: Caller) -> dict[str, Any]:
-    view = caller.room.view(caller.seat)
-    return {**view.summary(), "version": caller.room.sitting.version, "legal": list(view.legal)}
+class Move(Undo):
+    move: str
 
 
-def keys_to(room: Room, gm_key: str) -> dict[str, Any]:
-    return {
-        "id": room.id,
-        "gm": gm_key,
-        "watch": keys.watch_key(gm_key),
-        "invites": room.sitting.invites(gm_key),
+def view_of(caller: Caller[Match]) -> dict[str, Any]:
+    view, state = caller.at.view(caller.seat), caller.at.state
+    return view.summary() | {
+        "version": state.version,
+        "legal": [*view.legal],
+        "labels": {choice.move: choice.label for choice in view.choices},
+        "names": [fighter.name for fighter in view.fighters],
+        "round": view.round,
+        "prompt": view.prompt,
+        "story": [{"text": passage.text} for passage in story_of(view, state.notices)],
     }
 
 
@@ -44,49 +58,66 @@ async def health() -> Response:
 
 @router.post("/api/duels")
 async def create(request: Request) -> Response:
-    setup, moves = await asyncio.to_thread(duel_files.parse, await read_file(request), "the duel file")
-    return JSONResponse(keys_to(*await hall_of(request).open(setup, moves)), 201)
+    service = host_of(request).service
+    service.file_rate.spend(address_of(request))
+    file = await read_body(request, service.limits.file_bytes)
+    setup, moves = await asyncio.to_thread(duel_files.parse, file, "the duel file")
+    return JSONResponse(vars(await run(service.matches.open(setup, moves))), 201)
 
 
 @router.post("/api/duels/{id}/seats")
-async def claim(request: Request, id: str) -> Response:
-    room = await hall_of(request).find(id)
-    seat = room.invited_seat((await read_json(request, Claim)).invite)
-    return JSONResponse({"seat": seat, "key": await room.seat(seat)})
+async def claim(request: Request, id: str, body: Annotated[Claim, Depends(json_body(Claim))]) -> Response:
+    match = await run(host_of(request).service.matches.find(id))
+    return JSONResponse(vars(await run(match.claim(body.invite))))
 
 
 @router.get("/api/duels/{id}")
-async def look(caller: Anyone) -> Response:
+async def look(caller: KeyHolder) -> Response:
     return JSONResponse(view_of(caller))
+
+
+@router.delete("/api/duels/{id}")
+async def delete(request: Request, caller: KeyHolder) -> Response:
+    host_of(request).service.matches.delete(caller.as_gm())
+    return Response(status_code=204)
 
 
 @router.post("/api/duels/{id}/moves")
-async def move(request: Request, caller: Anyone) -> Response:
-    body = await read_json(request, Move)
-    caller.room.play(body.move, caller.role, body.version)
+async def move(caller: KeyHolder, body: Annotated[Move, Depends(json_body(Move))]) -> Response:
+    caller.at.play(body.move, caller.role, body.version)
     return JSONResponse(view_of(caller))
 
 
+@router.post("/api/duels/{id}/undo")
+async def undo(caller: KeyHolder, body: Annotated[Undo, Depends(json_body(Undo))]) -> Response:
+    await run(caller.as_gm().undo(body.version))
+    return JSONResponse(view_of(caller))
+
+
+@router.post("/api/duels/{id}/hint")
+async def hint(caller: KeyHolder) -> Response:
+    given = await run(caller.at.hint(caller.role))
+    return JSONResponse({"move": given.move, "reason": given.reason, "win_chance": given.win_chance})
+
+
 @router.get("/api/duels/{id}/record")
-async def record(caller: Afterwards) -> Response:
-    duel = caller.room.duel
-    return Response(
-        await asyncio.to_thread(duel_files.render, duel.setup, duel.moves), media_type="application/toml"
-    )
+async def record(caller: KeyHolder) -> Response:
+    duel = caller.at.finished()
+    file = await asyncio.to_thread(duel_files.render, duel.setup, duel.moves)
+    return Response(file, media_type="application/toml")
 
 
 @router.websocket("/api/duels/{id}/live")
 async def follow(socket: WebSocket, id: str) -> None:
-    await live.follow(socket, id, _each_new_version)
+    async def subscribe(hello: bytes | str) -> Subscription:
+        caller, told = await host_of(socket).admit(id, parse(TypeAdapter(Hello), hello).key), 0
 
+        def each_new_version() -> dict[str, Any] | None:
+            nonlocal told
+            view = view_of(caller)
+            told, before = view["version"], told
+            return None if told == before else view
 
-def _each_new_version(caller: Caller) -> live.Reporter:
-    told = 0
+        return Subscription(caller, each_new_version)
 
-    def news() -> dict[str, Any] | None:
-        nonlocal told
-        view = view_of(caller)
-        told, before = view["version"], told
-        return None if told == before else view
-
-    return news
+    await live.follow(socket, subscribe)

@@ -1,47 +1,54 @@
-"""The loop of a duel in the terminal: bots move, people are asked, and every move is saved."""
+"""A duel in the terminal: people are asked for their moves, and the match does the rest."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from random import Random
 
-from passado.analysis import coach
 from passado.cli.output import complain, show_story
 from passado.cli.terminal import screen
 from passado.cli.terminal.menu import menu, understand
 from passado.core.errors import DuelFileError, IllegalMoveError
 from passado.core.text import tidy
-from passado.engine.bots import Bot, move_of
+from passado.engine.bots import Bot
 from passado.engine.choices import Choice
 from passado.engine.duel import Duel
 from passado.engine.view import View
+from passado.formats import duel_files
+from passado.formats.toml import write_whole
+from passado.match.jobs import finish
+from passado.match.match import Match
+from passado.match.refusals import RefusedError
+from passado.match.state import MatchState, StoredDuel
 
 
-class Bout:
-    def __init__(self, duel: Duel, bots: Mapping[int, Bot], path: Path) -> None:
-        self.duel, self.bots, self.path = duel, bots, path
+class Session:
+    def __init__(self, duel: Duel, rng: Random | None, bots: Mapping[int, Bot], path: Path) -> None:
+        self.setup, self.path = duel.setup, path
+        no_keys = MatchState(gm_digest="", watch_digest="", seats=())
+        self.match = Match(path.name, duel, no_keys, self.save, rng=rng, bots=bots)
         self.people = [seat for seat in range(1, len(duel.setup.fighters) + 1) if seat not in bots]
         self.at_screen = self.people[0] if len(self.people) == 1 else None
         self.heard: dict[int | None, int] = {}  # how much of the story each viewer has been shown
 
     def fight(self) -> None:
         """Play to the end. Raises `EOFError` or `KeyboardInterrupt` if the players leave."""
-        while (seat := self.duel.next) is not None:
-            if seat in self.bots:
-                self.duel.play(move_of(self.bots[seat], self.duel.view(seat)), by=seat)
+        while (seat := self.match.duel.next) is not None:
+            if self.match.bot_to_move:
+                finish(self.match.play_bot())
             else:
                 self.take_turn(seat)
-            self.save()
         if len(self.people) > 1:
             screen.clear()
         self.tell_news(self.at_screen if len(self.people) == 1 else None)
 
-    def save(self) -> None:
+    def save(self, duel: StoredDuel, _: int) -> None:
         try:
-            self.duel.save(self.path)
+            write_whole(self.path, duel_files.render(self.setup, duel.moves))
         except DuelFileError as error:
             complain(error)  # the duel goes on, and the next move tries again
 
     def tell_news(self, viewer: int | None) -> View:
-        view = self.duel.view(viewer)
+        view = self.match.view(viewer)
         show_story(view.story[self.heard.get(viewer, 0) :])
         self.heard[viewer] = len(view.story)
         return view
@@ -74,7 +81,7 @@ class Bout:
             text = tidy(input(f"{view.fighters[view.seat - 1].name}> "))
             try:
                 return self.obey(text, view.seat, view, choices)
-            except IllegalMoveError as error:
+            except (IllegalMoveError, RefusedError) as error:
                 screen.say(str(error), "yellow")
 
     def obey(self, text: str, seat: int, view: View, choices: Sequence[Choice]) -> Sequence[Choice] | None:
@@ -85,29 +92,27 @@ class Bout:
                 screen.say(f"{screen.HELP}\n")
                 return choices
             case ["rules"]:
-                screen.show_rules(self.duel.setup)
+                screen.show_rules(self.setup)
             case ["back"]:
                 return view.choices
             case ["hint"]:
-                self.duel.play(coach.hint_notice(self.duel, seat))
-                self.save()
-                screen.say(f"The master's hint: {coach.hint(view)}", "green")
+                screen.say(f"The master's hint: {finish(self.match.hint(seat))}", "green")
                 return view.choices
             case ["undo"]:
                 self.undo()
             case ["gm", *_]:
-                self.duel.play(text, by="gm")
+                self.match.play(text, by="gm")
             case _:
                 meant = understand(text, choices, view)
                 if not isinstance(meant, str) and len(meant) > 1:
                     return meant
-                self.duel.play(meant if isinstance(meant, str) else meant[0].move, by=seat)
+                self.match.play(meant if isinstance(meant, str) else meant[0].move, by=seat)
         return None
 
     def undo(self) -> None:
-        before = self.duel.view().story
-        self.duel.undo(past=self.bots)
-        after = self.duel.view().story
+        before = self.match.view(None).story
+        finish(self.match.undo())
+        after = self.match.view(None).story
         kept = next(
             (at for at, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1]), len(after)
         )

@@ -1,0 +1,44 @@
+"""All the scenes of one store."""
+
+from typing import Any
+from weakref import WeakValueDictionary
+
+from passado.formats.setup import house_setup
+from passado.match import keys
+from passado.match.jobs import Job
+from passado.match.matches import Matches
+from passado.match.refusals import RefusedError
+from passado.match.scenes.scene import Scene
+from passado.match.scenes.state import SceneState
+from passado.match.seating import Keys
+
+
+class Scenes:
+    def __init__(self, matches: Matches) -> None:
+        self._matches, self._store = matches, matches.store
+        # A scene stays in memory while anyone uses it or one of its running duels.
+        self._loaded: WeakValueDictionary[str, Scene] = WeakValueDictionary()
+
+    def open(
+        self, rules: str, title: str | None, options: dict[str, Any], fighters: list[dict[str, Any]]
+    ) -> Keys:
+        if self._store.count_scenes() >= (most := self._matches.limits.stored_scenes):
+            raise RefusedError(
+                "conflict", f"This table is full: it keeps {most:,} scenes. Delete some first."
+            )
+        if len(fighters) < 2:
+            raise RefusedError("invalid", "A scene needs at least two fighters.")
+        gm_key, house = keys.new_key(), house_setup({"rules": rules, "title": title, "options": options})
+        state = SceneState.opened_by(
+            gm_key, title=house.title or "A scene", rules=house.rules, options=house.as_dict()["options"]
+        )
+        scene = Scene(keys.new_id(), state, self._matches)
+        scene.add_fighters(fighters, gm_key)
+        return scene.keys_for(gm_key)
+
+    def find(self, id: str) -> Job[Scene]:
+        if (scene := self._loaded.get(id)) is None:
+            scene = self._loaded[id] = Scene(id, self._store.load_scene(id), self._matches)
+        scene.require_open()
+        yield from scene.catch_up()
+        return scene
