@@ -33,9 +33,9 @@ class Connection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.reader, self.writer = reader, writer
 
-    async def post(self, path: str, body: str, key: str = "none") -> Any:
+    async def post(self, path: str, body: str) -> Any:
         data = body.encode()
-        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {key}\r\n"
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\n"
         self.writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
         answer = (await self.reader.readuntil(b"\r\n\r\n")).decode()
         content = await self.reader.readexactly(int(re.search(r"content-length: (\d+)", answer)[1]))
@@ -53,20 +53,23 @@ async def fight(port: int, http: Connection, game: str, ticks: list[float], dela
         for invite in duel["invites"].values():
             keys.append((await http.post(f"/api{path}/seats", json.dumps({"invite": invite})))["key"])
         for key in keys:
-            socket = connect(f"ws://127.0.0.1:{port}/ui{path}/live", proxy=None)
+            socket = connect(f"ws://127.0.0.1:{port}/ui/live", proxy=None)
             pages.append(await stack.enter_async_context(socket))
-            await pages[-1].send(json.dumps({"key": key}))
-        scenes = [json.loads(await page.recv()) for page in pages]
-        while ticks and not scenes[0]["over"]:
-            mover = scenes[0]["next"] - 1
-            move = {"move": random.choice(scenes[mover]["choices"])["move"], "version": scenes[0]["version"]}
+            await pages[-1].send(json.dumps({"of": "duel", "id": duel["id"], "key": key}))
+        views = [json.loads(await page.recv()) for page in pages]
+        while ticks and not views[0]["over"]:
+            mover = views[0]["next"] - 1
+            choices = [choice["move"] for offer in views[mover]["offers"] for choice in offer["choices"]]
+            move = {"call": "move", "id": duel["id"], "key": keys[mover], "move": random.choice(choices)}
+            move["version"] = views[0]["version"]
             await asyncio.sleep(ticks.pop(0) - time.perf_counter())
             sent = time.perf_counter()
-            answer = asyncio.create_task(http.post(f"/api{path}/moves", json.dumps(move), keys[mover]))
-            scenes[1 - mover] = json.loads(await pages[1 - mover].recv())
+            answer = asyncio.create_task(http.post("/ui/call", json.dumps(move)))
+            views[1 - mover] = json.loads(await pages[1 - mover].recv())
             delays.append((sent, time.perf_counter() - sent))
-            scenes[mover] = json.loads(await pages[mover].recv())
-            assert scenes[0]["version"] == scenes[1]["version"] == (await answer)["version"]
+            views[mover] = json.loads(await pages[mover].recv())
+            await answer
+            assert views[0]["version"] == views[1]["version"] == move["version"] + 1
 
 
 async def keep_fighting(port: int, game: str, first: float, last: float, delays: list[tuple]) -> None:

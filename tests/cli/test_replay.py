@@ -59,11 +59,16 @@ def test_examples_are_listed_and_printed(run):
 
 def test_the_table_and_the_terminal_start_without_numba():
     code = (
-        "import sys, passado.cli, passado.cli.terminal.bout, passado.server.server, passado\n"
+        "import sys, passado.cli, passado.cli.terminal.session, passado.server.server, passado\n"
         "duel = passado.load('feint')\n"
         "duel.play(passado.bot('master').choose(duel.view(duel.next)))\n"
         "sys.exit('numba' in sys.modules)"
     )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_terminal_starts_without_the_web_framework_or_the_database():
+    code = "import sys, passado.cli.terminal.session; sys.exit(bool({'fastapi', 'sqlite3'} & {*sys.modules}))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -17,6 +17,8 @@ from passado.server.server import TableServer
 
 PATIENCE = 30  # seconds before a test gives up on something that should simply happen
 
+KEYLESS = ("invitation", "claim")
+
 FEINT = ["p1 draws 9H 4S 2C KD 7C", "p2 draws 10C 5D 3H QS 8D"]
 FENCING = ["p1 draws 10D 5H X1 4H 3D", "p2 draws JS 3C 6S 8C 9C"]
 
@@ -83,6 +85,23 @@ class Process:
 http = httpx.Client(timeout=PATIENCE, trust_env=False, headers={"Connection": "close"})
 
 
+def ask(url: str, call: str, headers=None, **fields) -> httpx.Response:
+    """One of the page's calls."""
+    return http.post(f"{url}ui/call", json={"call": call, **fields}, headers=headers)
+
+
+@contextmanager
+def following(address: str, hello: dict, **options):
+    with connect(address.replace("http", "ws", 1), proxy=None, **options) as socket:
+        socket.send(json.dumps(hello))
+        yield socket
+
+
+def addressed(call: str, of: str, id: str, key: str) -> dict:
+    """The fields that say where a call goes."""
+    return {"id": id} | ({} if call == "rematch" else {"of": of}) | ({} if call in KEYLESS else {"key": key})
+
+
 class Match:
     """One duel, through the API. `who` is "gm", "watch" or a seat such as "p1"."""
 
@@ -98,13 +117,16 @@ class Match:
     def claim(self, invite: str) -> httpx.Response:
         return http.post(f"{self.url}api/duels/{self.id}/seats", json={"invite": invite})
 
-    def call(self, who: str, path: str = "", body=None, *, area="api", method=None) -> httpx.Response:
+    def call(self, who: str, path: str = "", body=None, *, method=None) -> httpx.Response:
         return http.request(
             method or ("GET" if body is None else "POST"),
-            f"{self.url}{area}/duels/{self.id}{path}",
+            f"{self.url}api/duels/{self.id}{path}",
             json=body,
             headers={"Authorization": f"Bearer {self.keys.get(who, who)}"},
         )
+
+    def ask(self, who: str, call: str, **fields) -> httpx.Response:
+        return ask(self.url, call, **addressed(call, "duel", self.id, self.keys.get(who, who)), **fields)
 
     def view(self, who: str = "watch") -> dict:
         return self.call(who).json()
@@ -118,17 +140,16 @@ class Match:
             assert answer.status_code == 200, answer.text
 
     def reseat(self, seat: int, **holder) -> httpx.Response:
-        return self.call("gm", f"/seats/{seat}", holder, area="ui")
+        return self.ask("gm", "reseat", seat=seat, **holder)
 
     def undo(self) -> httpx.Response:
-        return self.call("gm", "/undo", {"version": self.view()["version"]}, area="ui")
+        return self.call("gm", "/undo", {"version": self.view()["version"]})
 
-    @contextmanager
-    def live(self, who: str, area: str = "api", query: str = "", **options):
-        address = f"{self.url.replace('http', 'ws')}{area}/duels/{self.id}/live{query}"
-        with connect(address, proxy=None, **options) as socket:
-            socket.send(json.dumps({"key": self.keys.get(who, who)}))
-            yield socket
+    def live(self, who: str, area: str = "api", curtain: bool = False, **options):
+        hello = {"key": self.keys.get(who, who)}
+        if area == "api":
+            return following(f"{self.url}api/duels/{self.id}/live", hello, **options)
+        return following(f"{self.url}ui/live", hello | {"of": "duel", "id": self.id, "curtain": curtain})
 
     def story(self, who: str = "watch") -> list[str]:
         with self.live(who, "ui") as socket:
@@ -137,3 +158,54 @@ class Match:
 
 def heard(socket) -> dict:
     return json.loads(socket.recv(PATIENCE))
+
+
+PARTY = [
+    {"name": "Anne", "fencing": "good"},
+    {"name": "Bertrand", "injuries": 3},
+    {"name": "Clio"},
+    {"name": "Dario"},
+]
+
+
+class Evening:
+    """One scene, through the page's calls. `who` is "gm", "watch" or a fighter's number."""
+
+    def __init__(self, url, fighters=PARTY, rules="falkenstein", seated=True, **options):
+        self.url, self.options = url, options
+        created = ask(url, "open-scene", rules=rules, options=options, fighters=fighters)
+        assert created.status_code == 200, created.text
+        self.keys = created.json()
+        self.id = self.keys.pop("id")
+        self.invites = {int(seat[1:]): invite for seat, invite in self.keys.pop("invites").items()}
+        for number, invite in self.invites.items() if seated else ():
+            self.keys[number] = self.claim(invite).json()["key"]
+
+    def ask(self, call, who="gm", **fields):
+        return ask(self.url, call, **addressed(call, "scene", self.id, self.keys.get(who, who)), **fields)
+
+    def live(self, who="gm"):
+        return following(f"{self.url}ui/live", {"of": "scene", "id": self.id, "key": self.keys[who]})
+
+    def claim(self, invite):
+        return self.ask("claim", invite=invite)
+
+    def board(self, who="gm"):
+        return self.ask("scene", who).json()
+
+    def conditions(self):
+        return [fighter["condition"] for fighter in self.board()["fighters"]]
+
+    def pair(self, *duels):
+        return self.ask("pair-off", duels=duels, options=self.options)
+
+    def duel(self, place=-1):
+        """A client for one of its duels, with nothing but the scene's keys."""
+        duel, match = self.board()["duels"][place], Match.__new__(Match)
+        seats = {f"p{seat}": self.keys.get(number) for seat, number in enumerate(duel["participants"], 1)}
+        match.url, match.id, match.keys = self.url, duel["id"], self.keys | seats
+        return match
+
+    def fight(self, one, other):
+        assert self.pair([one, other]).status_code == 200
+        return self.duel()

@@ -28,9 +28,13 @@ def test_a_duel_against_a_bot_ends_in_a_record_that_replays(url):
 def test_a_view_has_the_promised_fields(match):
     view = match.view("p1")
     replay_fields = {"over", "hits", "clashes", "next", "initiative", "hand", "cards_held", "table"}
-    assert set(view) == replay_fields | {"version", "legal"}
+    assert set(view) == replay_fields | {"version", "legal", "labels", "names", "round", "prompt", "story"}
     assert sorted(view["hand"]) == sorted(FEINT[0].split()[2:])
     assert len(view["legal"]) == 20
+    assert (view["names"], view["round"], [*view["labels"]]) == (["Anne", "Bertrand"], 1, view["legal"])
+    assert view["labels"]["p1 attacks 9H 4S"] == "Attack: telegraph 9♥, feint 4♠"
+    assert match.view("p2")["prompt"].startswith("Waiting for Anne")
+    assert ["9♥" in str(match.view(who)["story"]) for who in ("p1", "p2")] == [True, False]
     assert match.view("p2")["legal"] == match.view("gm")["hand"] == match.view("watch")["hand"] == []
 
 
@@ -38,7 +42,7 @@ def test_an_invitation_works_once_and_looking_does_not_spend_it(url):
     match = Match(url, seated=False)
     invite = match.invites["p2"]
     assert http.get(f"{url}#/join/{match.id}/{invite}").status_code == 200
-    assert match.call("nobody", "/invitation", {"invite": invite}, area="ui").json()["name"] == "Bertrand"
+    assert match.ask("nobody", "invitation", invite=invite).json()["name"] == "Bertrand"
     assert match.call(invite).status_code == 403
     assert match.claim(invite).json()["seat"] == 2
     assert match.claim(invite).status_code == 409
@@ -72,6 +76,38 @@ def test_a_key_is_needed_and_opens_one_duel(url, match):
     assert http.get(f"{url}api/duels/none").status_code == 404
     with match.live("stranger") as socket:
         assert "does not open" in heard(socket)["error"]
+
+
+def test_an_undo_answers_with_the_view_and_counts_once(match):
+    match.play("p1 attacks 9H 4S", "p2 parries 10C 5D")
+    assert match.call("p1", "/undo", {"version": 3}).status_code == 403
+    first, second = (match.call("gm", "/undo", {"version": 3}) for _ in range(2))
+    assert (first.json(), second.status_code) == (match.view("gm"), 409)
+    assert (first.json()["version"], first.json()["next"]) == (4, 2)
+    assert "takes back" in first.json()["story"][-1]["text"]
+
+
+def test_a_hint_needs_no_body(url, match):
+    hint = match.call("p1", "/hint", method="POST").json()
+    assert [*hint] == ["move", "reason", "win_chance"]
+    assert hint["move"] in match.view("p1")["legal"] and 0 < hint["win_chance"] < 1
+    assert "asks the fencing master" in match.view("p2")["story"][-1]["text"]
+    forbidden = Match(url, duel_file(options="first = 1\nhints = false"))
+    assert forbidden.call("p1", "/hint", {}).status_code == 403
+
+
+def test_the_game_master_deletes_a_duel(match):
+    answers = [match.call(who, method="DELETE") for who in ("p1", "gm", "gm")]
+    assert [answer.status_code for answer in answers] == [403, 204, 404]
+
+
+def test_a_body_is_read_whatever_it_is_called(url, match):
+    headers = {
+        "Authorization": f"Bearer {match.keys['p1']}",
+        "Content-Type": "application/x-www-form-urlencoded",
+    }
+    body = '{"move": "p1 attacks 9H 4S", "version": 1}'
+    assert http.post(f"{url}api/duels/{match.id}/moves", content=body, headers=headers).status_code == 200
 
 
 def test_a_double_tap_plays_one_move(match):

@@ -5,10 +5,11 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from passado.server import reach
-from passado.server.refusals import CannotServeError, Limits, Rate, RefusedError
+from passado.core.errors import PassadoError
+from passado.match.refusals import Limits, Rate, RefusedError
+from passado.server import network
 from passado.server.server import TableServer
-from tests.server.harness import Match, duel_file, heard, http, running
+from tests.server.harness import Match, ask, duel_file, heard, http, running
 
 
 @pytest.mark.parametrize(
@@ -44,6 +45,8 @@ def test_large_bodies_are_refused(url, match):
     endless = (b"#" * 2**20 for _ in range(6))
     assert "5 MB" in http.post(f"{url}api/duels", content=endless).json()["error"]
     assert match.move("p1", "p1 says " + "a" * 9000).status_code == 413
+    assert match.ask("p1", "move", move="p1 says " + "a" * 9000, version=1).status_code == 413
+    assert "5 MB" in http.post(f"{url}ui/call", content=(b" " * 2**20 for _ in range(7))).json()["error"]
 
 
 def test_a_rate_refills_within_a_second_and_is_each_callers_own():
@@ -73,7 +76,7 @@ def test_a_full_table_says_so_until_a_duel_is_deleted(tmp_path):
     with running(tmp_path, limits=Limits(stored_duels=1)) as server:
         match = Match(server.url)
         assert "full" in http.post(f"{server.url}api/duels", content=duel_file()).json()["error"]
-        match.call("gm", area="ui", method="DELETE")
+        match.call("gm", method="DELETE")
         Match(server.url)
 
 
@@ -94,19 +97,19 @@ def listening_on(server: TableServer) -> list[str]:
 def test_only_this_machines_browser_opens_the_table_to_the_network(tmp_path, monkeypatch):
     adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "usb0": "169.254.3.4", "wlan0": "192.168.1.20"}
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
     with running(tmp_path) as server:
         own = {"Origin": server.url.rstrip("/")}
         strangers = [{}, own | {"X-Forwarded-For": "203.0.113.9"}, {"Origin": "http://pc", "Host": "pc"}]
-        assert {http.post(f"{server.url}ui/share", headers=each).status_code for each in strangers} == {403}
-        assert not http.get(f"{server.url}ui/reach", headers=strangers[1]).json()["can_share"]
-        assert http.get(f"{server.url}ui/reach").json()["urls"] == []
+        assert {ask(server.url, "share", headers=each).status_code for each in strangers} == {403}
+        assert not ask(server.url, "network", headers=strangers[1]).json()["can_share"]
+        assert ask(server.url, "network").json()["urls"] == []
         assert listening_on(server) == ["127.0.0.1"]
 
-        assert http.post(f"{server.url}ui/share", headers=own).status_code == 200
+        assert ask(server.url, "share", headers=own).status_code == 200
         assert listening_on(server) == ["0.0.0.0"]
-        urls = http.get(f"{server.url}ui/reach").json()["urls"]
-        assert urls == [f"http://{host}:{server.reach.port}/" for host in ("192.168.1.20", "172.17.0.1")]
+        urls = ask(server.url, "network").json()["urls"]
+        assert urls == [f"http://{host}:{server.network.port}/" for host in ("192.168.1.20", "172.17.0.1")]
 
 
 def test_a_proxy_may_keep_the_prefix_or_take_it_off(tmp_path):
@@ -116,15 +119,15 @@ def test_a_proxy_may_keep_the_prefix_or_take_it_off(tmp_path):
             page = {"Origin": "https://club.test"}
             assert http.post(f"{base}api/duels", content=duel_file(), headers=page).status_code == 201
         assert http.get(f"{server.url}duels").headers["location"] == "/duels/"
-        assert http.get(f"{server.url}ui/reach").json()["urls"] == ["https://club.test/duels/"]
+        assert ask(server.url, "network").json()["urls"] == ["https://club.test/duels/"]
 
 
 @pytest.mark.parametrize("text", ["club.test", "ftp://club.test", "https://", "https://club.test:x", ""])
 def test_a_bad_public_url_is_refused(tmp_path, text):
-    with pytest.raises(CannotServeError, match="--public-url"):
+    with pytest.raises(PassadoError, match="--public-url"):
         TableServer(tmp_path, 0, public_url=text)
 
 
 def test_a_port_in_use_is_refused(tmp_path):
-    with running(tmp_path / "one") as server, pytest.raises(CannotServeError, match="--port"):
-        TableServer(tmp_path / "two", server.reach.port)
+    with running(tmp_path / "one") as server, pytest.raises(PassadoError, match="--port"):
+        TableServer(tmp_path / "two", server.network.port)

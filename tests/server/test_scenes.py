@@ -6,60 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from passado.server.refusals import Limits
-from passado.server.store import FILE_NAME, Store
-from tests.server.harness import Match, eventually, http, running
-
-PARTY = [
-    {"name": "Anne", "fencing": "good"},
-    {"name": "Bertrand", "injuries": 3},
-    {"name": "Clio"},
-    {"name": "Dario"},
-]
-
-
-class Evening:
-    """One scene. `who` is "gm", "watch" or a fighter's number."""
-
-    def __init__(self, url, fighters=PARTY, rules="falkenstein", seated=True, **options):
-        self.url, self.options = url, options
-        created = http.post(
-            f"{url}ui/scenes", json={"rules": rules, "options": options, "fighters": fighters}
-        )
-        assert created.status_code == 201, created.text
-        self.id, self.keys = created.json()["id"], {"gm": created.json()["gm"]}
-        self.keys["watch"] = self.board()["watch"]
-        self.invites = {each["number"]: each["invite"] for each in self.board()["fighters"] if each["invite"]}
-        for number, invite in self.invites.items() if seated else ():
-            self.keys[number] = self.claim(invite).json()["key"]
-
-    def call(self, path="", body=None, who="gm", method=None):
-        method = method or ("GET" if body is None else "POST")
-        headers = {"Authorization": f"Bearer {self.keys.get(who, who)}"}
-        return http.request(method, f"{self.url}ui/scenes/{self.id}{path}", json=body, headers=headers)
-
-    def claim(self, invite):
-        return self.call("/seats", {"invite": invite}, who="none")
-
-    def board(self, who="gm"):
-        return self.call(who=who).json()
-
-    def conditions(self):
-        return [fighter["condition"] for fighter in self.board()["fighters"]]
-
-    def pair(self, *duels):
-        return self.call("/duels", {"duels": duels, "options": self.options})
-
-    def duel(self, place=-1):
-        """A client for one of its duels, with nothing but the scene's keys."""
-        bout, match = self.board()["duels"][place], Match.__new__(Match)
-        seats = {f"p{seat}": self.keys.get(number) for seat, number in enumerate(bout["parts"], 1)}
-        match.url, match.id, match.keys = self.url, bout["id"], self.keys | seats
-        return match
-
-    def fight(self, one, other):
-        assert self.pair([one, other]).status_code == 200
-        return self.duel()
+from passado.match.refusals import Limits
+from passado.match.store import FILE_NAME, Store
+from tests.server.harness import PARTY, Evening, ask, eventually, heard, running
 
 
 def play_out(duel):
@@ -77,7 +26,7 @@ def test_hits_carry_over_and_the_unconscious_stay_out_until_healed(url, rules):
     assert [each["unconscious"] for each in scene.board()["fighters"]] == [n == loser for n in (1, 2, 3, 4)]
     assert "is unconscious" in scene.pair([[loser], [3]]).json()["error"]
     assert scene.fight([winner], [3]).view()["hits"] == [end["hits"][winner - 1], 0]
-    scene.call(f"/fighters/{loser}", {"injuries": end["hits"][loser - 1] - 1, "wounds_taken": 0})
+    scene.ask("set-hurts", number=loser, injuries=end["hits"][loser - 1] - 1, wounds_taken=0)
     assert scene.fight([loser], [4]).view()["hits"] == [end["hits"][loser - 1] - 1, 0]
     assert "The game master rules on" in scene.board("watch")["notices"][0]
 
@@ -89,6 +38,20 @@ def test_wounds_carry_over_and_touches_knock_nobody_out(url):
     assert scene.conditions()[loser - 1] == "1 injury, 2 wounds"
     scene.fight([loser], [3 - loser])
     assert [each["health"] for each in scene.board()["duels"][1]["live"]["fighters"]] == [3, 5]
+
+
+def test_a_scene_is_pushed_when_it_or_one_of_its_duels_changes(url):
+    scene = Evening(url)
+    with scene.live(3) as socket:
+        assert heard(socket)["duels"] == []
+        duel = scene.fight([1], [2])
+        assert heard(socket)["duels"][0]["live"]["version"] == 1
+        duel.play("p1 says Have at you!")
+        assert "Have at you" in heard(socket)["duels"][0]["live"]["story"][-1]["text"]
+        duel.play("p2 yields")
+        assert "Anne" in heard(socket)["duels"][0]["outcome"]
+        scene.ask("reseat", seat=3, holder="guest")
+        assert heard(socket)["kind"] == "wrong-key"
 
 
 def test_someone_who_arrives_unconscious_is_out(url):
@@ -119,22 +82,19 @@ def test_only_the_game_master_directs_and_a_key_opens_only_its_own_hand(url):
     scene = Evening(url)
     duel = scene.fight([3], [1])
     calls = {
-        "/duels": {"duels": [[[2], [4]]], "options": {}},
-        "/end": {},
-        "/fighters": {"fighters": [{"name": "Elke"}]},
-        "/fighters/2": {"injuries": 0, "wounds_taken": 0},
-        "/seats/2": {"holder": "gm"},
+        "pair-off": {"duels": [[[2], [4]]], "options": {}},
+        "end-scene": {},
+        "add-fighters": {"fighters": [{"name": "Elke"}]},
+        "set-hurts": {"number": 2, "injuries": 0, "wounds_taken": 0},
+        "reseat": {"seat": 2, "holder": "gm"},
+        "keys": {},
+        "delete": {},
     }
     for who in (1, "watch", "wrong"):
-        assert {scene.call(path, body, who).status_code for path, body in calls.items()} == {403}
-        assert scene.call(who=who, method="DELETE").status_code == 403
+        assert {scene.ask(call, who, **fields).status_code for call, fields in calls.items()} == {403}
     assert [len(duel.view(who)["hand"]) for who in (3, 1, "gm", "watch")] == [4, 5, 0, 0]
     assert duel.call(2).status_code == 403
-    assert (
-        duel.reseat(1, holder="gm").status_code
-        == duel.call("gm", area="ui", method="DELETE").status_code
-        == 409
-    )
+    assert duel.reseat(1, holder="gm").status_code == duel.call("gm", method="DELETE").status_code == 409
 
 
 def test_the_board_and_the_story_show_no_hidden_card(url):
@@ -145,17 +105,18 @@ def test_the_board_and_the_story_show_no_hidden_card(url):
     duel.play(move)
     telegraph = move.split()[2]
     for who in ("gm", "watch", 1, 2):
-        sent = scene.call(who=who).text + scene.call("/story", who=who).text
+        sent = scene.ask("scene", who).text + scene.ask("scene-story", who).text
         assert [card for card in held if f'"{card}"' in sent] == [telegraph]
         assert [card for card in held if card[:-1] + "♣♦♥♠"["CDHS".index(card[-1])] in sent] == [telegraph]
-    assert not {"invite", "character"} & scene.board(1)["fighters"][0].keys()
+    assert not [each for each in scene.board(1)["fighters"] if each["invite"] or each["character"]]
+    assert scene.board(1)["watch"] is None
 
 
 def test_an_invitation_works_once_even_late_and_only_through_the_scene(url):
     scene = Evening(url, seated=False)
     duel = scene.fight([1], [2])
     assert duel.claim(scene.invites[1]).status_code == duel.claim("").status_code == 403
-    assert scene.call("/invitation", {"invite": scene.invites[1]}).json()["name"] == "Anne"
+    assert scene.ask("invitation", invite=scene.invites[1]).json()["name"] == "Anne"
     assert len(duel.view(scene.claim(scene.invites[1]).json()["key"])["hand"]) == 5
     assert scene.claim(scene.invites[1]).status_code == 409
 
@@ -164,18 +125,18 @@ def test_a_new_invitation_kills_the_old_key_in_every_duel(url):
     scene = Evening(url)
     (past := scene.fight([1], [2])).play("p2 yields")
     present = scene.fight([1], [3])
-    scene.call("/seats/1", {"holder": "guest"})
-    assert {answer.status_code for answer in (scene.call(who=1), past.call(1), present.call(1))} == {403}
+    scene.ask("reseat", seat=1, holder="guest")
+    assert {answer.status_code for answer in (scene.ask("scene", 1), past.call(1), present.call(1))} == {403}
     assert present.view(scene.claim(scene.board()["fighters"][0]["invite"]).json()["key"])["hand"]
 
 
 def test_ending_stops_the_duels_and_the_story_is_one_text_that_stays_text(url):
     scene = Evening(url, [{"name": "*@everyone*"}, *PARTY[1:]])
     scene.pair([[1], [2]], [[3], [4]])
-    scene.call("/end", {})
+    scene.ask("end-scene")
     assert scene.duel(0).view()["ended"] == scene.duel(1).view()["ended"] == "ruling"
     assert scene.pair([[1], [2]]).json()["error"] == "The scene has ended."
-    story = scene.call("/story", who="watch").json()
+    story = scene.ask("scene-story", "watch").json()
     assert (
         story.index("against Bertrand")
         < story.index("## Clio against Dario")
@@ -203,9 +164,7 @@ def test_a_scene_of_schema_1_still_opens(tmp_path):
             (Path(__file__).parent.parent / "samples/schema-1.sql").read_text(encoding="utf-8")
         )
     with running(tmp_path) as server:
-        board = http.get(
-            f"{server.url}ui/scenes/evening", headers={"Authorization": "Bearer key-of-anne"}
-        ).json()
+        board = ask(server.url, "scene", id="evening", key="key-of-anne").json()
     assert (board["role"], board["duels"][0]["live"]["next"]) == (1, 1)
     assert [each["condition"] for each in board["fighters"]] == [
         "unhurt",
@@ -236,9 +195,9 @@ def test_each_limit_is_refused_clearly_and_deleting_makes_room(tmp_path):
         scene = Evening(server.url)
         duel = scene.fight([1], [2])
         assert "room for 1 duels" in scene.pair([[3], [4]]).text
-        assert "room for 4 fighters" in scene.call("/fighters", {"fighters": [{"name": "Elke"}]}).text
+        assert "room for 4 fighters" in scene.ask("add-fighters", fighters=[{"name": "Elke"}]).text
         with pytest.raises(AssertionError, match="it keeps 1 scenes"):
             Evening(server.url)
-        scene.call(method="DELETE")
-        assert scene.call().status_code == duel.call("gm").status_code == 404
+        scene.ask("delete")
+        assert scene.ask("scene").status_code == duel.call("gm").status_code == 404
         assert Evening(server.url).board()["duels"] == []

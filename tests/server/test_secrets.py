@@ -45,7 +45,8 @@ def everything_sent(url: str, case: str, hand: list[str], who: str) -> list:
             match.play(move.format(*hand))
             sent += [socket.recv(PATIENCE) for socket in sockets]
     answers = [match.move(who, move) for move in PRYING] + [match.call(who), match.call(who, "/record")]
-    answers += [match.call(who, path, area="ui") for path in ("", "/story", "/replay/2")]
+    answers += [match.ask(who, call) for call in ("standing", "story", "record", "review")]
+    answers += [match.ask(who, "replay", step=2)]
     return sent + [(answer.status_code, answer.content) for answer in answers]
 
 
@@ -57,7 +58,7 @@ def test_only_its_owner_can_tell_two_hands_apart(url, case, who):
 
 
 def test_behind_the_curtain_a_seat_sees_what_a_spectator_sees(match):
-    with match.live("p1", "ui", "?curtain=true") as curtained, match.live("watch", "ui") as spectator:
+    with match.live("p1", "ui", curtain=True) as curtained, match.live("watch", "ui") as spectator:
         assert curtained.recv(PATIENCE) == spectator.recv(PATIENCE)
 
 

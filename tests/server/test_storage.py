@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from passado.server import keys
-from passado.server.refusals import CannotServeError, Limits
-from passado.server.store import FILE_NAME, Store
-from tests.server.harness import FENCING, Match, duel_file, eventually, http, running, serve_command
+from passado.core.errors import PassadoError
+from passado.match import keys
+from passado.match.refusals import Limits
+from passado.match.store import FILE_NAME, Store
+from tests.server.harness import FENCING, Match, ask, duel_file, eventually, http, running, serve_command
 
 
 def test_a_kill_loses_neither_a_pending_stop_hit_nor_a_jokers_choice(process):
@@ -61,8 +62,7 @@ def test_a_database_of_schema_1_still_opens(tmp_path):
         duel = f"{server.url}api/duels/sample"
         view = http.get(duel, headers={"Authorization": "Bearer key-of-anne"}).json()
         assert (view["version"], view["legal"]) == (5, ["p1 presses", "p1 feints"])
-        gm = {"Authorization": "Bearer key-of-the-gm"}
-        links = http.get(f"{server.url}ui/duels/sample/invitations", headers=gm).json()
+        links = ask(server.url, "keys", of="duel", id="sample", key="key-of-the-gm").json()
         assert links["watch"] == keys.watch_key("key-of-the-gm")
         assert http.get(duel, headers={"Authorization": f"Bearer {links['watch']}"}).status_code == 200
         assert http.post(f"{duel}/seats", json={"invite": links["invites"]["p2"]}).json()["seat"] == 2
@@ -80,12 +80,12 @@ def test_a_newer_database_is_refused_untouched(tmp_path):
 
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     (tmp_path / FILE_NAME).write_text("a shopping list, and rather a long one")
-    with pytest.raises(CannotServeError, match="not a database"):
+    with pytest.raises(PassadoError, match="not a database"):
         Store(tmp_path, Limits())
     assert "shopping" in (tmp_path / FILE_NAME).read_text()
 
 
 def test_two_servers_cannot_share_a_database(tmp_path):
     Store(tmp_path, Limits()).close()
-    with closing(Store(tmp_path, Limits())), pytest.raises(CannotServeError, match="another Passado"):
+    with closing(Store(tmp_path, Limits())), pytest.raises(PassadoError, match="another Passado"):
         Store(tmp_path, Limits())

@@ -8,8 +8,8 @@ import segno
 from pydantic import Base64Bytes, Field
 
 from passado.adapters import foundry
-from passado.core.game import Place
-from passado.engine.bots import BOTS
+from passado.core.setup import BOTS
+from passado.core.views import Place
 from passado.engine.rulebook import rulebook
 from passado.formats import characters, duel_files
 from passado.formats.setup import house_setup
@@ -27,9 +27,10 @@ class GameEntry:
     title: str
     pitch: str
     cover: tuple[str, ...]
+    swept: str
+    rulings: list[tuple[str, str]]  # each verb with its label
+    settable: list[str]
     schema: Fields  # of its set-up
-    rulings: tuple[tuple[str, str], ...]  # each verb with its label
-    settable: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,14 @@ class ReadCatalogue(Command):
 def catalogue() -> Catalogue:
     games = [
         GameEntry(
-            it.name, it.title, it.pitch, it.cover, it.setup.model_json_schema(), it.rulings, it.settable
+            it.name,
+            it.title,
+            it.pitch,
+            it.cover,
+            it.swept,
+            it.rulings,
+            it.settable,
+            it.setup.model_json_schema(),
         )
         for it in GAMES.values()
     ]

@@ -12,8 +12,8 @@ import typer
 
 from passado.cli.output import title_of
 from passado.core.errors import DuelFileError, PassadoError
-from passado.core.setup import Setup
-from passado.engine.bots import BOTS, Bot, find_bot, is_guest, known_name, untuned_notice
+from passado.core.setup import BOTS, Setup
+from passado.engine.bots import Bot, find_bot, is_guest, known_name, untuned_notice
 from passado.engine.duel import Duel
 from passado.formats import duel_files
 from passado.formats.toml import read_bytes

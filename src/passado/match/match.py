@@ -8,6 +8,7 @@ from passado.core.setup import Setup
 from passado.engine.bots import Bot, bot, move_of
 from passado.engine.duel import Duel, is_decision
 from passado.engine.view import View
+from passado.formats.lines import Saying
 from passado.match.jobs import Job, slowly
 from passado.match.refusals import RefusedError
 from passado.match.seating import Seated
@@ -121,19 +122,21 @@ class Match(Seated):
         place = max(self._decisions().keys() - self.by_bots, default=None)
         if place is None:
             raise RefusedError("invalid", "There is no decision to take back.")
-        duel = yield from self._replayed(self.duel.setup, undo_to=place)
+        moves, later = self.duel.moves, enumerate(self.duel._referee.entries[place:], place)
+        said = [moves[at] for at, entry in later if isinstance(entry.line, Saying)]  # It stays said.
+        duel = yield from self._replayed(self.duel.setup, moves[:place] + said)
         text = "The game master takes back the last move. Any cards dealt since will be dealt anew."
         state = self.state.but(version=version + 1).announcing(text, len(duel.moves))
         self._commit(duel, state, place, {each for each in self.by_bots if each < place})
 
     def allow_hints(self, allowed: bool) -> Job[None]:
-        duel = yield from self._replayed(self.duel.setup.with_options(hints=allowed))
+        duel = yield from self._replayed(self.duel.setup.with_options(hints=allowed), self.duel.moves)
         self._amend(duel, self.state, f"The game master {'allows' if allowed else 'forbids'} hints.")
 
     def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
         duel, changes = self.duel, bot != self.duel.setup.bots.get(seat)
         if changes:
-            duel = yield from self._replayed(duel.setup.with_bots({seat: bot}))
+            duel = yield from self._replayed(duel.setup.with_bots({seat: bot}), duel.moves)
         seats = replacing(self.state.seats, seat, access)
         self._amend(duel, self.state.but(seats=seats, version=self.state.version + changes), news)
 
@@ -153,12 +156,10 @@ class Match(Seated):
         lines = enumerate(entry.line for entry in self.duel._referee.entries)
         return {place: line.seat + 1 for place, line in lines if is_decision(line)}
 
-    def _replayed(self, setup: Setup, undo_to: int | None = None) -> Job[Duel]:
+    def _replayed(self, setup: Setup, moves: Sequence[str]) -> Job[Duel]:
         """A copy to change, so that the duel is as it was if the change cannot be stored."""
         version = self.state.version
-        duel = yield from slowly(resume, setup, self.duel.moves, self._rng, [*self._bots])
-        if undo_to is not None:
-            yield from slowly(duel._undo_to, undo_to)
+        duel = yield from slowly(resume, setup, moves, self._rng, [*self._bots])
         self._require_version(version)
         return duel
 

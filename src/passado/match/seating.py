@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Literal, TypeVar
 
-from passado.engine.bots import BOTS
+from passado.core.setup import BOTS
 from passado.match import keys
 from passado.match.jobs import Job
 from passado.match.refusals import RefusedError

@@ -4,14 +4,15 @@ import heapq
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
+from passado.core.views import FighterView
 from passado.engine.choices import Offer
 from passado.engine.story import Passage
-from passado.engine.view import FighterView, LaidCards, View
+from passado.engine.view import LaidCards, View
 from passado.match.match import Match
 from passado.match.state import Notice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SeatView(FighterView):
     seat: int
     cards_held: int

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from passado.core.card_names import ANY_JOKER, CODES, face_of, read_card
+from passado.core.card_names import ANY_JOKER, CODES, LINES, face_of, read_card
 from passado.core.errors import IllegalMoveError
+from passado.core.spelling import EFFECTS
 from passado.core.text import quote
 from passado.engine.choices import Choice
 from passado.engine.view import View
-from passado.formats.notation import EFFECTS, FIGHTERS_VERBS
+from passado.formats.notation import FIGHTERS_VERBS
 
 PICK = "Type a number from the menu, or `help`."
-PAIRS = {"attack": ("Telegraph", "Feint with"), "parry": ("Parry with", "Counter with")}
-LINES = ("upper", "middle", "lower")
 SHORT_VERBS = {verb.removesuffix("s"): verb for verb in FIGHTERS_VERBS} | {
     "parry": "parries",
     "press": "presses",
@@ -28,6 +27,11 @@ class Item(NamedTuple):
     choices: list[Choice]
 
 
+def leads_of(choice: Choice, view: View) -> tuple[str, ...]:
+    """The words before each card, where they are picked one by one."""
+    return next(offer.leads for offer in view.offers if offer.act == choice.act)
+
+
 def steps(choice: Choice, view: View) -> list[str]:
     """The picks that lead to a move, as a menu words them."""
     aim = (
@@ -35,8 +39,8 @@ def steps(choice: Choice, view: View) -> list[str]:
         if choice.target and len(view.fighters) > 2
         else []
     )
-    if choice.act in PAIRS:
-        laid = zip(PAIRS[choice.act], choice.cards, choice.totals, strict=False)
+    if leads := leads_of(choice, view):
+        laid = zip(leads, choice.cards, choice.totals, strict=False)
         return aim + [f"{verb} {face_of(card)}  = {total}" for verb, card, total in laid]
     total = "" if choice.total is None else f"  = {choice.total}"
     return [*aim, f"{choice.label}{total}{f'  ({choice.hint})' if choice.hint else ''}"]
@@ -70,15 +74,15 @@ def understand(text: str, choices: Sequence[Choice], view: View) -> list[Choice]
     if None in cards:
         return spelt_out(text, choices, view)
     typed = [code_of(card, view) for card in cards if card is not None]
-    return with_cards(typed, choices) or spelt_out(f"{likely_act(choices)} {text}", choices, view)
+    return with_cards(typed, choices, view) or spelt_out(f"{likely_act(choices)} {text}", choices, view)
 
 
 def code_of(card: int, view: View) -> str:
     return ("X1" if "X1" in view.hand else "X2") if card == ANY_JOKER else CODES[card]
 
 
-def with_cards(typed: list[str], choices: Sequence[Choice]) -> list[Choice]:
-    if pairs := [choice for choice in choices if choice.act in PAIRS]:
+def with_cards(typed: list[str], choices: Sequence[Choice], view: View) -> list[Choice]:
+    if pairs := [choice for choice in choices if leads_of(choice, view)]:
         first_is_picked = len(typed) == 1 and len({choice.cards[0] for choice in pairs}) == 1
         if first_is_picked and typed[0] != pairs[0].cards[0]:
             typed = [pairs[0].cards[0], *typed]

@@ -9,8 +9,9 @@ from passado.cli.output import RED_CARD, console
 from passado.cli.terminal.menu import Item
 from passado.core.card_names import face_of
 from passado.core.setup import Setup
+from passado.core.views import FighterView
 from passado.engine.rulebook import rulebook
-from passado.engine.view import FighterView, LaidCards, View
+from passado.engine.view import LaidCards, View
 
 HELP = """\
 Pick a number from the menu, or type your move:

@@ -1,10 +1,7 @@
 """The game master's powers, and what comes after a duel."""
 
 import pytest
-from markdown_it import MarkdownIt
 
-from passado.engine.story import Passage
-from passado.server import markdown
 from tests.server.harness import Match, duel_file, eventually, heard
 
 
@@ -44,7 +41,7 @@ def test_a_fresh_invitation_kills_the_old_key_and_its_socket(match):
         match.reseat(2, holder="guest")
         assert "error" in heard(socket)
     assert match.call("p2").status_code == match.claim(match.invites["p2"]).status_code == 403
-    invite = match.call("gm", "/invitations", area="ui").json()["invites"]["p2"]
+    invite = match.ask("gm", "keys").json()["invites"]["p2"]
     assert match.view(match.claim(invite).json()["key"])["hand"] == hand
     assert "invites a new player for Bertrand" in match.story()[-1]
 
@@ -62,42 +59,26 @@ def test_a_seat_goes_to_a_bot_and_then_to_the_game_master(match):
 
 @pytest.mark.parametrize("who", ["p1", "watch"])
 def test_nobody_else_has_these_powers(match, who):
-    calls = [("GET", "/invitations"), ("POST", "/seats/2"), ("POST", "/undo"), ("DELETE", "")]
-    assert {match.call(who, path, area="ui", method=method).status_code for method, path in calls} == {403}
+    calls = {"keys": {}, "reseat": {"seat": 2, "holder": "gm"}, "undo": {"version": 1}, "delete": {}}
+    assert {match.ask(who, call, **fields).json()["kind"] for call, fields in calls.items()} == {"forbidden"}
 
 
 def test_a_deleted_duel_is_gone(match):
-    match.call("gm", area="ui", method="DELETE")
+    match.ask("gm", "delete")
     assert match.call("p1").status_code == 404
 
 
 def test_everyone_gets_the_same_rematch_and_keeps_their_key(match):
-    assert match.call("p1", "/rematch", {}, area="ui").status_code == 409
+    assert match.ask("p1", "rematch").status_code == 409
     match.play("p2 yields")
-    (match.id,) = {match.call(who, "/rematch", {}, area="ui").json()["id"] for who in ("p1", "p2")}
+    (match.id,) = {match.ask(who, "rematch").json() for who in ("p1", "p2")}
     assert not match.view()["over"]
     assert len(match.view("p2")["hand"]) == 5
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["<b>x</b> &amp;", "*a* _b_ `c` ~~d~~ ||e||", "[x](http://y.test)", "# h", "- i", "1. j", "\\", '🗡️ "q"'],
-)
-def test_text_stays_text_in_markdown(text):
-    (line,) = MarkdownIt().enable("strikethrough").parse(markdown.escape(text))[1:-1]
-    assert [(token.type, token.content) for token in line.children] == [("text", text)]
-
-
-def test_a_long_story_comes_whole_in_pieces_that_fit_discord():
-    story = [Passage(1, "move", text) for text in ["🗡" * 1500, "*" * 1500, *["A touch."] * 400]]
-    pieces = markdown.pieces("Title", story)
-    assert max(len(piece.encode("utf-16-le")) for piece in pieces) <= 2 * 2000
-    assert ["".join(pieces).count(part) for part in ("🗡", "\\*", "A touch.")] == [1500, 1500, 400]
 
 
 def test_the_story_mentions_nobody(url):
     match = Match(url, duel_file(names=("@everyone", "<@123>")))
     match.play("p1 says @here look", "p2 yields")
-    told = "".join(match.call("watch", "/story", area="ui").json())
+    told = "".join(match.ask("watch", "story").json())
     assert "everyone" in told and "here look" in told
     assert not [mention for mention in ("@everyone", "@here", "<@123>") if mention in told]
