@@ -17,8 +17,6 @@ from passado.server.server import TableServer
 
 PATIENCE = 30  # seconds before a test gives up on something that should simply happen
 
-KEYLESS = ("invitation", "claim")
-
 FEINT = ["p1 draws 9H 4S 2C KD 7C", "p2 draws 10C 5D 3H QS 8D"]
 FENCING = ["p1 draws 10D 5H X1 4H 3D", "p2 draws JS 3C 6S 8C 9C"]
 
@@ -99,7 +97,7 @@ def following(address: str, hello: dict, **options):
 
 def addressed(call: str, of: str, id: str, key: str) -> dict:
     """The fields that say where a call goes."""
-    return {"id": id} | ({} if call == "rematch" else {"of": of}) | ({} if call in KEYLESS else {"key": key})
+    return {"of": of, "id": id} | ({} if call in ("invitation", "claim") else {"key": key})
 
 
 class Match:

@@ -18,6 +18,7 @@ from passado.games import GAMES, game_of
 from passado.match.commands import Command, Fields
 from passado.match.jobs import Job, slowly
 from passado.match.refusals import too_large
+from passado.match.seating import USUAL_FOE
 from passado.match.service import Service
 
 
@@ -45,6 +46,8 @@ class Catalogue:
     games: list[GameEntry]
     bots: dict[str, str]  # each name with its description
     examples: list[Draft]
+    default_bot: str
+    scene_game: str  # the one that the form for a new scene begins with
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,7 @@ def catalogue() -> Catalogue:
         for it in GAMES.values()
     ]
     examples = [draft_of(duel_files.example_text(name).encode(), name) for name in duel_files.example_names()]
-    return Catalogue(games, BOTS, examples)
+    return Catalogue(games, BOTS, examples, USUAL_FOE, scene_game=games[-1].name)
 
 
 class ReadDuelFile(Upload):

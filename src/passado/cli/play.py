@@ -17,9 +17,9 @@ from passado.engine.bots import Bot, find_bot, is_guest, known_name, untuned_not
 from passado.engine.duel import Duel
 from passado.formats import duel_files
 from passado.formats.toml import read_bytes
+from passado.match.seating import USUAL_FOE
 
 PERSON = "you"
-USUAL_FOE = "bold"
 
 
 def play(

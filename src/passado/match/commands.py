@@ -122,18 +122,15 @@ class Reseat(Keyed):
         return at.reseat(self.seat, self.holder, self.bot, self.key)
 
 
-class Delete(Command):
+class Delete(Addressed):
     call: Literal["delete"] = "delete"
-    of: Literal["duel", "scene"]
-    id: str
     key: str
 
     def run(self, service: Service) -> Job[None]:
-        if self.of == "duel":
-            caller = yield from service.admit(service.matches.find(self.id), self.key)
-            service.matches.delete(caller.as_gm())
+        if isinstance(at := (yield from service.admit(self.find(service), self.key)).as_gm(), Scene):
+            yield from at.delete()
         else:
-            yield from (yield from service.admit(service.scenes.find(self.id), self.key)).as_gm().delete()
+            service.matches.delete(at)
 
 
 class OpenDuel(Command):
@@ -180,11 +177,11 @@ class Undo(InDuel):
         return caller.as_gm().undo(self.version)
 
 
-class Rematch(Command):
+class Rematch(Addressed):
     """Replies with the new duel's id."""
 
     call: Literal["rematch"] = "rematch"
-    id: str
+    of: Literal["duel"] = "duel"
     key: str
 
     def run(self, service: Service) -> Job[str]:
