@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 
-.PHONY: play test check chromium bench findings
+.PHONY: play test check types chromium bench findings
 
 play: .venv/.installed
 	@$(BIN)/passado
@@ -16,8 +16,12 @@ check: .venv/.dev-installed node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tools/page_types.py --check
 	$(WITH_NODE) node_modules/.bin/biome ci
 	$(WITH_NODE) node_modules/.bin/tsc
+
+types: .venv/.installed
+	$(BIN)/python tools/page_types.py
 
 # The system's Chromium will do. Failing that, Debian's where we may install it, as in CI, or else Playwright's.
 chromium: .venv/.dev-installed

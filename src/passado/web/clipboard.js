@@ -15,7 +15,7 @@ export async function copy(text) {
 /** @param {string} text */
 function copyBySelecting(text) {
   const focused = document.activeElement;
-  const area = h("textarea", { class: "unseen", readonly: true }, text);
+  const area = h("textarea", { class: "visually-hidden", readonly: true }, text);
   document.body.append(area);
   area.select();
   const copied = document.execCommand("copy");

@@ -9,16 +9,16 @@
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes = {}, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
-function dress(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), reportingErrors(value));
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : `${value}`);
@@ -92,19 +92,30 @@ export function labelled(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
+/** One line of text, which is emptied once it has been sent.
+ * @param {string} label @param {Attributes} attributes @param {(words: string) => Promise<unknown>} send */
+export function lineForm(label, attributes, send) {
+  const words = h("input", { maxlength: 500, required: true, ...attributes });
+  const submit = async () => {
+    await send(words.value);
+    words.value = "";
+  };
+  return form({ class: "joined" }, submit, words, h("button", {}, label));
+}
+
 /** @param {(event: Event) => unknown} action */
 function reportingErrors(action) {
   return async (/** @type {Event} */ event) => {
     try {
       await action(event);
     } catch (error) {
-      toast(reasonOf(error));
+      toast(messageOf(error));
     }
   };
 }
 
 /** @param {unknown} error */
-export function reasonOf(error) {
+export function messageOf(error) {
   return error instanceof Error ? error.message : `${error}`;
 }
 

@@ -14,6 +14,11 @@ export function fighterSchema(root) {
   return resolve(root.properties.fighters.items, root);
 }
 
+/** @param {Json} root */
+export function optionsSchema(root) {
+  return resolve(root.properties.options, root);
+}
+
 /** @typedef {(value: Json) => void} Setter told each new value, and undefined for a field left empty */
 
 /** @param {Json} schema @param {Json} value @param {Setter} set */

@@ -1,8 +1,9 @@
 // Picks the screen for the address. Keys travel after the #, which a browser never sends to anyone.
 
-import { h, reasonOf } from "./dom.js";
+import { loadCatalogue } from "./catalogue.js";
+import { h, messageOf } from "./dom.js";
+import { errorMessage } from "./messages.js";
 import { acceptDrops } from "./roster/importing.js";
-import { cardScreen } from "./screens/card.js";
 import { duelScreen } from "./screens/duel.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, keyScreen } from "./screens/join.js";
@@ -11,28 +12,27 @@ import { newSceneScreen } from "./screens/new-scene.js";
 import { replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
 import { rosterScreen } from "./screens/roster.js";
+import { rulesCardScreen } from "./screens/rules-card.js";
 import { sceneScreen } from "./screens/scene.js";
-import { sceneJoinScreen, sceneKeyScreen } from "./screens/scene-links.js";
 import { setupScreen } from "./screens/setup.js";
-import { troubleSheet } from "./sheets.js";
 
-/** @type {Map<string, ScreenMaker>} */
-const SCREENS = new Map([
-  ["", homeScreen],
-  ["new", setupScreen],
-  ["duel", duelScreen],
-  ["join", joinScreen],
-  ["key", keyScreen],
-  ["replay", replayScreen],
-  ["review", reviewScreen],
-  ["roster", rosterScreen],
-  ["card", cardScreen],
-  ["new-scene", newSceneScreen],
-  ["scene", sceneScreen],
-  ["scene-join", sceneJoinScreen],
-  ["scene-key", sceneKeyScreen],
-  ["lab", labScreen],
-]);
+/** @type {Record<string, ScreenMaker>} */
+const SCREENS = {
+  "": homeScreen,
+  new: setupScreen,
+  duel: duelScreen,
+  join: (parts) => joinScreen("duel", parts),
+  key: (parts) => keyScreen("duel", parts),
+  replay: replayScreen,
+  review: reviewScreen,
+  roster: rosterScreen,
+  card: rulesCardScreen,
+  "new-scene": newSceneScreen,
+  scene: sceneScreen,
+  "scene-join": (parts) => joinScreen("scene", parts),
+  "scene-key": (parts) => keyScreen("scene", parts),
+  lab: labScreen,
+};
 
 const main = document.querySelector("main") ?? h("main");
 let visit = new AbortController();
@@ -43,8 +43,10 @@ async function show() {
   const leaving = visit.signal;
   const [name = "", ...parts] = location.hash.split("/").slice(1);
   document.title = "Passado";
-  const making = SCREENS.get(name)?.(parts, leaving) ?? Promise.reject("There is no such page.");
-  const screen = await making.catch((error) => troubleSheet(reasonOf(error)));
+  const making = Object.hasOwn(SCREENS, name)
+    ? loadCatalogue().then(() => SCREENS[name](parts, leaving))
+    : Promise.reject("There is no such page.");
+  const screen = await making.catch((error) => errorMessage(messageOf(error)));
   if (leaving.aborted) return;
   main.replaceChildren(screen);
   main.focus({ preventScroll: true });

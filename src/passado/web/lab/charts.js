@@ -3,8 +3,6 @@
 import { h, svg } from "../dom.js";
 import { percent, withMargin } from "./figures.js";
 
-/** @typedef {import("./figures.js").Sweep} Sweep */
-
 const LEFT = 46;
 const TOP = 12;
 const BOTTOM = 46;
@@ -58,7 +56,7 @@ export function curve({ axes: [axis], points }, width) {
 
 /** @param {Sweep} sweep */
 export function figuresTable({ axes: [axis], points }) {
-  const row = (/** @type {Sweep["points"][0]} */ { values, teams, mean_rounds }) => [
+  const row = (/** @type {Point} */ { values, teams, mean_rounds }) => [
     h("th", { scope: "row" }, values[0]),
     [...teams.map(withMargin), mean_rounds.toFixed(1)].map((text) => h("td", {}, text)),
   ];
@@ -68,7 +66,7 @@ export function figuresTable({ axes: [axis], points }) {
 
 /** @param {Sweep} sweep */
 export function heatMap({ axes: [down, across], points }) {
-  const cell = (/** @type {Sweep["points"][0]} */ { teams: [first] }) => {
+  const cell = (/** @type {Point} */ { teams: [first] }) => {
     const box = h("td", {
       class: `heat ${first.chance < 0.5 ? "team-1" : "team-0"}`,
       title: withMargin(first),

@@ -1,20 +1,17 @@
 // Asking the lab, and putting its figures into words.
 
-import { ask } from "../server.js";
+import { call } from "../transport.js";
 
 /** @typedef {{setup: Json, moves: string[]}} Matchup a seat with no bot is played by master */
-/** @typedef {{name: string, chance: number, interval: number[]}} Team */
-/** @typedef {{values: string[], teams: Team[], undecided: number, duels: number, mean_rounds: number, bots: string[]}} Point */
-/** @typedef {{axes: {name: string, size: number}[], points: Point[], notes: string[]}} Sweep */
 
 const SLOW_MS = 5000;
 const COMPILING = "Still working. The first time, the lab compiles the rules, which can take half a minute.";
 
-/** @param {Matchup} matchup @param {string[]} vary @param {(why: string) => void} slow @returns {Promise<Sweep>} */
+/** @param {Matchup} matchup @param {string[]} vary @param {(why: string) => void} slow */
 export async function askLab({ setup, moves }, vary, slow) {
   const timer = setTimeout(slow, SLOW_MS, COMPILING);
   try {
-    return await ask("ui/odds", { body: { setup, moves, vary } });
+    return await call("odds", { setup, moves, vary });
   } finally {
     clearTimeout(timer);
   }
@@ -25,7 +22,7 @@ export function percent(chance, digits = 0) {
   return `${(100 * chance).toFixed(digits)}%`;
 }
 
-/** @param {Team} team */
+/** @param {TeamOdds} team */
 export function withMargin({ chance, interval: [low, high] }) {
   return `${percent(chance, 1)} ±${(50 * (high - low)).toFixed(1)}`;
 }

@@ -1,11 +1,12 @@
 // Bringing Foundry exports, character files and rosters onto the roster, with an account of each.
 
-import { button, h, reasonOf } from "../dom.js";
-import { ask } from "../server.js";
-import { onRoster, shelve } from "./shelf.js";
+import { button, h, messageOf } from "../dom.js";
+import { fileButton, upload } from "../files.js";
+import { call } from "../transport.js";
+import { onRoster, saveToRoster } from "./storage.js";
 
-/** @param {string} heading @param {string[] | undefined} lines */
-function account(heading, lines) {
+/** @param {string} heading @param {string[] | null} lines */
+function reportList(heading, lines) {
   if (!lines?.length) return null;
   const items = lines.map((line) => h("li", {}, line));
   return [h("h3", {}, heading), h("ul", {}, items)];
@@ -16,17 +17,16 @@ const namesOf = (characters) => characters.map(({ name }) => name).join(", ");
 
 /** @param {File} file */
 async function importFile(file) {
-  /** @type {{characters: Character[], taken?: string[], left_out?: string[]}} */
-  const read = await ask(`ui/characters/read?name=${encodeURIComponent(file.name)}`, { body: file });
+  const read = await call("read-characters", await upload(file));
   const known = read.characters.filter(({ name }) => onRoster(name));
   const replace = known.length === 0 || confirm(`On the roster already: ${namesOf(known)}. Replace?`);
   const added = read.characters.filter((character) => replace || !known.includes(character));
-  await shelve(added);
+  await saveToRoster(added);
   if (added.length === 0) return h("p", {}, `Nobody was added from ${file.name}.`);
   return [
     h("p", {}, "On the roster now: ", h("b", {}, namesOf(added))),
-    account("Taken", read.taken),
-    account("Left out", read.left_out),
+    reportList("Taken", read.taken),
+    reportList("Left out", read.left_out),
   ];
 }
 
@@ -34,7 +34,7 @@ async function importFile(file) {
 async function importFiles(files) {
   const reports = [];
   for (const file of files) {
-    const report = await importFile(file).catch((error) => h("p", { class: "fault" }, reasonOf(error)));
+    const report = await importFile(file).catch((error) => h("p", { class: "error" }, messageOf(error)));
     reports.push(h("section", {}, report));
   }
   /** @type {HTMLDialogElement} */
@@ -50,20 +50,7 @@ async function importFiles(files) {
 }
 
 export function importButton() {
-  const onchange = () => {
-    const files = [...(picker.files ?? [])];
-    picker.value = "";
-    return files.length && importFiles(files);
-  };
-  /** @type {HTMLInputElement} */
-  const picker = h("input", {
-    type: "file",
-    accept: ".json,.toml,.txt",
-    multiple: true,
-    hidden: true,
-    onchange,
-  });
-  return [button("Import…", () => picker.click(), { id: "import" }), picker];
+  return fileButton("Import…", { accept: ".json,.toml,.txt", multiple: true }, importFiles, "import");
 }
 
 /** On any screen: left to itself, the browser would leave the page to show the file. */

@@ -1,16 +1,16 @@
 // Menus of the roster and the cast.
 
 import { button, fill, h, labelled } from "../dom.js";
-import { company, roster } from "./shelf.js";
+import { company, roster } from "./storage.js";
 
 /** @param {string} id @param {string} chosen */
 function characterMenu(id, chosen = "") {
   /** @type {Character[]} */
   let offered = [];
   /** @type {HTMLSelectElement} */
-  const menu = h("select", { id, class: "picker", onstock: stock }, h("option", {}, "Choose…"));
+  const menu = h("select", { id, class: "picker", onrefresh: refresh }, h("option", {}, "Choose…"));
 
-  async function stock() {
+  async function refresh() {
     const groups = Object.entries({ "Your roster": roster(), "The cast": (await company()).cast });
     const option = (/** @type {Character} */ { name }) => h("option", {}, name);
     offered = groups.flatMap(([, characters]) => characters);
@@ -22,12 +22,12 @@ function characterMenu(id, chosen = "") {
     menu.selectedIndex = 1 + offered.findIndex(({ name }) => name === chosen);
   }
 
-  menu.dispatchEvent(new Event("stock"));
+  menu.dispatchEvent(new Event("refresh"));
   return { menu, character: () => structuredClone(offered[menu.selectedIndex - 1]) };
 }
 
 addEventListener("roster", () => {
-  for (const menu of document.querySelectorAll(".picker")) menu.dispatchEvent(new Event("stock"));
+  for (const menu of document.querySelectorAll(".picker")) menu.dispatchEvent(new Event("refresh"));
 });
 
 /** Chooses who sits in a seat. @param {string} id @param {string} chosen @param {(character: Character) => unknown} pick */

@@ -1,22 +1,16 @@
 // A character in one line.
 
-const ABILITIES = [
-  "fencing",
-  "fisticuffs",
-  "marksmanship",
-  "gunslinger",
-  "athletics",
-  "physique",
-  "perception",
-];
+import { resolve } from "../fields.js";
 
-/** @param {Character} character */
-export function summary(character) {
+/** @param {Character} character @param {Json} schema */
+export function summary(character, schema) {
+  const { bot: _, ...properties } = schema.properties;
+  const abilities = Object.keys(properties).filter((field) => resolve(properties[field], schema).enum);
   const signed = (/** @type {string} */ field) =>
     character[field] && `${field} ${character[field] > 0 ? "+" : ""}${character[field]}`;
   const facts = [
     character.count > 1 && `mob of ${character.count}`,
-    ...ABILITIES.map((ability) => character[ability] && `${character[ability]} ${ability}`),
+    ...abilities.map((ability) => character[ability] && `${character[ability]} ${ability}`),
     character.weapon?.name,
     signed("skill"),
     signed("stamina"),

@@ -1,9 +1,8 @@
 // What a duel's page shows of its scene: the way back, and the way to another duel that wants this browser.
 
 import { announce, fill, h, whenChanged } from "../dom.js";
-import { ring } from "../table/bell.js";
-import { playsIn } from "./keys.js";
-import { waitingForMe, watchScene } from "./watch.js";
+import { SceneClient } from "../scene-client.js";
+import { playTurnSound } from "../sound.js";
 
 /** @param {string} sceneId @param {string} kind */
 export function backToScene(sceneId, kind = "") {
@@ -23,28 +22,34 @@ export function makeSceneBar(duelId, leaving) {
   const element = h("nav", { class: "scene-bar", "aria-label": "Scene", hidden: true });
   const [sceneKnown, changed] = [whenChanged(), whenChanged()];
 
-  /** @param {string} id @param {Board} board */
-  function draw(id, board) {
-    const done = board.duels.some((bout) => bout.id === duelId && !bout.live);
+  /** @param {SceneClient} client @param {SceneView} scene */
+  function draw(client, scene) {
+    const { id } = client;
+    const done = scene.duels.some((duel) => duel.id === duelId && !duel.live);
     const wanting = done
-      ? board.duels.filter((bout) => bout.live && playsIn(id, bout))
-      : waitingForMe(id, board);
-    const others = wanting.filter((bout) => bout.id !== duelId);
-    const label = (/** @type {Bout} */ { title }) => `${done ? "Your next duel" : "Your move"}: ${title}`;
-    const link = (/** @type {Bout} */ bout) =>
-      h("a", { class: "button primary", href: `#/scene/${id}/${bout.id}` }, label(bout));
+      ? scene.duels.filter((duel) => duel.live && client.playsIn(duel))
+      : client.waitingForMe(scene);
+    const others = wanting.filter((duel) => duel.id !== duelId);
+    const label = (/** @type {SceneDuelView} */ { title }) =>
+      `${done ? "Your next duel" : "Your move"}: ${title}`;
+    const link = (/** @type {SceneDuelView} */ duel) =>
+      h("a", { class: "button primary", href: `#/scene/${id}/${duel.id}` }, label(duel));
     changed(others.map(label), () => {
       element.hidden = false;
-      fill(element, h("a", { href: `#/scene/${id}` }, "← ", h("bdi", {}, board.title)), others.map(link));
+      fill(element, h("a", { href: `#/scene/${id}` }, "← ", h("bdi", {}, scene.title)), others.map(link));
       if (others.length === 0) return;
       announce(others.map(label).join(". "));
-      ring();
+      playTurnSound();
     });
   }
 
   /** @param {Snapshot} duel */
   function show({ part_of: id }) {
-    if (id) sceneKnown(id, () => watchScene(id, leaving, { board: (board) => draw(id, board) }));
+    if (!id) return;
+    const client = new SceneClient(id);
+    // The duel's own subscription tells of a lost connection or a dead key.
+    const quietly = { lost() {}, shutOut() {} };
+    sceneKnown(id, () => client.follow(leaving, { ...quietly, view: (scene) => draw(client, scene) }));
   }
 
   return { element, show };

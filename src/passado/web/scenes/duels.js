@@ -1,53 +1,54 @@
 // A scene's duels side by side, each with whom it is waiting for.
 
+import { nameplate } from "../board/nameplate.js";
 import { h } from "../dom.js";
-import { plate } from "../table/plates.js";
-import { playsIn, sceneKeys } from "./keys.js";
-import { awaited } from "./watch.js";
+import { awaited } from "../scene-client.js";
 
-/** @param {string} id @param {Part | null} part */
-function waitingFor(id, part) {
-  if (!part) return "Finished";
-  if (part.number in sceneKeys(id).seats) return `Your move, as ${part.name}`;
-  return `Waiting for ${part.name}${part.open ? ", who has not joined yet" : ""}`;
+/** @param {SceneClient} client @param {ParticipantView | null} fighter */
+function waitingFor(client, fighter) {
+  if (!fighter) return "Finished";
+  if (client.keys.seats.includes(fighter.number)) return `Your move, as ${fighter.name}`;
+  return `Waiting for ${fighter.name}${fighter.open ? ", who has not joined yet" : ""}`;
 }
 
-/** @param {string} id @param {Board} board @param {Bout} bout @param {Snapshot} live */
-function runningDuel(id, board, bout, live) {
-  const verb = playsIn(id, bout) ? "Play" : board.role === "gm" ? "Open" : "Watch";
+/** @param {SceneClient} client @param {SceneView} scene @param {SceneDuelView} duel @param {Snapshot} live */
+function runningDuel(client, scene, duel, live) {
+  const verb = client.playsIn(duel) ? "Play" : scene.role === "gm" ? "Open" : "Watch";
   const link = {
-    id: `duel-${bout.id}`,
-    href: `#/scene/${id}/${bout.id}`,
-    "aria-label": `${verb}: ${bout.title}`,
+    id: `duel-${duel.id}`,
+    href: `#/scene/${client.id}/${duel.id}`,
+    "aria-label": `${verb}: ${duel.title}`,
   };
-  const plates = live.fighters.map((fighter) => plate(fighter, live));
+  const nameplates = live.fighters.map((fighter) => nameplate(fighter, live));
   const latest = live.story.map(({ text }) => h("li", {}, text));
   return h(
     "section",
-    { class: "felt bout", "aria-label": bout.title },
-    h("h3", {}, h("bdi", {}, bout.title)),
-    h("div", { class: "plates" }, plates),
+    { class: "board scene-duel", "aria-label": duel.title },
+    h("h3", {}, h("bdi", {}, duel.title)),
+    h("div", { class: "nameplates" }, nameplates),
     h("ol", { class: "latest" }, latest),
     h(
       "div",
       { class: "due" },
-      h("p", {}, h("b", {}, waitingFor(id, awaited(board, bout))), h("small", {}, `Round ${live.round}`)),
+      h("p", {}, h("b", {}, waitingFor(client, awaited(scene, duel))), h("small", {}, `Round ${live.round}`)),
       h("a", { class: "button choice", ...link }, verb),
     ),
   );
 }
 
-/** @param {string} id @param {Board} board */
-export function runningDuels(id, board) {
-  const duels = board.duels.flatMap((bout) => (bout.live ? [runningDuel(id, board, bout, bout.live)] : []));
-  if (duels.length) return [h("h2", {}, "Fighting now"), h("div", { class: "bouts" }, duels)];
-  const idle = board.role !== "gm" && !board.ended;
+/** @param {SceneClient} client @param {SceneView} scene */
+export function runningDuels(client, scene) {
+  const duels = scene.duels.flatMap((duel) =>
+    duel.live ? [runningDuel(client, scene, duel, duel.live)] : [],
+  );
+  if (duels.length) return [h("h2", {}, "Fighting now"), h("div", { class: "scene-duels" }, duels)];
+  const idle = scene.role !== "gm" && !scene.ended;
   return idle && h("p", { class: "note" }, "No duel is being fought. The game master will call the next.");
 }
 
-/** @param {string} id @param {Board} board */
+/** @param {string} id @param {SceneView} scene */
 export function pastDuels(id, { duels, notices }) {
-  const row = (/** @type {Bout} */ { id: duel, title, outcome }) =>
+  const row = (/** @type {SceneDuelView} */ { id: duel, title, outcome }) =>
     outcome &&
     h(
       "li",

@@ -1,12 +1,13 @@
 // The game master's form that pairs everyone off.
 
-import { button, fill, h, reasonOf, select, whenChanged } from "../dom.js";
-import { fields, resolve } from "../fields.js";
-import { askScene } from "./keys.js";
+import { gameNamed } from "../catalogue.js";
+import { button, fill, h, messageOf, select, whenChanged } from "../dom.js";
+import { fields, optionsSchema } from "../fields.js";
+import { call } from "../transport.js";
 
 const NOBODY = 0;
 
-/** Players against the computer first, then whoever is left against each other. @param {Part[]} free */
+/** Players against the computer first, then whoever is left against each other. @param {ParticipantView[]} free */
 function suggest(free) {
   const [players, bots] = [free.filter(({ bot }) => !bot), free.filter(({ bot }) => bot)];
   const duels = [];
@@ -17,21 +18,18 @@ function suggest(free) {
 }
 
 /** The options that suit a whole scene: who starts differs from duel to duel.
- * @param {Json} root @param {Json} options @param {Child[]} first */
-export function houseRules(root, options, ...first) {
-  const { first: _, ...properties } = resolve(root.properties.options, root).properties;
-  return fields(properties, root, options, first);
+ * @param {Json} root @param {Json} options */
+export function houseRules(root, options) {
+  const { first: _, ...properties } = optionsSchema(root).properties;
+  return fields(properties, root, options);
 }
 
-/** @param {string} id @param {Catalogue} known @param {() => unknown} then */
-export function makePairing(id, { schemas }, then) {
-  const [list, house, fault] = [
-    h("div", { class: "stack" }),
-    h("div"),
-    h("p", { class: "fault", role: "alert" }),
-  ];
+/** @param {SceneClient} client */
+export function makePairing({ keys }) {
+  const [list, house] = [h("div", { class: "stack" }), h("div")];
+  const problem = h("p", { class: "error", role: "alert" });
   const [freeChanged, rulesChanged] = [whenChanged(), whenChanged()];
-  /** @type {Part[]} */
+  /** @type {ParticipantView[]} */
   let free = [];
   /** Each duel has two sides, and each side the numbers of its fighters. @type {number[][][]} */
   let duels = [];
@@ -57,6 +55,7 @@ export function makePairing(id, { schemas }, then) {
 
   /** @param {number[]} side @param {string} label */
   function sideMenus(side, label) {
+    const addAlly = editing(() => side.push(NOBODY));
     const ally = {
       id: `ally-${label.replace(/\W+/g, "-")}`,
       class: "quiet",
@@ -66,12 +65,7 @@ export function makePairing(id, { schemas }, then) {
       "div",
       { class: "allies" },
       side.map((_, place) => fighterMenu(side, place, place ? `${label}, ally ${place}` : label)),
-      free.length > 2 &&
-        button(
-          "+ Ally",
-          editing(() => side.push(NOBODY)),
-          ally,
-        ),
+      free.length > 2 && button("+ Ally", addAlly, ally),
     );
   }
 
@@ -84,7 +78,7 @@ export function makePairing(id, { schemas }, then) {
         h("i", {}, "against"),
         sideMenus(other, `Duel ${n + 1}, second side`),
       );
-    fill(fault);
+    fill(problem);
     fill(list, duels.map(row));
     another.hidden = free.length < 2 * duels.length + 2;
   }
@@ -95,16 +89,18 @@ export function makePairing(id, { schemas }, then) {
       .filter((sides) => sides.flat().length);
     if (!filled.length || filled.flat().some((side) => !side.length))
       throw new Error("Choose a fighter for each side.");
-    await askScene(id, "/duels", { body: { duels: filled, options } });
+    const pairs = filled.map(([one, other]) => /** @type {[number[], number[]]} */ ([one, other]));
+    await call("pair-off", { ...keys.access(), duels: pairs, options });
     touched = false;
-    await then();
+    duels = suggest(free);
+    draw();
   }
 
   const another = button(
     "Another duel",
     editing(() => duels.push([[NOBODY], [NOBODY]])),
   );
-  const go = button("Begin", () => start().catch((error) => fill(fault, reasonOf(error))), {
+  const go = button("Begin", () => start().catch((error) => fill(problem, messageOf(error))), {
     class: "primary",
   });
   const element = h(
@@ -113,17 +109,17 @@ export function makePairing(id, { schemas }, then) {
     h("h2", {}, "Pair off"),
     list,
     h("details", {}, h("summary", {}, "House rules"), house),
-    fault,
+    problem,
     h("div", { class: "buttons" }, go, another),
   );
 
-  /** @param {Board} board */
-  function show(board) {
-    free = board.fighters.filter(({ fighting, unconscious }) => !fighting && !unconscious);
-    element.hidden = board.role !== "gm" || board.ended || free.length < 2;
-    rulesChanged(board.options, () => {
-      options = structuredClone(board.options);
-      fill(house, houseRules(schemas[board.rules], options));
+  /** @param {SceneView} scene */
+  function show(scene) {
+    free = scene.fighters.filter(({ fighting, unconscious }) => !fighting && !unconscious);
+    element.hidden = scene.role !== "gm" || scene.ended || free.length < 2;
+    rulesChanged(scene.options, () => {
+      options = structuredClone(scene.options);
+      fill(house, houseRules(gameNamed(scene.rules).schema, options));
     });
     freeChanged(
       free.map(({ number, bot }) => [number, bot]),

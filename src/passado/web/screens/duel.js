@@ -1,40 +1,24 @@
 // A duel in play, for players, the game master and spectators alike.
 
-import { announce, button, fill, form, h, whenChanged } from "../dom.js";
+import { makeBoard } from "../board/board.js";
+import { curtainSwitch, makeControls } from "../board/controls.js";
+import { announce, button, fill, h, lineForm, whenChanged } from "../dom.js";
+import { DuelClient } from "../duel-client.js";
+import { errorMessage } from "../messages.js";
+import { makeRulings } from "../panels/rulings.js";
+import { makeSeats } from "../panels/seats.js";
+import { makeStory } from "../panels/story.js";
+import { makeTabs } from "../panels/tabs.js";
 import { makeSceneBar } from "../scenes/bar.js";
-import { troubleSheet } from "../sheets.js";
-import { muteButton, ring } from "../table/bell.js";
-import { curtainSwitch, makeControls } from "../table/controls.js";
-import { makeFelt } from "../table/felt.js";
-import { Presence } from "../table/presence.js";
-import { makeRulings } from "../table/rulings.js";
-import { makeSeats } from "../table/seats.js";
-import { makeStory } from "../table/story.js";
-import { makeTabs } from "../table/tabs.js";
-import { keysTo, remember } from "../wallet.js";
+import { muteButton, playTurnSound } from "../sound.js";
 
-/** @param {Presence} presence */
-function sayForm(presence) {
-  const words = h("input", {
-    maxlength: 500,
-    required: true,
-    placeholder: "Say something",
-    "aria-label": "Your words",
-  });
-  const say = async () => {
-    await presence.say(words.value);
-    words.value = "";
-  };
-  return form({ class: "joined say" }, say, words, h("button", {}, "Say"));
-}
-
-/** @param {Presence} presence @param {boolean} mayYield @param {(() => void) | false} invite */
-function tools(presence, mayYield, invite) {
+/** @param {DuelClient} client @param {boolean} mayYield @param {(() => void) | false} invite */
+function tools(client, mayYield, invite) {
   const giveUp = () =>
-    confirm("Yield, and lose the duel?") && presence.play(`p${presence.snapshot?.seat} yields`);
+    confirm("Yield, and lose the duel?") && client.play(`p${client.snapshot?.seat} yields`);
   return [
     invite && button("Invite", invite, { class: "primary" }),
-    presence.seats.length > 1 && curtainSwitch(presence),
+    client.keys.seats.length > 1 && curtainSwitch(client),
     muteButton(),
     mayYield && button("Yield", giveUp, { class: "quiet danger" }),
   ];
@@ -42,33 +26,34 @@ function tools(presence, mayYield, invite) {
 
 /** @type {ScreenMaker} */
 export async function duelScreen([id], leaving) {
-  const presence = new Presence(id, {
-    snapshot: show,
-    lost: (why) => fill(line, `${why} Trying again…`),
-    shutOut: (why) => fill(screen, troubleSheet(why)),
+  const client = new DuelClient(id, leaving, {
+    view: show,
+    lost: (why) => fill(connection, `${why} Trying again…`),
+    shutOut: (why) => fill(screen, errorMessage(why)),
   });
-  const isMaster = Boolean(keysTo(id).gm);
-  const controls = makeControls(presence);
-  const felt = makeFelt(controls.element);
+  const isGm = Boolean(client.keys.stored.gm);
+  const controls = makeControls(client);
+  const board = makeBoard(controls.element);
   const story = makeStory();
-  const say = sayForm(presence);
-  const seats = makeSeats(id, () => presence.sit());
-  const rulings = isMaster ? await makeRulings(presence) : null;
+  const words = { placeholder: "Say something", "aria-label": "Your words" };
+  const say = lineForm("Say", words, (said) => client.say(said));
+  const seats = makeSeats(client);
+  const rulings = isGm ? makeRulings(client) : null;
   const tabs = makeTabs({
-    Story: h("div", { class: "panel telling" }, story.element, say),
+    Story: h("div", { class: "panel story-panel" }, story.element, say),
     Seats: seats.element,
     ...(rulings && { Rulings: rulings.element }),
   });
   const sceneBar = makeSceneBar(id, leaving);
   const heading = h("h1", {}, "Joining…");
   const toolbar = h("div", { class: "tools" });
-  const line = h("p", { class: "line-down", role: "status" });
+  const connection = h("p", { class: "connection", role: "status" });
   const screen = h(
     "div",
     { class: "duel" },
     h("div", { class: "heading" }, sceneBar.element, heading, toolbar),
-    line,
-    felt.element,
+    connection,
+    board.element,
     tabs.element,
   );
   const [firstSnapshot, toolsChanged, turnChanged, seatsOpened] = Array.from({ length: 4 }, whenChanged);
@@ -80,29 +65,25 @@ export async function duelScreen([id], leaving) {
 
   /** @param {Snapshot} snapshot */
   function show(snapshot) {
-    const myMove = presence.seats.some((seat) => seat === snapshot.next);
-    const toInvite = isMaster && !snapshot.over && snapshot.fighters.some((fighter) => fighter.open);
+    const myMove = client.keys.seats.some((seat) => seat === snapshot.next);
+    const toInvite = isGm && !snapshot.over && snapshot.fighters.some((fighter) => fighter.open);
     const mayYield = !snapshot.over && snapshot.seat !== null && !snapshot.fighters[snapshot.seat - 1].out;
     document.title = `${myMove ? "● Your move · " : ""}${snapshot.title} · Passado`;
-    fill(line);
-    fill(
-      heading,
-      h("bdi", {}, snapshot.title),
-      h("small", {}, snapshot.over ? "Finished" : `Round ${snapshot.round}`),
-    );
-    say.hidden = !(snapshot.seat || isMaster);
-    for (const part of [felt, sceneBar, seats, rulings]) part?.show(snapshot);
+    fill(connection);
+    const round = h("small", {}, snapshot.over ? "Finished" : `Round ${snapshot.round}`);
+    fill(heading, h("bdi", {}, snapshot.title), round);
+    say.hidden = !(snapshot.seat || isGm);
+    for (const part of [board, sceneBar, seats, rulings]) part?.show(snapshot);
     const news = story.show(snapshot.story).slice(-8);
     announce([...news.map((passage) => passage.text), controls.show(snapshot)].join(" "));
-    firstSnapshot(id, () => remember(id, { title: snapshot.title }));
+    firstSnapshot(id, () => client.keys.remember({ title: snapshot.title }));
     seatsOpened(toInvite, () => tabs.open(toInvite ? "Seats" : "Story"));
-    turnChanged(myMove, () => myMove && ring());
-    toolsChanged([mayYield, toInvite, presence.seats], () =>
-      fill(toolbar, tools(presence, mayYield, toInvite && invite)),
+    turnChanged(myMove, () => myMove && playTurnSound());
+    toolsChanged([mayYield, toInvite, client.keys.seats], () =>
+      fill(toolbar, tools(client, mayYield, toInvite && invite)),
     );
   }
 
-  if (!leaving.aborted) presence.sit();
-  leaving.addEventListener("abort", () => presence.leave());
+  client.sit();
   return screen;
 }

@@ -1,14 +1,12 @@
 // The odds lab: vary one field of a set-up or two, and see what that does.
 
-import { button, capital, fill, form, h, labelled, reasonOf, select } from "../dom.js";
-import { fighterSchema, resolve } from "../fields.js";
+import { botOptions, catalogue, gameNamed } from "../catalogue.js";
+import { button, capital, fill, form, h, labelled, messageOf, select } from "../dom.js";
+import { fighterSchema, optionsSchema, resolve } from "../fields.js";
 import { curve, figuresTable, heatMap } from "../lab/charts.js";
 import { askLab, basis } from "../lab/figures.js";
-import { catalogue } from "../server.js";
 
 /** @typedef {import("../lab/figures.js").Matchup} Matchup */
-
-const FIRST_TRIED = { feint: "p1.skill", falkenstein: "p2.count" };
 
 /** The set-up last brought from the form. @type {Matchup | undefined} */
 let brought;
@@ -28,7 +26,7 @@ function variables(setup, root) {
       .map(({ key, title }) => [`${owner}.${key}`, `${title}${whose}`]);
   const ofFighter = (/** @type {Json} */ { name }, /** @type {number} */ n) =>
     of(fighterSchema(root), `p${n + 1}`, ` (${name})`);
-  return [...of(resolve(root.properties.options, root), "options", ""), ...setup.fighters.flatMap(ofFighter)];
+  return [...of(optionsSchema(root), "options", ""), ...setup.fighters.flatMap(ofFighter)];
 }
 
 /** @param {string} label @param {string} valuesLabel */
@@ -58,28 +56,27 @@ function playedBy({ setup, moves }, bot) {
 
 /** @type {ScreenMaker} */
 export async function labScreen() {
-  const { examples, schemas, bots } = await catalogue();
-  const matchups = [...(brought ? [brought] : []), ...examples];
+  const matchups = [...(brought ? [brought] : []), ...catalogue.examples];
   const titles = matchups.map((each, n) => [`${n}`, each === brought ? "Your set-up" : each.setup.title]);
   const source = select(titles, { onchange: offerFields });
-  const players = select([["", "As set up, or master"], ...bots.map(({ name }) => [name, capital(name)])]);
+  const players = select([["", "As set up, or master"], ...botOptions(capital)]);
   const axes = [axisFields("Vary", "Values"), axisFields("Also vary", "Its values")];
   const status = h("p", { class: "muted", role: "status" });
-  const fault = h("p", { class: "fault", role: "alert" });
-  const results = h("div", { class: "box results", hidden: true });
+  const problem = h("p", { class: "error", role: "alert" });
+  const results = h("div", { class: "box stack", hidden: true });
 
   function offerFields() {
     const { setup } = matchups[source.selectedIndex];
-    const rules = /** @type {Rules} */ (setup.rules);
-    const options = variables(setup, schemas[rules]);
-    axes[0].offer(options, FIRST_TRIED[rules]);
+    const game = gameNamed(setup.rules);
+    const options = variables(setup, game.schema);
+    axes[0].offer(options, game.swept);
     axes[1].offer([["", "Nothing"], ...options]);
   }
 
   async function sweep() {
     const vary = axes.map((axis) => axis.text()).filter(Boolean);
     const labels = axes.map((axis) => axis.label());
-    fill(fault);
+    fill(problem);
     fill(status, "Playing…");
     try {
       const matchup = playedBy(matchups[source.selectedIndex], players.value);
@@ -91,7 +88,7 @@ export async function labScreen() {
       results.hidden = false;
     } catch (error) {
       fill(status);
-      fill(fault, reasonOf(error));
+      fill(problem, messageOf(error));
       results.hidden = true;
     }
   }
@@ -106,12 +103,12 @@ export async function labScreen() {
     h("p", { class: "lead" }, "Change one thing, and let the computer fight it out thousands of times."),
     h(
       "div",
-      { class: "box results" },
+      { class: "box stack" },
       h("div", { class: "fields" }, labelled("Duel", source), labelled("Played by", players)),
       axes.map((axis) => axis.fields),
       h("div", { class: "buttons" }, run, h("a", { class: "button", href: "#/new" }, "Set up your own")),
     ),
-    fault,
+    problem,
     status,
     results,
   );

@@ -1,16 +1,16 @@
 // Stepping through a finished duel with every card shown.
 
+import { makeBoard } from "../board/board.js";
 import { announce, button, fill, h } from "../dom.js";
-import { ask } from "../server.js";
-import { makeFelt } from "../table/felt.js";
-import { makeStory } from "../table/story.js";
-import { makeTabs } from "../table/tabs.js";
-import { anyKey } from "../wallet.js";
+import { makeStory } from "../panels/story.js";
+import { makeTabs } from "../panels/tabs.js";
+import { Keyring } from "../storage.js";
+import { call } from "../transport.js";
 
 /** @type {ScreenMaker} */
 export async function replayScreen([id], leaving) {
-  /** @type {(step: number) => Promise<Snapshot & {steps: number}>} */
-  const frame = (step) => ask(`ui/duels/${id}/replay/${step}`, { key: anyKey(id) });
+  const access = new Keyring("duel", id).access();
+  const frame = (/** @type {number} */ step) => call("replay", { ...access, step });
   const first = await frame(0);
   const slider = h("input", {
     type: "range",
@@ -22,7 +22,7 @@ export async function replayScreen([id], leaving) {
   const caption = h("p", { class: "prompt" });
   const back = button("← Back", () => move(-1));
   const forward = button("Next →", () => move(1), { class: "choice" });
-  const felt = makeFelt(
+  const board = makeBoard(
     h("div", { class: "controls" }, caption, h("div", { class: "stepper" }, back, slider, forward)),
   );
   const story = makeStory();
@@ -30,15 +30,10 @@ export async function replayScreen([id], leaving) {
 
   /** @param {Snapshot} snapshot */
   function show(snapshot) {
-    felt.show(snapshot);
+    board.show(snapshot);
     fill(caption, `Step ${shown} of ${first.steps}`);
-    announce(
-      story
-        .show(snapshot.story)
-        .slice(-8)
-        .map((passage) => passage.text)
-        .join(" "),
-    );
+    const news = story.show(snapshot.story).slice(-8);
+    announce(news.map((passage) => passage.text).join(" "));
   }
 
   /** One request at a time, however fast the slider is dragged. */
@@ -78,7 +73,7 @@ export async function replayScreen([id], leaving) {
       heading,
       h("a", { class: "button quiet", href: `#/duel/${id}` }, "Back to the table"),
     ),
-    felt.element,
-    makeTabs({ Story: h("div", { class: "panel telling" }, story.element) }).element,
+    board.element,
+    makeTabs({ Story: h("div", { class: "panel story-panel" }, story.element) }).element,
   );
 }

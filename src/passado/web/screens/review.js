@@ -2,22 +2,14 @@
 
 import { h, svg } from "../dom.js";
 import { percent } from "../lab/figures.js";
-import { ask } from "../server.js";
-import { anyKey } from "../wallet.js";
-
-/**
- * @typedef {{move: number, round: number, chances: number[]}} Moment
- * @typedef {{move: number, round: number, seat: number, played: string, better: string, reason: string, cost: number}} Mistake
- * @typedef {{name: string, luck: number, mistakes: number, gifts: number}} Account
- * @typedef {{seat: number, name: string}} Team
- * @typedef {{title: string, notice: string | null, moments: Moment[], mistakes: Mistake[], accounts: Account[], teams: Team[]}} Review
- */
+import { Keyring } from "../storage.js";
+import { call } from "../transport.js";
 
 const MOST_MISTAKES = 5;
 const points = (/** @type {number} */ share) =>
   `${Math.round(100 * share) > 0 ? "+" : ""}${Math.round(100 * share)}`;
 
-/** Each team is a band, as tall as its chance of winning. @param {Review} review */
+/** Each team is a band, as tall as its chance of winning. @param {Reviewed} review */
 function graph({ moments, teams }) {
   const edge = (/** @type {number} */ below) =>
     moments.map(({ chances }, n) => {
@@ -41,14 +33,14 @@ function graph({ moments, teams }) {
   );
   return h(
     "figure",
-    { class: "swings" },
+    { class: "chances" },
     svg("svg", { ...box, role: "img", "aria-label": label }, bands, even),
     h("figcaption", {}, h("span", {}, "Start"), h("span", {}, `Round ${moments.at(-1)?.round}`)),
     h("ul", {}, key),
   );
 }
 
-/** @param {Mistake} mistake @param {Review} review */
+/** @param {Mistake} mistake @param {Reviewed} review */
 function mistakeItem({ round, seat, played, better, reason, cost }, { accounts }) {
   return h(
     "li",
@@ -59,7 +51,7 @@ function mistakeItem({ round, seat, played, better, reason, cost }, { accounts }
   );
 }
 
-/** @param {Review} review */
+/** @param {Reviewed} review */
 function ledger({ accounts }) {
   const headings = ["Fighter", "Luck", "Own mistakes", "Foes’ mistakes"];
   const row = (/** @type {Account} */ { name, luck, mistakes, gifts }) =>
@@ -79,21 +71,20 @@ function ledger({ accounts }) {
 
 /** @param {string} heading @param {string} note @param {Child} body */
 function part(heading, note, body) {
-  return h("section", { class: "box" }, h("h2", {}, heading), h("p", { class: "muted" }, note), body);
+  return h("section", { class: "box stack" }, h("h2", {}, heading), h("p", { class: "muted" }, note), body);
 }
 
 /** @type {ScreenMaker} */
 export async function reviewScreen([id]) {
-  /** @type {Review} */
-  const review = await ask(`ui/duels/${id}/review`, { key: anyKey(id) });
+  const review = await call("review", new Keyring("duel", id).access());
   const worst = review.mistakes.slice(0, MOST_MISTAKES).map((mistake) => mistakeItem(mistake, review));
   document.title = `Review · ${review.title} · Passado`;
   return h(
     "div",
-    { class: "review" },
+    { class: "stack review" },
     h(
       "div",
-      { class: "review-heading" },
+      { class: "title-bar" },
       h("h1", {}, "Review: ", h("bdi", {}, review.title)),
       h("a", { class: "button quiet", href: `#/duel/${id}` }, "Back to the table"),
     ),

@@ -2,32 +2,32 @@
 
 import { copy } from "../clipboard.js";
 import { announce, button, fill, h, whenChanged } from "../dom.js";
+import { errorMessage } from "../messages.js";
+import { SceneClient } from "../scene-client.js";
 import { pastDuels, runningDuels } from "../scenes/duels.js";
 import { makeFighters } from "../scenes/fighters.js";
-import { askScene, playsIn, rememberScene, sceneKeys, unlock } from "../scenes/keys.js";
-import { latecomers, masterTools, nextWeek } from "../scenes/master.js";
+import { gmTools, latecomers, nextWeek } from "../scenes/gm-tools.js";
 import { makePairing } from "../scenes/pairing.js";
-import { boardOf, waitingForMe, watchScene } from "../scenes/watch.js";
-import { catalogue } from "../server.js";
-import { troubleSheet } from "../sheets.js";
-import { ring } from "../table/bell.js";
-import { findReach, shareOffer } from "../table/links.js";
-import { keysTo } from "../wallet.js";
+import { findNetwork, shareOffer } from "../seating/links.js";
+import { playTurnSound } from "../sound.js";
+import { Keyring } from "../storage.js";
+import { call } from "../transport.js";
 
-/** @param {string} id @param {string} duelId @param {AbortSignal} leaving */
-async function enterDuel(id, duelId, leaving) {
-  const bout = (await boardOf(id)).duels.find((each) => each.id === duelId);
-  if (!bout) throw new Error("This scene has no such duel.");
-  unlock(id, bout);
+/** @param {SceneClient} client @param {string} duelId @param {AbortSignal} leaving */
+async function enterDuel(client, duelId, leaving) {
+  const duel = (await call("scene", client.keys.access())).duels.find((each) => each.id === duelId);
+  if (!duel) throw new Error("This scene has no such duel.");
+  client.unlock(duel);
   if (!leaving.aborted) location.replace(`#/duel/${duelId}`);
   return h("div");
 }
 
-/** A player is taken to each of their duels once, and may then come and go. @param {string} id @param {Board} board */
-function callToDuel(id, { role, duels }) {
-  const unseen = (/** @type {Bout} */ bout) => Object.keys(keysTo(bout.id).seats).length === 0;
-  const called = role !== "gm" && duels.find((bout) => bout.live && playsIn(id, bout) && unseen(bout));
-  if (called) location.hash = `#/scene/${id}/${called.id}`;
+/** A player is taken to each of their duels once, and may then come and go.
+ * @param {SceneClient} client @param {SceneView} scene */
+function callToDuel(client, { role, duels }) {
+  const isNew = (/** @type {string} */ id) => new Keyring("duel", id).seats.length === 0;
+  const called = role !== "gm" && duels.find((duel) => duel.live && client.playsIn(duel) && isNew(duel.id));
+  if (called) location.hash = `#/scene/${client.id}/${called.id}`;
 }
 
 /** A part of the page that is drawn again only when its data changes. */
@@ -40,58 +40,62 @@ function region() {
 
 /** @type {ScreenMaker} */
 export async function sceneScreen([id, duelId], leaving) {
-  if (duelId) return enterDuel(id, duelId, leaving);
-  const [known, reach, first] = await Promise.all([catalogue(), findReach(), boardOf(id)]);
-  const look = watchScene(id, leaving, {
-    board: show,
-    lost: (why) => fill(line, `${why} Trying again…`),
-    shutOut: (why) => fill(screen, troubleSheet(why)),
-  });
-  const desk = { id, bots: known.bots, reach, look };
-  const [pairing, fighters] = [makePairing(id, known, look), makeFighters(desk)];
-  const [sharing, closing, running, entrance, past, tools] = Array.from({ length: 6 }, region);
-  const [turnChanged, newsChanged] = [whenChanged(), whenChanged()];
-  const [heading, line] = [h("h1"), h("p", { class: "line-down", role: "status" })];
-  const copyStory = button("Copy the story", async () => copy(await askScene(id, "/story")));
+  const client = new SceneClient(id);
+  if (duelId) return enterDuel(client, duelId, leaving);
+  let network = await findNetwork();
+  /** For what changes on this device alone: its keys, and the addresses that it knows. */
+  let redraw = () => {};
+  const [pairing, fighters] = [makePairing(client), makeFighters(client, () => redraw())];
+  const [sharing, closing, running, adding, past, tools] = Array.from({ length: 6 }, region);
+  const [firstView, turnChanged, newsChanged] = Array.from({ length: 3 }, whenChanged);
+  const [heading, connection] = [h("h1", {}, "Joining…"), h("p", { class: "connection", role: "status" })];
+  const story = () => call("scene-story", client.keys.access()).then(copy);
+  const copyStory = button("Copy the story", story, { hidden: true });
   const screen = h(
     "div",
     { class: "page scene" },
-    h("div", { class: "playbill" }, heading, copyStory),
-    line,
+    h("div", { class: "title-bar" }, heading, copyStory),
+    connection,
     [sharing, closing, running, pairing].map((part) => part.element),
     h("h2", {}, "The fighters"),
-    [fighters, entrance, past, tools].map((part) => part.element),
+    [fighters, adding, past, tools].map((part) => part.element),
   );
 
   async function shared() {
-    desk.reach = await findReach();
-    await look();
+    network = await findNetwork();
+    redraw();
   }
 
-  /** @param {Board} board */
-  function show(board) {
-    const { title, ended, duels, notices } = board;
-    const [master, myMove] = [board.role === "gm", waitingForMe(id, board).length > 0];
+  /** @param {SceneView} scene */
+  function show(scene) {
+    const { title, ended, duels, notices } = scene;
+    const [isGm, myMove] = [scene.role === "gm", client.waitingForMe(scene).length > 0];
     const outcomes = duels.flatMap(({ outcome }) => outcome ?? []);
+    redraw = () => leaving.aborted || show(scene);
     document.title = `${myMove ? "● Your move · " : ""}${title} · Passado`;
     copyStory.hidden = duels.length === 0;
-    fill(line);
+    fill(connection);
     fill(heading, h("bdi", {}, title), ended && h("small", {}, "Ended"));
-    sharing.show([desk.reach, ended], () => master && !ended && shareOffer(desk.reach, shared));
-    closing.show(ended, () => master && ended && nextWeek(board));
-    running.show([duels, ended, sceneKeys(id).seats], () => runningDuels(id, board));
-    entrance.show([board.fighters.length, ended], () => master && !ended && latecomers(desk, board));
-    past.show([outcomes, notices], () => pastDuels(id, board));
-    tools.show([desk.reach, ended, board.options], () => master && masterTools(desk, board));
-    for (const part of [pairing, fighters]) part.show(board);
-    turnChanged(myMove, () => myMove && ring());
+    sharing.show([network, ended], () => isGm && !ended && shareOffer(network, shared));
+    closing.show(ended, () => isGm && ended && nextWeek(scene));
+    running.show([duels, ended, client.keys.seats], () => runningDuels(client, scene));
+    adding.show([scene.fighters.length, ended], () => isGm && !ended && latecomers(client, scene));
+    past.show([outcomes, notices], () => pastDuels(id, scene));
+    tools.show([network, ended, scene.options], () => isGm && gmTools(client, scene, network));
+    pairing.show(scene);
+    fighters.show(scene, network);
+    firstView(id, () => client.keys.remember({ title }));
+    turnChanged(myMove, () => myMove && playTurnSound());
     newsChanged([outcomes, notices, myMove], () =>
       announce([outcomes.at(-1), notices.at(-1), myMove ? "Your move." : ""].join(" ").trim()),
     );
-    callToDuel(id, board);
+    callToDuel(client, scene);
   }
 
-  rememberScene(id, { title: first.title });
-  if (!leaving.aborted) show(first);
+  client.follow(leaving, {
+    view: show,
+    lost: (why) => fill(connection, `${why} Trying again…`),
+    shutOut: (why) => fill(screen, errorMessage(why)),
+  });
   return screen;
 }

@@ -1,0 +1,14 @@
+// Small screens that say one thing.
+
+import { h } from "./dom.js";
+
+/** @param {string} heading @param {Child[]} children */
+export function message(heading, ...children) {
+  return h("section", { class: "message" }, h("h1", {}, heading), children);
+}
+
+/** @param {string} reason */
+export function errorMessage(reason) {
+  const home = h("a", { class: "button", href: "#/" }, "To the start");
+  return message("That did not work", h("p", {}, reason), home);
+}

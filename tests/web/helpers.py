@@ -1,0 +1,67 @@
+"""What the browser tests do on many screens. Each device is a browser context of its own."""
+
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from passado.engine.duel import Duel
+from passado.formats import duel_files
+from tests.server.harness import Match, eventually
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SAMPLES = Path(__file__).parents[1] / "samples/characters"
+HERO = "Hélène de Vaux"
+
+
+def link(match: Match, who: str) -> str:
+    return f"{match.url}#/key/{match.id}/{match.keys[who]}"
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def lay(page: Page, cards: str, choice: str) -> None:
+    for card in cards.split():
+        page.locator(f"#card-{card}").click()
+    page.locator(".choices button", has_text=choice).click()
+
+
+def make_any_move(page: Page) -> None:
+    """Pick the highest cards until something is offered, and take it, but never run away."""
+    free = page.locator(".hand :enabled[aria-pressed=false]")
+    offered = page.locator(".choices button").filter(has_not_text="Leave the fight")
+    while free.count():
+        free.last.click()
+        if offered.count():
+            break
+    choice = offered.first.element_handle()
+    choice.click()
+    choice.wait_for_element_state("hidden")
+
+
+def fight_it_out(*players: Page) -> None:
+    def due():
+        return [page for page in players if page.locator(".final, .playing:not(.idle)").count()]
+
+    while not (page := eventually(due)[0]).locator(".final").count():
+        make_any_move(page)
+
+
+def record_of(page: Page) -> Duel:
+    with page.expect_download() as download:
+        press(page, "Download")
+    return Duel(*duel_files.parse(download.value.path().read_bytes(), "download"))
+
+
+def audit(page: Page) -> None:
+    """Clean under axe-core, no wider than the screen, and with no target under 44 px."""
+    page.evaluate(f"window.axe || (() => {{ {AXE.read_text(encoding='utf-8')} }})()")
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    small = """controls => controls.filter(control => {
+        const box = (control.closest("label.check") ?? control).getBoundingClientRect();
+        return control.checkVisibility() && Math.min(box.width, box.height) < 43.5;
+    }).map(control => control.outerHTML)"""
+    assert page.locator("a, button, input, select, summary").evaluate_all(small) == []

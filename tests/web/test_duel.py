@@ -1,0 +1,88 @@
+"""Duels between devices, from the invitation to the rematch."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from passado.engine.duel import Duel
+from passado.formats import duel_files
+from tests.server.harness import FENCING, Match, duel_file
+from tests.web.helpers import fight_it_out, lay, link, press
+
+
+@pytest.mark.parametrize("game", ["feint", "falkenstein"])
+def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, public, game):
+    host = device(f"{public}#/new/{game}")
+    host.get_by_label("Touches", exact=True).fill("2")
+    press(host, "Start the duel")
+    expect(host.get_by_alt_text("QR code: Invitation")).to_be_visible()
+    spectator = device(host.get_by_role("textbox", name="Link for spectators").input_value())
+    guest = device(host.get_by_role("textbox", name="Invitation for").input_value(), phone=True)
+    press(guest, "Take the seat")
+    expect(guest.locator(".hand button")).to_have_count(5)
+    expect(spectator.locator(".nameplate")).to_have_count(2)
+    expect(spectator.locator(".hand")).to_have_count(0)
+
+    fight_it_out(host, guest)
+    with guest.expect_download() as download:
+        press(guest, "Download")
+    ending = Duel(*duel_files.parse(download.value.path().read_bytes(), "download")).view()
+    assert max(ending.hits) == 2
+    for page in (host, guest, spectator):
+        expect(page.locator(".prompt")).to_have_text(ending.prompt)
+
+    spectator.get_by_text("Step through").click()
+    spectator.get_by_label("Step").fill("4")
+    expect(spectator.locator(".open-hand .card")).not_to_have_count(0)
+    press(guest, "Rematch")
+    press(host, "Join the rematch")
+    for page in (host, guest):
+        expect(page.locator(".hand button")).to_have_count(5)
+    assert host.url == guest.url
+
+
+def test_pages_come_back_after_a_kill_even_to_a_duel_that_ended(device, process):
+    match = Match(process.url, duel_file("falkenstein", FENCING))
+    match.play("p1 attacks upper 10D")
+    anne, bertrand = device(link(match, "p1")), device(link(match, "p2"))
+    lay(bertrand, "3C", "Stop hit")
+    expect(anne.locator(".prompt")).to_contain_text("stop-hits")
+    process.kill()
+    expect(bertrand.get_by_text("The connection is lost")).to_be_visible()
+    bertrand.context.set_offline(True)
+    process.start()
+    expect(anne.locator(".connection")).to_be_empty()
+    lay(anne, "4H", "Defend")
+    expect(anne.locator(".clash .total")).to_have_text(["9", "7"])
+    match.play("gm ends p1")
+    bertrand.context.set_offline(False)
+    expect(bertrand.locator(".prompt")).to_contain_text("victory to Anne")
+
+
+def test_names_and_words_stay_text(device, url):
+    name, words = '<img src=x onerror="alert(1)"> 🗡', "</li><script>alert('@everyone')</script>"
+    page = device(link(Match(url, duel_file(names=(name, "B" * 80))), "p1"), phone=True)
+    page.get_by_label("Your words").fill(words)
+    press(page, "Say")
+    expect(page.locator("[data-kind=says]")).to_have_text(f"{name}: “{words}”")
+    expect(page.locator("main img, main script")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_story_is_copied_as_markdown(device, match):
+    match.play("p2 yields")
+    page = device(link(match, "watch"), permissions=["clipboard-read", "clipboard-write"])
+    press(page, "Copy the story")
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("**Victory to Anne!**")
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_a_sound_says_that_it_is_your_move_unless_muted(device, match, muted):
+    page = device(link(match, "p2"))
+    page.evaluate("tone => { tone = OscillatorNode.prototype; tone.start = tone.stop = () => rang = true }")
+    press(page, "Sound on" if muted else "Story")
+    match.play("p1 attacks 9H 4S")
+    expect(page).to_have_title(re.compile("Your move"))
+    assert page.evaluate("'rang' in window") != muted

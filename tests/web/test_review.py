@@ -1,0 +1,25 @@
+from playwright.sync_api import expect
+
+from tests.server.harness import Match, duel_file
+from tests.web.helpers import audit, link, press
+
+
+def test_a_hint_is_followed_and_the_duel_reviewed(url, device):
+    match = Match(url, duel_file(options="first = 1\nto_hits = 1"))
+    match.play("p1 attacks 9H 4S")
+    master, page = device(link(match, "gm")), device(link(match, "p2"), phone=True)
+    press(master, "Rulings")
+    master.get_by_label("Players may ask for hints").uncheck()
+    expect(page.get_by_text("forbids hints").first).to_be_attached()
+    expect(page.locator(".hint")).to_have_count(0)
+    master.get_by_label("Players may ask for hints").check()
+    press(page, "Hint")
+    expect(page.locator(".hint")).to_contain_text("chance of winning")
+    audit(page)
+    press(page, "Play it")
+    expect(page.locator(".hint")).to_have_count(0)
+    match.undo()
+    match.play("p2 parries 3H 5D", "p1 presses")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".mistakes")).to_contain_text("Bertrand: Parry with 3♥, counter with 5♦")
+    audit(page)

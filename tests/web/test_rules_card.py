@@ -1,0 +1,50 @@
+import json
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.helpers import audit, press
+
+
+def test_the_rules_card_shows_only_what_this_table_plays(device, url):
+    form = device(f"{url}#/new/gunfight", phone=True)
+    with form.context.expect_page() as opened:
+        press(form, "Rules card")
+    page = opened.value
+    card = page.get_by_role("article")
+    expect(card).to_contain_text("A tie hits")
+    expect(card).not_to_contain_text("Stop hit")
+    page.get_by_label("Game").select_option("feint")
+    page.get_by_label("Game").select_option("falkenstein")
+    expect(card).to_contain_text("Hand size starts at 4; 5 from good fencing; 6 from exceptional fencing.")
+    expect(card).to_contain_text("Stop hit")
+    audit(page)
+
+
+LONG = "Maximilian von " * 5
+BONUSES = {
+    "skill": -10,
+    "suit_bonus": dict.fromkeys("cdhs", -10),
+    "rank_bonus": dict.fromkeys("23456789TJQKA", -15),
+}
+EVERYTHING = {"initiative": "hand", "damage": "wounds", "strict_stop_hit": True, "free_grapple": True}
+
+
+@pytest.mark.parametrize(
+    ("rules", "options", "fighter"),
+    [
+        ("feint", {"suit_order": [*"cdhs"]}, BONUSES),
+        ("falkenstein", EVERYTHING, {"count": 2, "weapon": {"wounds": [1, 2, 3]}}),
+    ],
+    ids=["feint", "falkenstein"],
+)
+def test_the_plainest_and_the_fullest_card_each_fit_one_page(device, url, rules, options, fighter):
+    fighters = [{"name": f"{LONG}{n}"} | fighter for n in range(6)]
+    fullest = {"title": LONG, "options": options | {"first": 1, "to_hits": 3}, "fighters": fighters}
+    for setup in ({"options": {}}, fullest):
+        page = device(f"{url}#/card/{quote(json.dumps(setup | {'rules': rules}), safe='')}")
+        expect(page.locator(".mat li")).to_have_count(3)
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
