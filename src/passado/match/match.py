@@ -25,7 +25,7 @@ def resume(setup: Setup, moves: Sequence[str], rng: Random | None = None, bots: 
 
 
 class Match(Seated):
-    noun = "duel"
+    noun, seat_noun = "duel", "seat"
     state: MatchState
 
     def __init__(
@@ -158,9 +158,11 @@ class Match(Seated):
 
     def _replayed(self, setup: Setup, moves: Sequence[str]) -> Job[Duel]:
         """A copy to change, so that the duel is as it was if the change cannot be stored."""
-        version = self.state.version
+        version, before = self.state.version, self.duel
         duel = yield from slowly(resume, setup, moves, self._rng, [*self._bots])
         self._require_version(version)
+        if self.duel is not before:  # Its set-up has changed, which takes no new version.
+            raise RefusedError("stale", "The duel changed just then. Try again.")
         return duel
 
     def _amend(self, duel: Duel, state: MatchState, news: str | None) -> None:

@@ -35,6 +35,7 @@ class Seated(ABC):
     """A duel or a scene. A scene has a seat for each of its fighters."""
 
     noun: ClassVar[str]
+    seat_noun: ClassVar[str]
     state: SeatedState
 
     def __init__(self, id: str) -> None:
@@ -87,7 +88,8 @@ class Seated(ABC):
             raise RefusedError("not-found", f"This {self.noun} has no seat {seat}.")
         access, name = self.seats[seat - 1], self.name(seat)
         if holder == "gm":
-            return (yield from self._seat_person(seat, f"The game master takes the seat of {name}."))
+            news = f"The game master takes the {self.seat_noun} of {name}."
+            return (yield from self._seat_person(seat, news))
         if holder == "guest":
             news = f"The game master invites a new player for {name}."
             yield from self.assign(seat, access.offered(gm_key, seat), None, news)

@@ -46,6 +46,13 @@ async def _key_holder(request: Request, id: str) -> Caller[Match]:
 KeyHolder = Annotated[Caller[Match], Depends(_key_holder)]
 
 
+async def _game_master(caller: KeyHolder) -> Caller[Match]:
+    return Caller(caller.as_gm(), caller.key)
+
+
+GameMaster = Annotated[Caller[Match], Depends(_game_master)]
+
+
 def json_body(shape: type[T]) -> Callable[[Request], Awaitable[T]]:
     """Read whatever the `Content-Type`, since `curl -d` calls everything a form."""
     adapter = TypeAdapter(shape)

@@ -23,7 +23,7 @@ RESERVED = SeatAccess(invite_digest="")
 class Scene(Seated):
     """Each duel gets the digests of the scene's keys, so one key opens every duel of its holder."""
 
-    noun = "scene"
+    noun, seat_noun = "scene", "part"
     state: SceneState
 
     def __init__(self, id: str, state: SceneState, matches: Matches) -> None:

@@ -15,7 +15,7 @@ from passado.match.match import Match
 from passado.match.seating import Caller
 from passado.match.views import story_of
 from passado.server import live
-from passado.server.dependencies import KeyHolder, host_of, json_body, read_body
+from passado.server.dependencies import GameMaster, KeyHolder, host_of, json_body, read_body
 from passado.server.guards import address_of
 from passado.server.jobs import run
 
@@ -77,8 +77,8 @@ async def look(caller: KeyHolder) -> Response:
 
 
 @router.delete("/api/duels/{id}")
-async def delete(request: Request, caller: KeyHolder) -> Response:
-    host_of(request).service.matches.delete(caller.as_gm())
+async def delete(request: Request, caller: GameMaster) -> Response:
+    host_of(request).service.matches.delete(caller.at)
     return Response(status_code=204)
 
 
@@ -89,8 +89,8 @@ async def move(caller: KeyHolder, body: Annotated[Move, Depends(json_body(Move))
 
 
 @router.post("/api/duels/{id}/undo")
-async def undo(caller: KeyHolder, body: Annotated[Undo, Depends(json_body(Undo))]) -> Response:
-    await run(caller.as_gm().undo(body.version))
+async def undo(caller: GameMaster, body: Annotated[Undo, Depends(json_body(Undo))]) -> Response:
+    await run(caller.at.undo(body.version))
     return JSONResponse(view_of(caller))
 
 
