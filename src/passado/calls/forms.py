@@ -15,10 +15,10 @@ from passado.formats import characters, duel_files
 from passado.formats.setup import house_setup
 from passado.formats.toml import JSON, decode
 from passado.games import GAMES, game_of
+from passado.match import USUAL_FOE
 from passado.match.commands import Command, Fields
 from passado.match.jobs import Job, slowly
 from passado.match.refusals import too_large
-from passado.match.seating import USUAL_FOE
 from passado.match.service import Service
 
 

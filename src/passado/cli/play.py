@@ -17,7 +17,7 @@ from passado.engine.bots import Bot, find_bot, is_guest, known_name, untuned_not
 from passado.engine.duel import Duel
 from passado.formats import duel_files
 from passado.formats.toml import read_bytes
-from passado.match.seating import USUAL_FOE
+from passado.match import USUAL_FOE
 
 PERSON = "you"
 

@@ -13,7 +13,6 @@ from passado.match.refusals import RefusedError
 from passado.match.state import Role, SeatAccess, SeatedState
 
 Holder = Literal["gm", "guest", "bot"]
-USUAL_FOE = "bold"
 ASK_AGAIN = "Ask the game master for a new one."
 
 
