@@ -1,3 +1,3 @@
-from passado.lab.worker import main
+from passado.cli import main
 
 main()

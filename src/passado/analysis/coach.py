@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Final
 
-from passado.core.errors import IllegalMoveError
 from passado.core.game import Knowledge, Policy
 from passado.core.moves import Move
 from passado.engine.bots import knowledge_of, known_name
 from passado.engine.choices import line_of
-from passado.engine.duel import Duel
 from passado.engine.view import View
 
 MOST_PATHS: Final = 2000  # through a bot's random picks, before its chances are sampled instead
@@ -63,15 +61,6 @@ def hint(view: View) -> Hint:
         win,
         knowledge.game.words.reason(knowledge, move) + mixing,
     )
-
-
-def hint_notice(duel: Duel, seat: int) -> str:
-    """The line that announces a hint to the table. Raises `IllegalMoveError` where none may be given."""
-    if not duel.setup.options.hints:
-        raise IllegalMoveError("The game master allows no hints in this duel.")
-    if duel.next != seat:
-        raise IllegalMoveError("A hint comes only when you have a decision to make.")
-    return f"gm says {duel.setup.fighters[seat - 1].name} asks the fencing master for a hint."
 
 
 class ScriptedRandom(Random):
