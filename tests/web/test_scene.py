@@ -137,7 +137,7 @@ def test_a_scene_is_pushed_and_the_page_asks_for_nothing(device, url):
     page, asked = device(f"{url}#/scene-key/{scene.id}/{scene.keys['watch']}"), []
     expect(page.get_by_text("No duel is being fought")).to_be_visible()
     page.on("request", lambda request: asked.append(request.post_data))
-    duel = scene.fight(1, 2)
+    duel = scene.fight([1], [2])
     expect(page.locator(".scene-duel")).to_contain_text("Waiting for Anne")
     duel.play(duel.view("p1")["legal"][0])
     expect(page.locator(".scene-duel")).to_contain_text("Waiting for Bertrand")

@@ -1,7 +1,7 @@
 // A fighter's nameplate: who they are, how they stand, and what they hold.
 
 import { cardFace } from "../art/cards.js";
-import { h } from "../dom.js";
+import { capital, h } from "../dom.js";
 
 /** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -32,7 +32,7 @@ function tags(fighter, snapshot) {
   const tag = (/** @type {string} */ text, kind = "") => h("span", { class: `tag ${kind}` }, text);
   return [
     snapshot.winners.includes(fighter.seat) && tag("Winner", "gold"),
-    !snapshot.over && snapshot.initiative === fighter.seat && tag(snapshot.prize, "gold"),
+    !snapshot.over && snapshot.initiative === fighter.seat && tag(capital(snapshot.prize), "gold"),
     snapshot.next === fighter.seat && tag(fighter.seat === snapshot.seat ? "Your move" : "To move", "light"),
     fighter.out && tag({ yield: "Yielded", flight: "Fled" }[fighter.out] ?? "Out", "red"),
     fighter.open && tag("Vacant"),
