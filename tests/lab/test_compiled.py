@@ -46,7 +46,7 @@ def stepper(game):
     def step(states, bots, weights, rngs, tallies):
         return make_move(states[0], bots, weights, rngs[0], tallies[0])
 
-    return make_move, compiled(step, LISTENERS, makes_arrays=False)
+    return make_move, compiled(step, LISTENERS)
 
 
 def test_the_matchups_use_every_option_and_field():

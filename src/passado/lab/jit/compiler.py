@@ -31,15 +31,9 @@ from numba.extending import overload
 
 from passado.core.events import emit
 from passado.lab.jit import primitives
-from passado.lab.jit.inline_only import InlineOnlyCompiler
 from passado.lab.jit.kernel_cache import keep_on_disk
 
-INLINED: Final = {
-    "forceinline": True,
-    "no_cfunc_wrapper": True,
-    "error_model": "numpy",
-    "pipeline_class": InlineOnlyCompiler,
-}
+INLINED: Final = {"forceinline": True, "error_model": "numpy"}
 TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
 
 Listeners = tuple[tuple[type, Callable[..., None]], ...]
@@ -49,15 +43,14 @@ SHARED: Final[dict[tuple[Any, Listeners], Any]] = {}
 
 
 @cache
-def compiled(function: Callable[..., Any], listeners: Listeners = (), *, makes_arrays: bool = True) -> Any:
+def compiled(function: Callable[..., Any], listeners: Listeners = ()) -> Any:
     """The function as machine code, which releases the interpreter's lock and is kept on disk.
 
-    Each listener is a type of event and a `function(log, event)` that `emit` calls for it. A function that
-    makes no arrays need not count references to them, which threads would fight over.
+    Each listener is a type of event and a `function(log, event)` that `emit` calls for it.
     """
     translator = Translator(function.__module__, listeners)
-    kernel = numba.njit(nogil=True, error_model="numpy", _nrt=makes_arrays)(translator.copy(function))
-    keep_on_disk(kernel, f"{translator.digest.hexdigest()[:20]}{makes_arrays:d}")
+    kernel = numba.njit(nogil=True, error_model="numpy")(translator.copy(function))
+    keep_on_disk(kernel, translator.digest.hexdigest()[:20])
     return kernel
 
 
@@ -80,11 +73,7 @@ class Translator:
     def __init__(self, home: str, listeners: Listeners) -> None:
         self.home, self.listeners = home, listeners
         self.made: dict[Any, Any] = {}
-        self.digest = hashlib.sha256(
-            source_of(__file__)
-            + source_of(inspect.getfile(InlineOnlyCompiler))
-            + source_of(primitives.__file__)
-        )
+        self.digest = hashlib.sha256(source_of(__file__) + source_of(primitives.__file__))
         self.made[emit] = self.emitter({kind: self.copy(listener) for kind, listener in listeners})
 
     def copy(self, function: Any) -> FunctionType:

@@ -6,17 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
 from platformdirs import user_cache_path
-
-
-class KernelCache(FunctionCache):  # type: ignore[misc]
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        """Numba would first import its whole compiler, a third of a short run. A kernel needs only its runtime."""
-        rtsys.initialize(context)
-        with suppress(OSError):  # What cannot be read is compiled anew.
-            return self._load_overload(signature, context)
 
 
 def keep_on_disk(kernel: Any, digest: str) -> None:
@@ -24,5 +14,5 @@ def keep_on_disk(kernel: Any, digest: str) -> None:
     usual = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = os.fspath(Path(usual or user_cache_path("passado", appauthor=False)) / digest)
     with suppress(RuntimeError):  # Where nothing is writable, every run compiles.
-        kernel._cache = KernelCache(kernel.py_func)
+        kernel.enable_caching()
     numba.config.CACHE_DIR = usual

@@ -1,12 +1,12 @@
 """Compiled bodies for the few functions that Python does well in one way, and a processor in another."""
 
+import platform
 from collections.abc import Callable
 from typing import Any, Final
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.core.cgutils import false_bit, get_or_insert_function, true_bit
+from llvmlite import binding, ir
+from numba import config, types
 from numba.extending import intrinsic
 
 from passado.core import bits
@@ -14,6 +14,7 @@ from passado.core.chance import below
 from passado.lab.jit.rng import FIRST_MIX, SECOND_MIX, STEP
 
 INTEGER: Final = ir.IntType(64)
+FLAG: Final = ir.IntType(1)
 SLOW_AT_DEPOSITING: Final = ("bdver4", "znver1", "znver2")  # these emulate the instruction
 NTH_OF_BYTE: Final = np.array([bits.nth(byte, n) for byte in range(256) for n in range(8)], np.int8)
 
@@ -28,8 +29,8 @@ def instruction(build: Callable[[Any, Any], Any]) -> Any:
 
 
 ones = instruction(lambda builder, members: builder.ctpop(members))
-trailing_zeros = instruction(lambda builder, members: builder.cttz(members, false_bit))
-leading_zeros = instruction(lambda builder, members: builder.ctlz(members, false_bit))
+trailing_zeros = instruction(lambda builder, members: builder.cttz(members, FLAG(0)))
+leading_zeros = instruction(lambda builder, members: builder.ctlz(members, FLAG(0)))
 
 
 def count(members: int) -> Any:
@@ -53,14 +54,21 @@ def nth_by_bytes(members: int, n: int) -> Any:
     return shift + NTH_OF_BYTE[(members >> shift & 255) * 8 + n - (sums << 8 >> shift & 255) & 2047]
 
 
+def deposits_quickly() -> bool:
+    """Whether the processor has an instruction that finds the nth bit, and Numba is compiling for it."""
+    if platform.machine() not in ("x86_64", "AMD64") or config.CPU_NAME or config.CPU_FEATURES is not None:
+        return False
+    return (
+        bool(binding.get_host_cpu_features()["bmi2"])
+        and binding.get_host_cpu_name() not in SLOW_AT_DEPOSITING
+    )
+
+
 def select(_: Any, members: Any, n: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        _triple, processor, features = context.codegen().magic_tuple()
-        if "+bmi2" not in features or processor in SLOW_AT_DEPOSITING:
-            return context.compile_internal(builder, nth_by_bytes, signature, args)
+    def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         kind = ir.FunctionType(INTEGER, [INTEGER, INTEGER])
-        deposit = get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64")
-        return builder.cttz(builder.call(deposit, [builder.shl(INTEGER(1), args[1]), args[0]]), true_bit)
+        deposit = builder.module.declare_intrinsic("llvm.x86.bmi.pdep.64", fnty=kind)
+        return builder.cttz(builder.call(deposit, [builder.shl(INTEGER(1), args[1]), args[0]]), FLAG(1))
 
     return types.int64(types.int64, types.int64), build
 
@@ -84,6 +92,6 @@ BODIES: Final[dict[Any, Any]] = {
     bits.count: count,
     bits.lowest: lowest,
     bits.highest: highest,
-    bits.nth: nth,
+    bits.nth: nth if deposits_quickly() else nth_by_bytes,
     below: random_below,
 }

@@ -48,7 +48,7 @@ def compiled_runner(matchup: Matchup, lineup: Lineup | None = None) -> Runner:
     from passado.lab.jit.compiler import compiled, on_compiling
 
     game, choose, numbers, weights = lineup or lineup_of(matchup)
-    kernel = compiled(loop.kernel(game, choose), LISTENERS, makes_arrays=False)
+    kernel = compiled(loop.kernel(game, choose), LISTENERS)
     start, bots = start_of(matchup), np.array(numbers)
     weights = None if weights is None else np.asarray(weights)
 
