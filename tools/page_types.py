@@ -6,12 +6,13 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from passado.calls.reading import Follow
 from passado.match.refusals import Refusal
 from passado.match.scenes.views import SceneView
 from passado.match.views import Snapshot
 from passado.server.routes.page import CALLS
-from pydantic import TypeAdapter
 
 Schema = dict[str, Any]
 
