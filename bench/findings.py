@@ -123,19 +123,19 @@ def thugs(docs: Path) -> list[str]:
     ]
 
 
-MASTER, WARY_MASTER, BOLD, CORNERED_BOLD, EAGER_BOLD = range(5)
+MASTER, NO_STOP_HITS, BOLD, CORNERED_BOLD, EAGER_BOLD = range(5)
 
 
-def stop_hitters(bot: int, table: Any, mine: Any, rng: Random, weights: Any) -> Move:
+def stop_hitters(bot: int, public: Any, mine: Any, rng: Random, weights: Any) -> Move:
     """The two bots, and each with another habit in stop hits."""
-    if bot <= WARY_MASTER:
-        move = choose(table, mine, rng, weights)
+    if bot <= NO_STOP_HITS:
+        move = choose(public, mine, rng, weights)
         if bot == MASTER or move.act != Act.STOP_HIT:
             return move
-    move = bold(table, mine, rng)
+    move = bold(public, mine, rng)
     tempted = bot == EAGER_BOLD or (bot == CORNERED_BOLD and move.cards == 0)
-    if tempted and has(legal.acts(table, mine.hand), Act.STOP_HIT):
-        terms = legal.terms(table, mine.hand, Act.STOP_HIT)
+    if tempted and has(legal.acts(public, mine.hand), Act.STOP_HIT):
+        terms = legal.terms(public, mine.hand, Act.STOP_HIT)
         return Move(Act.STOP_HIT, NOBODY, bit(highest(terms.alone | terms.together)), NO_CARD)
     return move
 
@@ -150,7 +150,7 @@ def stop_hit() -> list[str]:
     trials = {
         "`master`, against a `master` that defends as `bold` does in place of each stop hit": (
             MASTER,
-            WARY_MASTER,
+            NO_STOP_HITS,
         ),
         "`bold` that stop-hits when it has no card to defend with, against `bold`": (CORNERED_BOLD, BOLD),
         "`bold` that stop-hits whenever it may, against `bold`": (EAGER_BOLD, BOLD),

@@ -84,7 +84,7 @@ def forecasts(state, rng):
         if rng.random() < 0.2:
             after = {each: chance for each, _, chance in appraise(public, mine)}
             made.append((public.seat, chances(public)[public.seat], after[move]))
-    return [(public, private, has(public.winners, seat)) for seat, public, private in made]
+    return [(seen, private, has(public.winners, seat)) for seat, seen, private in made]
 
 
 def calibrate(name, states, rng):

@@ -107,12 +107,12 @@ def open_spiel() -> Rate:
 
 
 def rl_card() -> Rate:
-    public = rlcard.make("leduc-holdem")
+    env = rlcard.make("leduc-holdem")
 
     def play_hand() -> int:
-        (state, _), decisions = public.reset(), 0
-        while not public.is_over():
-            state, _ = public.step(random.choice([*state["legal_actions"]]))
+        (state, _), decisions = env.reset(), 0
+        while not env.is_over():
+            state, _ = env.step(random.choice([*state["legal_actions"]]))
             decisions += 1
         return decisions
 
