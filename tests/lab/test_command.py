@@ -9,8 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from passado.cli import odds_report
-from passado.lab.worker import main
+from passado.cli import main, odds_report
 
 AWKWARD = ["=1+1, [bold]$x^$", "_<b>剣</b>"]
 
