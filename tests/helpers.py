@@ -7,6 +7,7 @@ from passado.core.errors import DuelFileError
 from passado.engine.duel import Duel
 from passado.engine.referee import replay
 from passado.formats.setup import read_setup
+from passado.games.feint.options import OUTCOMES
 
 NAMES = ["Anne", "Bertrand", "Clio", "Dario", "Elke", "Fritz"]
 RANKS = ["poor", "average", "good", "great", "exceptional", "extraordinary"]
@@ -44,8 +45,13 @@ def random_setup(rng):
     while True:
         seats = rng.choice([2, 2, 3, 4, 6])
         rules, options, fighter = rng.choice([feint_parts, fight_parts, fight_parts])(rng)
-        options |= some(rng, 0.4, first=range(1, seats + 1), to_hits=range(1, 5))
-        fighters = [fighter() | some(rng, 0.3, team=["red", "blue"], injuries=range(3)) for _ in range(seats)]
+        options |= some(rng, 0.4, first=range(1, seats + 1), to_hits=range(1, 5), setting=["deck", "stair"])
+        fighters = [
+            fighter() | some(rng, 0.3, team=["red", "blue"], injuries=range(3), look=[{"hat": "cap"}])
+            for _ in range(seats)
+        ]
+        for fighter in fighters[rng.choice([2, 3, 6, 6]) :]:
+            fighter["reserve"] = True
         try:
             return set_up(rules, *fighters, **options)
         except DuelFileError:
@@ -55,7 +61,13 @@ def random_setup(rng):
 def feint_parts(rng):
     order = rng.sample(["clubs", "diamonds", "hearts", "spades"], 4)
     options = some(rng, 0.5, faces=[10, 11], ace=["level", "low"], suit_order=[order], show_unused=[True])
-    bonuses = {"suit_bonus": [{"hearts": 2}, {"clubs": -3}], "rank_bonus": [{"7": 3, "Q": -1}]}
+    outcomes = dict.fromkeys(OUTCOMES, ("hit", "hit-and-swap", "hold", "swap", "riposte"))
+    options |= some(rng, rng.choice([0, 0.5]), **outcomes)
+    bonuses = {
+        "modifier": range(-8, 9),
+        "suit_bonus": [{"hearts": 2}, {"clubs": -3}],
+        "rank_bonus": [{"7": 3, "Q": -1}],
+    }
     return "feint", options, lambda: some(rng, 0.4, skill=range(-3, 4), stamina=range(-3, 6), **bonuses)
 
 
@@ -64,11 +76,21 @@ def fight_parts(rng):
     tests = ["hand", "perception"] if fight == "gunfight" else ["hand"]
     flags = {"strict_stop_hit": [True], "free_grapple": [True], "gun_cards": ["deck"], "damage": ["wounds"]}
     options = {"fight": fight} | some(rng, 0.45, initiative=tests, **flags)
+    options |= some(rng, 0.3, strict_spades=[True], margin=range(1, 16), joker_value=range(1, 31))
+    if "damage" not in options and rng.random() < 0.5:
+        options["harm"] = {rank: rng.choices([0, 1, 2, 9, "out"], [3, 3, 3, 1, 1], k=3) for rank in "ABC"}
 
     def fighter():
         fields = some(rng, 0.5, **dict.fromkeys(ABILITIES, RANKS))
         fields |= some(rng, 0.2, count=range(2, 13), health=range(3, 20), wounds_taken=range(3))
         fields |= some(rng, 0.2 * (fight == "fencing"), unarmed=[True])
+        gun = {
+            "name": "Pistol",
+            "shots": rng.randint(1, 3),
+            "wounds": [2, 3, 4],
+            "harm_rank": rng.choice("BD"),
+        }
+        fields |= some(rng, 0.35, gun=[gun])
         return fields | {"weapon": {"name": "Steel", "wounds": [1, 2, 3], "harm_rank": "C"}}
 
     return "falkenstein", options, fighter
@@ -83,6 +105,8 @@ def random_interruption(rng, seats):
     lines += [f"gm sets {who} {what}" for what in sets] + [
         f"gm grants {who} {rng.randint(-10, 10)} a stunt"
     ] * 3
+    lines += [f"gm brings p{rng.randint(min(3, seats), seats)}"] * 8 + [f"gm drops {who}"]
+    lines += [f"gm wounds {who} {rng.randint(-2, 4)}"] * 2
     lines += [f"{who} yields", f"{who} yields", f'{who} says "Ha!" \\ ♦', "gm says The mast falls."]
     return rng.choice([f"gm ends {who}", "gm ends"] if rng.random() < 0.02 else lines)
 

@@ -73,12 +73,32 @@ def test_the_account_names_what_was_left_out_but_never_the_secrets():
         ([ability("Swords", "GD")], "great"),
         ([ability("Swords", "EXT")], "extraordinary"),
         ([ability("Swords", of="Arms"), ability("Arms", "GD")], "exceptional"),
-        ([], "good"),
+        ([], "poor"),
         ([ability("Swords", of="Fencing")], "average"),
     ],
 )
 def test_a_specialisation_is_one_rank_above_its_ability(others, rank):
     assert actor(ability("Fencing", "PR", of="swords"), *others).character.fencing == rank
+
+
+def weapon(name, sort, wounds=(1, 2, 3), **system):
+    boxes = dict(zip(("woundsPartial", "woundsFull", "woundsHigh"), wounds, strict=True))
+    return {"name": name, "type": "weapon", "sort": sort, "system": boxes | system}
+
+
+def test_the_first_blade_and_the_first_gun_go_by_the_sheets_order():
+    blades = weapon("Dagger", 300), weapon("Sabre", 200, effectiveRange=None)
+    guns = weapon("Rifle", 500, effectiveRange=100), weapon("Pistol", 100, effectiveRange="20")
+    imported = actor(*blades, *guns, ability("Gunslinging", "GD"))
+    character = imported.character
+    assert (character.weapon.name, character.gun.name, character.gunslinger) == ("Sabre", "Pistol", "good")
+    assert '"Dagger", "Rifle"' in " ".join(imported.left_out)
+
+
+def test_one_empty_box_of_wounds_counts_0_and_is_reported():
+    imported = actor(weapon("Cane", 0, (None, 1, 2)))
+    assert imported.character.weapon.wounds == [0, 1, 2]
+    assert 'the partial wounds of "Cane" are empty, and count 0' in imported.left_out
 
 
 def test_what_a_character_cannot_hold_is_left_out_with_the_reason():

@@ -9,12 +9,16 @@ import passado
 from passado.cli.replay import open_record, summary
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-CASES = json.loads((SAMPLES / "cases" / "expected.json").read_text())
+CASES = {
+    f"{folder}/{name}": expected
+    for folder in ("cases", "wider")
+    for name, expected in json.loads((SAMPLES / folder / "expected.json").read_text()).items()
+}
 
 
 @pytest.mark.parametrize("name", [name for name in CASES if "error" not in CASES[name]])
 def test_a_legal_record_gives_its_result(name):
-    got = summary(*open_record(str(SAMPLES / "cases" / name), None), None)
+    got = summary(*open_record(str(SAMPLES / name), None), None)
     got["hands"] = [sorted(hand) for hand in got.get("hands", [])]
     assert {key: got.get(key) for key in CASES[name]} == CASES[name]
 
@@ -22,7 +26,7 @@ def test_a_legal_record_gives_its_result(name):
 @pytest.mark.parametrize("name", [name for name in CASES if "error" in CASES[name]])
 def test_a_bad_file_is_refused_with_its_cause(name):
     with pytest.raises(passado.DuelFileError) as caught:
-        passado.load(SAMPLES / "cases" / name)
+        passado.load(SAMPLES / name)
     assert caught.value.move == CASES[name]["move"]
     assert all(word.lower() in str(caught.value).lower() for word in [Path(name).name, *CASES[name]["error"]])
 

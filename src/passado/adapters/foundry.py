@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from passado.core.errors import DuelFileError
-from passado.core.fields import RANK_ABBREVIATIONS, RankName, truth
+from passado.core.fields import RANK_ABBREVIATIONS, RankName, number, truth
 from passado.core.text import counted, quote, tidy
 from passado.formats.characters import Character, read_character
 from passado.formats.kinds import folded, kind_of, wrong_kind
@@ -21,7 +21,7 @@ TRANSLATIONS = {
     "fencing": ("escrime", "esgrima"),
     "fisticuffs": ("pugilat", "briga"),
     "marksmanship": ("tir", "tiro"),
-    "gunslinger": (),
+    "gunslinger": ("gunslinging",),
     "athletics": ("athletisme", "atletismo"),
     "physique": ("compleicao fisica",),
     "perception": ("percepcao",),
@@ -60,13 +60,19 @@ def import_actor(data: bytes) -> Imported:
     items = at(actor, "items") or []
     if not isinstance(items, list):
         raise DuelFileError(f'"items" is not a list, as it is in an export: {HOW}')
+    items = sorted(items, key=place_on_sheet)
     take_abilities(imported, [item for item in items if type_of(item) == "ability"])
     take_health(imported, system(actor))
-    take_weapon(imported, [item for item in items if type_of(item) == "weapon"])
+    take_arms(imported, [item for item in items if type_of(item) == "weapon"])
     others = Counter(type_of(item) for item in items if type_of(item) not in ("ability", "weapon"))
     imported.left_out += [f"{counted(n, 'item')} of type {quote(kind)}" for kind, n in others.items()]
     imported.left_out.append("notes, pictures and whatever else a fight does not use")
     return imported
+
+
+def place_on_sheet(item: object) -> int:
+    place = number(at(item, "sort"))
+    return place if isinstance(place, int) else 0
 
 
 def read_actor(data: bytes) -> object:
@@ -129,14 +135,14 @@ def take_abilities(imported: Imported, abilities: list[object]) -> None:
 
 
 def rank_of(ability: object, known: dict[str, object]) -> str | None:
-    """A specialisation is one rank above its ability, and an ability that a sheet lacks is average."""
+    """A specialisation is one rank above its ability. Where the sheet lacks that, it has a rank of its own."""
     for steps in range(len(RANKS)):
-        if truth(at(system(ability), "isSpecialization")) not in (True, 1):
+        specialises = truth(at(system(ability), "isSpecialization")) in (True, 1)
+        parent = plain(text(system(ability), "specializationOf"))
+        if not (specialises and parent and parent in known):
             rank = own_rank(ability)
             return rank and RANKS[min(RANKS.index(rank) + steps, len(RANKS) - 1)]
-        if not (parent := plain(text(system(ability), "specializationOf"))):
-            return own_rank(ability)
-        ability = known.get(parent, {"system": {"level": "AV"}})
+        ability = known[parent]
     return None  # they specialise each other
 
 
@@ -154,31 +160,51 @@ def take_health(imported: Imported, sheet: object) -> None:
         imported.left_out.append("wounds, which are free text: set injuries or wounds_taken yourself")
 
 
-def take_weapon(imported: Imported, weapons: list[object]) -> None:
-    """A character carries one weapon: the first that has its wounds filled in."""
-    if not weapons:
-        return
-    first, *others = sorted(weapons, key=lambda weapon: not wounds_of(weapon))
-    name, harm = text(first, "name") or "Weapon", text(system(first), "harmRank").strip("-")
-    imported.take({"weapon": {"name": name}}, f"weapon: {name}")
-    if wounds := wounds_of(first):
-        arm(imported, {"wounds": wounds}, f"its wounds: {'/'.join(wounds)}")
+def take_arms(imported: Imported, weapons: list[object]) -> None:
+    """A character carries the first blade and the first gun on the sheet, passing over any that has no wounds."""
+    others = []
+    for weapon in sorted(weapons, key=lambda weapon: not has_wounds(weapon)):
+        arm = "gun" if is_filled_in(text(system(weapon), "effectiveRange")) else "weapon"
+        if arm in imported.fields:
+            others.append(quote(text(weapon, "name")))
+        else:
+            take_arm(imported, arm, weapon)
+    if others:
+        imported.left_out.append(
+            f"other weapons, because a character has one blade and one gun: {', '.join(others)}"
+        )
+
+
+def take_arm(imported: Imported, arm: str, weapon: object) -> None:
+    def take(fields: dict[str, Any], account: str) -> None:
+        imported.take({arm: imported.fields.get(arm, {}) | fields}, account)
+
+    name, harm = text(weapon, "name") or arm.capitalize(), text(system(weapon), "harmRank").strip("-")
+    boxes = wounds_of(weapon)
+    take({"name": name}, f"{arm}: {name}")
+    if has_wounds(weapon):
+        wounds = [box or "0" for box in boxes.values()]
+        take({"wounds": wounds}, f"its wounds: {'/'.join(wounds)}")
+        empty = [degree for degree, box in boxes.items() if not box]
+        imported.left_out += [
+            f"the {degree} wounds of {quote(name)} are empty, and count 0" for degree in empty
+        ]
     else:
         imported.left_out.append(f"the wounds of {quote(name)}, which are not filled in")
     if harm:
-        arm(imported, {"harm_rank": harm}, f"its harm rank: {harm}")
-    if others:
-        names = ", ".join(quote(text(weapon, "name")) for weapon in others)
-        imported.left_out.append(f"other weapons, because a character carries one: {names}")
+        take({"harm_rank": harm}, f"its harm rank: {harm}")
 
 
-def arm(imported: Imported, fields: dict[str, Any], account: str) -> None:
-    imported.take({"weapon": imported.fields.get("weapon", {}) | fields}, account)
+def wounds_of(weapon: object) -> dict[str, str]:
+    return {it: text(system(weapon), f"wounds{it}").rstrip("-") for it in ("partial", "full", "high")}
 
 
-def wounds_of(weapon: object) -> list[str]:
-    wounds = [text(system(weapon), f"wounds{degree}") for degree in ("Partial", "Full", "High")]
-    return wounds if any(wound.strip("0-") for wound in wounds) else []
+def has_wounds(weapon: object) -> bool:
+    return any(map(is_filled_in, wounds_of(weapon).values()))
+
+
+def is_filled_in(box: str) -> bool:
+    return bool(box.strip("0-"))
 
 
 def at(node: object, *path: str) -> object:

@@ -1,4 +1,4 @@
-"""A PettingZoo environment for any set-up of either game. It needs the extra `passado[rl]`."""
+"""A PettingZoo environment for any set-up of either game. It needs the extra `rl`."""
 
 import os
 from pathlib import Path
@@ -7,12 +7,16 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from passado.core.moves import Seats
+
 try:
     from gymnasium import spaces
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError("the environments need an extra: pip install 'passado[rl]'") from error
+    raise ModuleNotFoundError(
+        "the environments need an extra: in Passado's folder, pip install '.[rl]'"
+    ) from error
 
 from passado.adapters.actions import ACTIONS, DONE, Draft
 from passado.adapters.observations import LIMIT, observation_of
@@ -34,12 +38,12 @@ def env(source: duel_files.Source = "feint", render_mode: str | None = None) -> 
 class DuelEnv(AECEnv):  # type: ignore[misc]
     """Agents are p1, p2 and so on. All stay to the end, since a fallen fighter's team may still win."""
 
-    metadata: ClassVar = {"name": "passado_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata: ClassVar = {"name": "passado_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
 
     def __init__(self, setup: Setup, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f'render_mode is "ansi" or None, not {render_mode!r}')
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f'render_mode is "ansi", "human" or None, not {render_mode!r}')
         self.setup, self.render_mode = setup, render_mode
         self.possible_agents = [f"p{seat}" for seat in range(1, len(setup.fighters) + 1)]
         self._rng = Random()
@@ -93,8 +97,11 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self._carry_on()
 
     def render(self) -> str | None:
-        """The record so far. It shows every card."""
-        return "\n".join(self._referee.moves) if self.render_mode else None
+        """The record so far. It shows every card, and the mode "human" prints it."""
+        record = "\n".join(self._referee.moves)
+        if self.render_mode == "human":
+            print(record)
+        return record if self.render_mode == "ansi" else None
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the episode as a duel file, to replay or review."""
@@ -110,7 +117,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         while is_deal(public) and public.round <= MOST_ROUNDS:
             referee.enter(referee.deal(self._rng))
         if is_over(public):
-            self._reward(public.winners)
+            self._reward(public.winners, public.entered)
         elif public.round > MOST_ROUNDS:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
@@ -118,11 +125,12 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self._draft = Draft(referee.knowledge(public.seat))
             self._draft.skip_forced_steps()
 
-    def _reward(self, winners: int) -> None:
+    def _reward(self, winners: Seats, entered: Seats) -> None:
         self.terminations = dict.fromkeys(self.agents, True)
         if winners:
             self.rewards = {
-                agent: 1.0 if has(winners, seat) else -1.0 for seat, agent in enumerate(self.agents)
+                agent: 1.0 if has(winners, seat) else -1.0 * has(entered, seat)
+                for seat, agent in enumerate(self.agents)
             }
             self._accumulate_rewards()
 

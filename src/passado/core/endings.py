@@ -39,7 +39,7 @@ def leave(public: Public, seat: Seat, why: int, log: Log) -> None:
 
 
 def end(public: Public, winners: Seats, why: int, log: Log) -> None:
-    public.winners, public.ended = winners, why
+    public.winners, public.ended = winners & public.entered, why
     public.waiting_count = 0
     ask(public, NOBODY, Phase.OVER)
-    emit(log, Ended(winners, why))
+    emit(log, Ended(public.winners, why))

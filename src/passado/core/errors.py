@@ -17,9 +17,17 @@ class WrongSeatError(IllegalMoveError):
     """A move made in someone else's name."""
 
 
-class DuelFileError(PassadoError):
-    """A duel file that cannot be read or written. `move` counts from 1, where a move is at fault."""
+Location = tuple[str | int, ...]  # of a field in a set-up, such as ("fighters", 1, "weapon")
 
-    def __init__(self, message: str, move: int | None = None) -> None:
+
+class DuelFileError(PassadoError):
+    """A duel file that cannot be read or written. `move` counts from 1, where a move is at fault.
+
+    For a form, `field` is the one at fault and `plain` the cause with no file syntax in it.
+    """
+
+    def __init__(
+        self, message: str, move: int | None = None, *, field: Location = (), plain: str = ""
+    ) -> None:
         super().__init__(message)
-        self.move = move
+        self.move, self.field, self.plain = move, field, plain or message

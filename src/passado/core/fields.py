@@ -82,9 +82,9 @@ def described(title: str, description: str, **limits: Any) -> Any:
     return Field(title=title, description=description, **limits)
 
 
-def rare(title: str, description: str, default: object) -> Any:
-    """A field that a form folds away."""
-    return described(title, description, default=default, json_schema_extra={"rare": True})
+def rare(title: str, description: str, default: object, **hints: Any) -> Any:
+    """A field that a form folds away. The `hints` are for the form too."""
+    return described(title, description, default=default, json_schema_extra={"rare": True, **hints})
 
 
 RankName = Literal["poor", "average", "good", "great", "exceptional", "extraordinary"]

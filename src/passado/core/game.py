@@ -18,7 +18,9 @@ from passado.core.moves import NOBODY, Acts, Deal, Move, Seat, Terms
 from passado.core.phrases import RULING_LABELS, ClashPhrases, Phrases, Telling
 from passado.core.rulings import COMMON_RULINGS
 from passado.core.setup import FighterSetup, Setup
-from passado.core.state import Public, Ruling, RulingKind, Secrets, State, Trait, hand_size
+from passado.core.state import Public, Ruling, RulingKind, Secrets, State, Trait, hand_size, is_crowd
+from passado.core.text import as_sentence
+from passado.core.validation import fault
 from passado.core.views import FighterView, Place, Purpose
 
 Policy = Callable[[Any, Any, Random], Move]  # from the public state and the secrets of the seat to move
@@ -36,7 +38,8 @@ class Rules:
     # From the whole state.
     due: Callable[[Any], Deal]
     play: Callable[[Any, Move, Log], None]
-    give_up: Callable[[Any, Seat, Log], None]
+    give_up: Callable[[Any, Seat, int, Log], None]  # given why they go out
+    rule: Callable[[Any, Ruling, Log], None]
     move_on: Callable[[Any, Log], None]
 
 
@@ -51,7 +54,7 @@ class Words:
     parts: Callable[[int], dict[str, str]] | None = None  # what ordered cards become, and a menu's words
     reason: Callable[["Knowledge", Move], str]
     # The story.
-    prize: Callable[[int], str]  # what the initiative is called among so many fighters
+    prize: Callable[[bool], str]  # what the initiative is called in a crowd, or between two
     causes: Callable[[Any], dict[int, Phrases]]
     tell_move: Callable[[Move, str, str], Telling | None]  # given the mover's name and the target's
     tell_clash: Callable[[Clashed], ClashPhrases]
@@ -94,6 +97,7 @@ class Game:
     setup: type[Setup]
     fighter: type[FighterSetup]
     own_rulings: tuple[RulingKind, ...] = ()  # beyond those that every game has
+    presets: dict[str, dict[str, Any]] = field(default_factory=dict, hash=False)  # options under a label
     opening: Callable[[Any], State]
     observe: Callable[[Any, Any, list[Seat]], list[float]]  # for learning agents; the seats are in order
     mat: Callable[[Any], list[Place]]
@@ -112,11 +116,12 @@ class Game:
         return [name for trait in Trait if (name := trait.name.lower()) in self.fighter.model_fields]
 
     def open(self, setup: Setup) -> State:
-        """The state before the first move. Raises `ValueError` for a set-up that cannot be played."""
+        """The state before the first move. Raises `DuelFileError` for a set-up that cannot be played."""
         state = self.opening(setup)
-        for name, fighter in zip(setup.names, state.public.fighters, strict=True):
+        for seat, (name, fighter) in enumerate(zip(setup.names, state.public.fighters, strict=True)):
             if hand_size(fighter) <= 0:
-                raise ValueError(f"{name}: injuries must be fewer than the hand of {fighter.full_hand}")
+                cause = f"injuries must be fewer than the hand of {fighter.full_hand}"
+                raise fault(f"{name}: {cause}", as_sentence(cause), "fighters", seat, "injuries")
         if setup.options.first:
             state.public.initiative = setup.options.first - 1
         else:
@@ -149,7 +154,7 @@ class Knowledge:
 
     def leads(self, move: Move) -> Phrases:
         """The words before each card of a move's label."""
-        is_aimed = move.target != NOBODY and self.public.seats > 2
+        is_aimed = move.target != NOBODY and is_crowd(self.public)
         return self.game.words.label(move, f" {self.names[move.target]}" if is_aimed else "")
 
     def label(self, move: Move) -> str:

@@ -15,8 +15,8 @@ def house_rules(kind: type[House], options: Options, **worked_out: Any) -> House
 
 
 def public_fields(setup: Setup) -> dict[str, Any]:
-    seats = len(setup.fighters)
-    return {"seats": seats, "standing": bit(seats) - 1, "to_hits": setup.options.to_hits or 0}
+    starters, to_hits = bit(setup.starters) - 1, setup.options.to_hits or 0
+    return {"seats": len(setup.fighters), "entered": starters, "standing": starters, "to_hits": to_hits}
 
 
 def fighter_fields(setup: Setup, seat: int) -> dict[str, Any]:

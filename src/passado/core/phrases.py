@@ -18,6 +18,9 @@ class Telling(NamedTuple):
     seat: Seat = NOBODY
     secret: str = ""  # what that seat hears instead
     clash: ClashView | None = None
+    cue: str = ""  # what a stage should act out
+    target: Seat = NOBODY
+    rulings: tuple[RulingKind, ...] = ()  # that a game master may well want to make of it
 
 
 class ClashPhrases(NamedTuple):
@@ -68,7 +71,12 @@ AWAITED = {
 OBJECTIONS = {
     Objection.OUT: "{name} is out of the duel",
     Objection.UNHURT: "{name} has no hit to heal",
-    Objection.NOT_FENCING: "only in a fencing fight can a side be disarmed or unarmed",
+    Objection.NOT_FENCING: "only in a fencing fight can a side be unarmed",
+    Objection.GUNFIGHT: "in a gunfight nobody can be disarmed",
+    Objection.IN_RESERVE: "{name} is a reserve, and has not entered the duel",
+    Objection.NO_RESERVE: "{name} is no reserve, and has entered the duel already",
+    Objection.NO_WOUNDS: "hits deal no wounds in this fight, since its damage is injuries",
+    Objection.TOO_FEW_WOUNDS: "{name} has not taken that many wounds",
     Objection.EMPTY_HANDED: "{name} has no weapon in hand to lose",
     Objection.NO_WEAPON: "{name} has no weapon with wounds to take up",
 }
@@ -76,6 +84,9 @@ RULING_LABELS = {
     RulingKind.GRANTS: "Bonus or penalty",
     RulingKind.INJURES: "Injure",
     RulingKind.HEALS: "Heal an injury",
+    RulingKind.WOUNDS: "Deal or mend wounds",
+    RulingKind.DROPS: "Drop unconscious",
+    RulingKind.BRINGS: "Bring in a reserve",
     RulingKind.FAVOURS: "Give the initiative",
     RulingKind.DISARMS: "Disarm",
     RulingKind.FLOORS: "Knock down",

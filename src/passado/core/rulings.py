@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Final
 
-from passado.core.bits import has
+from passado.core.bits import bit, has
 from passado.core.endings import end
 from passado.core.events import Log, Ruled, emit
 from passado.core.initiative import drop_test
@@ -20,14 +20,24 @@ class Objection(IntEnum):
     NOT_FENCING = 3
     EMPTY_HANDED = 4
     NO_WEAPON = 5
+    IN_RESERVE = 6
+    NO_RESERVE = 7
+    NO_WOUNDS = 8
+    TOO_FEW_WOUNDS = 9
+    GUNFIGHT = 10
 
 
 COMMON_RULINGS: Final = tuple(
-    RulingKind[name] for name in ("GRANTS", "ENDS", "INJURES", "HEALS", "FAVOURS", "SETS")
+    RulingKind[name] for name in ("GRANTS", "ENDS", "INJURES", "HEALS", "FAVOURS", "SETS", "BRINGS", "DROPS")
 )
+AT_ONCE: Final = (RulingKind.GRANTS, RulingKind.ENDS, RulingKind.DROPS, RulingKind.WOUNDS)
 
 
 def common_objection(public: Public, ruling: Ruling) -> int:
+    if ruling.kind == RulingKind.BRINGS:
+        return Objection.NO_RESERVE if has(public.entered, ruling.seat) else Objection.NONE
+    if ruling.seat != NOBODY and not has(public.entered, ruling.seat):
+        return Objection.IN_RESERVE
     if ruling.seat != NOBODY and not has(public.standing, ruling.seat):
         return Objection.OUT
     if ruling.kind == RulingKind.HEALS and public.fighters[ruling.seat].hits == 0:
@@ -35,7 +45,7 @@ def common_objection(public: Public, ruling: Ruling) -> int:
     return Objection.NONE
 
 
-def pronounce(public: Public, ruling: Ruling, log: Log) -> None:
+def rule_common(public: Public, ruling: Ruling, log: Log) -> None:
     """Apply a grant or an end at once, and leave any other ruling for the start of a round."""
     if ruling.kind == RulingKind.GRANTS:
         public.fighters[ruling.seat].grant += ruling.value
@@ -48,8 +58,12 @@ def pronounce(public: Public, ruling: Ruling, log: Log) -> None:
             public.phase = Phase.PREPARING
 
 
+def announce(ruling: Ruling, log: Log) -> None:
+    stands(ruling, Objection.NONE, log)
+
+
 def stands(ruling: Ruling, objection: int, log: Log) -> bool:
-    """Announce a waiting ruling whose time has come, and say whether it takes effect."""
+    """Announce a ruling whose time has come, and say whether it takes effect."""
     emit(log, Ruled(ruling.kind, ruling.seat, ruling.trait, ruling.value, objection))
     return objection == Objection.NONE
 
@@ -64,3 +78,8 @@ def enforce_common(public: Public, ruling: Ruling) -> None:
     elif ruling.kind == RulingKind.FAVOURS:
         drop_test(public)
         public.initiative = ruling.seat
+    elif ruling.kind == RulingKind.BRINGS:
+        public.entered |= bit(ruling.seat)
+        public.standing |= bit(ruling.seat)
+        if public.initiative == NOBODY:
+            public.contenders |= bit(ruling.seat)

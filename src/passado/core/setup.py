@@ -1,14 +1,18 @@
 """The set-up of a duel, as far as both games share it. Files, forms and sweeps are all checked by these."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Self
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from passado.core.fields import AS_NUMBER, Flag, Name, Section, between, described, one_of, rare
+from passado.core.errors import Location
+from passado.core.fields import AS_NUMBER, Flag, Name, Section, between, described, one_of, rare, spelt
+from passado.core.looks import LookSetup
 from passado.core.state import MOST_SEATS
-from passado.core.text import quote
+from passado.core.text import as_sentence, quote
+from passado.core.validation import fault
 
 BOTS = {
     "novice": "Keen and hasty, with a beginner's habits that you can learn to read.",
@@ -17,6 +21,7 @@ BOTS = {
     "random": "Plays any legal move: a yardstick more than an opponent.",
 }
 BotName = Annotated[str, Field(json_schema_extra={"enum": [*BOTS]}), BeforeValidator(one_of(*BOTS))]
+Setting = Literal["stair", "deck", "docks", "ballroom"]
 
 
 class Part(Section):
@@ -46,7 +51,13 @@ class Options(Part):
     to_hits: Annotated[int, between(1, 20), AS_NUMBER] | None = described(
         "Touches", "A fighter who takes this many hits is out. 1 is first blood.", default=None
     )
-    hints: Flag = rare("Hints", "Players may ask the fencing master for a hint.", default=True)
+    hints: Flag = rare("Hints", "Players may ask the fencing master for a hint.", default=True, cosmetic=True)
+    setting: Annotated[Setting, spelt(Setting)] | None = described(
+        "Setting",
+        "Where it is fought. It changes no rule.",
+        default=None,
+        json_schema_extra={"cosmetic": True},
+    )
 
 
 class FighterSetup(Part):
@@ -58,6 +69,10 @@ class FighterSetup(Part):
     bot: BotName | None = described("Bot", "The computer plays this seat.", default=None)
     injuries: Annotated[int, between(0, 14), AS_NUMBER] = rare(
         "Injuries", "Hits brought into the duel.", default=0
+    )
+    reserve: Flag = rare("Reserve", "Takes no part until the game master brings them in.", default=False)
+    look: LookSetup | None = rare(
+        "Look", "How they are drawn. It changes no rule.", default=None, cosmetic=True
     )
 
     @classmethod
@@ -76,14 +91,31 @@ class Setup(Part):
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
-        seats = len(self.fighters)
-        if not 2 <= seats <= MOST_SEATS:
-            raise ValueError(f"a duel needs 2 to {MOST_SEATS} [[fighters]], and this has {seats}")
-        if (self.options.first or 1) > seats:
-            raise ValueError(f"first = {self.options.first}, but there are only {seats} fighters")
-        if len(set(self.teams)) < 2:
-            raise ValueError("all the fighters are on one team, and a duel needs two teams")
-        check_names(self.names)
+        seats, starters, first = len(self.fighters), self.starters, self.options.first
+        if seats < 2:
+            raise fault(
+                f"a duel needs 2 to {MOST_SEATS} [[fighters]], and this has {seats}",
+                "A duel needs two fighters.",
+            )
+        for seat, fighter in enumerate(self.fighters[:starters]):
+            if fighter.reserve:
+                cause = f"{fighter.name} is a reserve, and reserves must stand last, after the other fighters"
+                raise fault(cause, f"{cause}.", "fighters", seat, "reserve")
+        if starters < 2:
+            cause = "a duel needs two fighters who are not in reserve"
+            raise fault(cause, as_sentence(cause), "fighters", starters, "reserve")
+        if first and first > starters:
+            cause = (
+                f"{self.names[first - 1]} is a reserve"
+                if first <= seats
+                else f"there are only {seats} fighters"
+            )
+            raise fault(f"first = {first}, but {cause}", as_sentence(cause), "options", "first")
+        if len(set(self.teams[:starters])) < 2:
+            who = "all the fighters" if starters == seats else "all but the reserves"
+            cause = f"{who} are on one team, and a duel needs two teams"
+            raise fault(cause, as_sentence(cause), "fighters", starters - 1, "team")
+        check_names(self.names, lambda seat: ("fighters", seat, "name"))
         return self
 
     @property
@@ -92,10 +124,21 @@ class Setup(Part):
 
     @property
     def heading(self) -> str:
-        first, second, *others = self.names
+        first, second, *others = self.names[: self.starters]
         return self.title or (
             f"{first} and {len(others) + 1} others" if others else f"{first} against {second}"
         )
+
+    @property
+    def setting(self) -> Setting:
+        """With none given, it follows from the names, and so is the same on every replay."""
+        settings: tuple[Setting, ...] = get_args(Setting)
+        return self.options.setting or settings[zlib.crc32(" ".join(self.names[:2]).encode()) % len(settings)]
+
+    @property
+    def starters(self) -> int:
+        """How many fighters there are before the reserves."""
+        return sum(not fighter.reserve for fighter in self.fighters)
 
     @property
     def teams(self) -> list[str | int]:
@@ -124,10 +167,13 @@ class Setup(Part):
         return {"rules": self.rules, "options": {}} | self.model_dump(exclude_defaults=True)
 
 
-def check_names(names: list[str]) -> None:
+def check_names(names: list[str], field_of: Callable[[int], Location] = lambda _: ()) -> None:
     folded = [name.casefold() for name in names]
-    for name, key in zip(names, folded, strict=True):
+    for place, (name, key) in enumerate(zip(names, folded, strict=True)):
         if re.fullmatch(r"gm|p[1-6]", key):
-            raise ValueError(f"the name {quote(name)} is kept for a seat or the game master: choose another")
-        if folded.count(key) > 1:
-            raise ValueError(f"two fighters have the name {quote(name)}: names must differ by more than case")
+            cause = f"the name {quote(name)} is kept for a seat or the game master: choose another"
+        elif key in folded[:place]:
+            cause = f"two fighters have the name {quote(name)}: names must differ by more than case"
+        else:
+            continue
+        raise fault(cause, as_sentence(cause), *field_of(place))

@@ -93,6 +93,9 @@ class RulingKind(IntEnum):
     DISARMS = 5
     FLOORS = 6
     SETS = 7
+    BRINGS = 8
+    DROPS = 9
+    WOUNDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +123,8 @@ class Fighter:
 @dataclass(slots=True, kw_only=True)
 class Public:
     fighters: Sequence[Fighter]
-    seats: int
+    seats: int  # reserves included
+    entered: Seats  # all but the reserves who have yet to
     standing: Seats
     to_hits: int = 0  # 0 fights to the finish
     phase: int = Phase.PREPARING
@@ -170,6 +174,11 @@ def weakest(public: Public, foes: Seats) -> Seat:
             prey = lowest(foes)
         foes &= foes - 1
     return prey
+
+
+def is_crowd(public: Public) -> bool:
+    """Whether this is a melee or a skirmish. Once it is, it stays one."""
+    return count(public.entered) > 2
 
 
 def is_deal(public: Public) -> bool:

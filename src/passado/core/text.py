@@ -44,3 +44,7 @@ def advice(word: str, known: Iterable[str]) -> str:
     known = list(known)
     guess = closest(word, known)
     return f'did you mean "{guess}"?' if guess else f"use {listing(known)}"
+
+
+def as_sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -1,9 +1,10 @@
 """The parts of a view that each game fills in. Seats count from 1."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from passado.core.cards import Cards
+from passado.core.looks import Look
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,7 @@ class ClashSide:
     seat: int
     cards: tuple[str, ...]
     total: int
+    sum: str  # in words
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class ClashView:
     outcome: str  # "landed", "tied", "beaten" or "locked"
     hurt: int | None
     verdict: str
+    sentence: str  # the telling, without the sums
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,17 @@ class FighterView:
     out: str | None  # why, in the words of `View.ended`
     conditions: tuple[str, ...]
     carries: dict[str, Any] = field(hash=False)  # the fields that their character takes into the next duel
+    look: Look
+    allies: tuple[int, ...]  # the whole team, this fighter included
+    reserve: bool  # has yet to enter
     skill: str = ""
     health: int | None = None  # where hits deal wounds
     members: int = 1
+    standing: int = 1  # of those members
+    wields: Literal["blade", "gun", "fists"] = "blade"
+    gun: bool = False  # has one in hand
+    down: bool = False
+    held_by: int | None = None
 
 
 class Purpose(NamedTuple):

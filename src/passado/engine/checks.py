@@ -7,11 +7,11 @@ from passado.core.card_names import ANY_JOKER, CODES, faces, shown
 from passado.core.cards import JOKERS, NO_CARD, Cards
 from passado.core.errors import IllegalMoveError
 from passado.core.game import Game, Knowledge
-from passado.core.moves import NOBODY, Act, Deal, Move, Terms, fits_cards, fits_deal, fits_target
+from passado.core.moves import NOBODY, Act, Deal, Move, Seat, Terms, fits_cards, fits_deal, fits_target
 from passado.core.phrases import OBJECTIONS, awaited
 from passado.core.rulings import COMMON_RULINGS, Objection
 from passado.core.spelling import SPELLING
-from passado.core.state import Public, Ruling, RulingKind, Trait
+from passado.core.state import Public, Ruling, RulingKind, Trait, is_crowd
 from passado.core.text import counted, listing
 from passado.formats.lines import ParsedMove
 
@@ -23,6 +23,11 @@ def check_ruling(game: Game, public: Public, ruling: Ruling, names: Sequence[str
     if objection := game.rules.objection(public, ruling):
         reason = OBJECTIONS[Objection(objection)].format(name=names[ruling.seat])
         raise IllegalMoveError(f"The ruling is refused: {reason}.")
+
+
+def check_entered(public: Public, seat: Seat, names: Sequence[str]) -> None:
+    if not has(public.entered, seat):
+        raise IllegalMoveError(f"{OBJECTIONS[Objection.IN_RESERVE].format(name=names[seat])}.")
 
 
 def check_turn(public: Public, play: ParsedMove, names: Sequence[str]) -> None:
@@ -82,7 +87,7 @@ def checked_decision(known: Knowledge, play: ParsedMove) -> Move:
 
 
 def checked_target(public: Public, terms: Terms, play: ParsedMove, names: Sequence[str]) -> int:
-    target = lowest(terms.targets) if play.target == NOBODY and public.seats == 2 else play.target
+    target = lowest(terms.targets) if play.target == NOBODY and not is_crowd(public) else play.target
     if not fits_target(terms, target):
         foes = listing(f"p{seat + 1} ({names[seat]})" for seat in each(terms.targets))
         fault = "Name your target" if target == NOBODY else f"{names[target]} cannot be your target"

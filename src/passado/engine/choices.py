@@ -61,7 +61,7 @@ def offers_of(known: Knowledge) -> tuple[Offer, ...]:
 
 
 def line_of(known: Knowledge, move: Move) -> str:
-    return write_move(known.public.seat, move, known.public.seats)
+    return write_move(known.public.seat, move, known.public)
 
 
 def choice_of(known: Knowledge, move: Move) -> Choice:

@@ -8,7 +8,7 @@ from secrets import SystemRandom
 from typing import Final, Literal
 
 from passado.core.bits import each
-from passado.core.errors import IllegalMoveError, WrongSeatError
+from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
 from passado.core.moves import Act
 from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
@@ -39,7 +39,13 @@ class Duel:
     @property
     def moves(self) -> list[str]:
         """The record so far. It shows every card, so keep it from the players."""
-        return [*self._referee.moves]
+        # A full record has no room for its `gm ends`, and is ended anew whenever it is opened.
+        return self._referee.moves[: duel_files.MOST_MOVES]
+
+    @property
+    def dealt(self) -> int:
+        """How many lines at the end of the record have followed the last decision that it was given."""
+        return len(self.moves) - self._settled
 
     @property
     def over(self) -> bool:
@@ -70,6 +76,8 @@ class Duel:
         if self.over and not self._has_room_for(line):
             raise IllegalMoveError("The record has reached the limits of a duel file.")
         self._enter(line)
+        if is_decision(line):
+            self._settled = len(referee.moves)
         self._carry_on()
 
     def undo(self, *, past: Collection[int] = ()) -> str:
@@ -92,13 +100,17 @@ class Duel:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the duel file, whole or not at all."""
-        write_whole(Path(path), duel_files.render(self.setup, self._referee.moves))
+        write_whole(Path(path), duel_files.render(self.setup, self.moves))
 
     def _resume(self, setup: Setup, moves: Iterable[str]) -> None:
+        moves = [*moves]
+        duel_files.check_length(moves)
         self._referee = replay(setup, moves)
-        self._size = len(duel_files.render(setup, []).encode()) + sum(
-            map(duel_files.size_in_file, self._referee.moves)
-        )
+        self._size = len(duel_files.render(setup, []).encode())
+        self._size += sum(map(duel_files.size_in_file, self._referee.moves))
+        if self._size > LARGEST_FILE - 100:  # with the record's heading, and `gm ends`
+            raise DuelFileError("once written out cleanly, the record would be larger than the limit of 5 MB")
+        self._settled = len(moves)
         self._carry_on()
 
     def _has_room_for(self, line: Line) -> bool:

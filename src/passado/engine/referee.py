@@ -12,13 +12,13 @@ from passado.core.errors import DuelFileError, IllegalMoveError
 from passado.core.events import Clashed, Log, Ruled, sum_of
 from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act, Seat
-from passado.core.rulings import pronounce
+from passado.core.rulings import AT_ONCE
 from passado.core.setup import Setup
-from passado.core.state import Fighter, Public, RulingKind, Secrets, is_deal, is_over
+from passado.core.state import Fighter, Out, Public, Ruling, Secrets, is_crowd, is_deal, is_over
 from passado.core.text import quote
-from passado.engine.checks import check_ruling, check_turn, checked_deal, checked_decision
+from passado.engine.checks import check_entered, check_ruling, check_turn, checked_deal, checked_decision
 from passado.engine.story import Entry, Narrator, Passages
-from passado.engine.view import View, build_view
+from passado.engine.view import View, build_view, carrying
 from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, Yield
 from passado.formats.notation import Notation
 from passado.games import game_of
@@ -30,16 +30,17 @@ class Referee:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.names = setup.names
-        self.notation = Notation(self.names)
         self.game = game_of(setup)
         self.state = self.game.open(setup)
         self.public = self.state.public
+        self.notation = Notation(self.names, self.public)
         self.entries: list[Entry] = []
         self.moves: list[str] = []
         self.clashes: list[tuple[int, int]] = []
         self._narrator = Narrator(setup, self.public)
         self._tellings: list[Passages] = []
         self._rounds_opened = 0
+        self._overtaken: list[Ruling] = []  # those that were still waiting when the duel ended
 
     def take(self, text: str) -> None:
         """Add a line to the record, or raise `IllegalMoveError` and change nothing."""
@@ -53,6 +54,7 @@ class Referee:
         if isinstance(typed, RulingLine):
             check_ruling(self.game, self.public, typed.ruling, self.names)
             return typed
+        check_entered(self.public, typed.seat, self.names)
         if isinstance(typed, Yield):
             if not has(self.public.standing, typed.seat):
                 raise IllegalMoveError(f"{self.names[typed.seat]} is already out of the duel.")
@@ -66,22 +68,24 @@ class Referee:
     def enter(self, line: Line) -> None:
         """Apply a line that is known to be legal."""
         log: Log = []
-        opens, waits = 0, False
+        opens, waits, public = 0, False, self.public
+        crowd, waiting = is_crowd(public), public.waiting[: public.waiting_count]
+        self.moves.append(self.notation.write(line))
         match line:
             case CheckedMove(_, move):
                 cuts_to_start = move.act == Act.CUT and not self._rounds_opened
-                if self.public.round > self._rounds_opened and not cuts_to_start:
-                    opens = self._rounds_opened = self.public.round
+                if public.round > self._rounds_opened and not cuts_to_start:
+                    opens = self._rounds_opened = public.round
                 self.game.rules.play(self.state, move, log)
             case Yield(seat):
-                self.game.rules.give_up(self.state, seat, log)
+                self.game.rules.give_up(self.state, seat, Out.YIELD, log)
             case RulingLine(ruling):
-                pronounce(self.public, ruling, log)
-                self.game.rules.move_on(self.state, log)
-                at_once = ruling.kind in (RulingKind.GRANTS, RulingKind.ENDS)
-                waits = not at_once and not any(isinstance(event, Ruled) for event in log)
-        self.entries.append(Entry(line, log, opens, waits))
-        self.moves.append(self.notation.write(line))
+                self.game.rules.rule(self.state, ruling, log)
+                waits = public.waiting_count > 0 and public.waiting[public.waiting_count - 1] is ruling
+        if waiting and is_over(public):
+            enforced = sum(isinstance(it, Ruled) and it.kind not in AT_ONCE for it in log)
+            self._overtaken = waiting[enforced:]
+        self.entries.append(Entry(line, log, opens, waits, crowd))
         self.clashes += [(sum_of(it.attack), sum_of(it.defence)) for it in log if isinstance(it, Clashed)]
 
     def deal(self, rng: Random) -> CheckedMove:
@@ -113,7 +117,8 @@ class Referee:
         story = [private if public.seat in hears else public for public, private in self._tellings]
         # Only a view with a decision to make keeps the table.
         public = snapshot(self.public) if viewer == self.public.seat else self.public
-        return build_view(self.setup, public, seen, viewer, self.clashes, story)
+        view = build_view(self.setup, public, seen, viewer, self.clashes, story, self._narrator.ground)
+        return carrying(view, self._overtaken) if self._overtaken else view
 
 
 def snapshot(part: Any) -> Any:

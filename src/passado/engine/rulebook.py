@@ -13,6 +13,10 @@ def rulebook(setup: Setup) -> Rulebook:
     book["Winning"] += [
         when(hits, f"A fighter who takes {counted(hits or 0, 'hit')} in this duel is out."),
         when(len(setup.fighters) > 2, "The last team standing wins."),
+        when(
+            setup.starters < len(setup.fighters),
+            "A reserve enters when the game master says, as a round begins.",
+        ),
         "Anyone may yield at any time.",
     ]
     return {heading: [line for line in lines if line] for heading, lines in book.items()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from passado.core import events, phrases
-from passado.core.bits import count, each
+from passado.core.bits import count, each, has
 from passado.core.card_names import LINES, codes, shown
 from passado.core.cards import NO_SUIT
 from passado.core.events import Clash, Clashed, Decider, Event, Total, sum_of
@@ -17,10 +17,13 @@ from passado.core.setup import Setup
 from passado.core.state import Out, Public, RulingKind
 from passado.core.text import counted, listing
 from passado.core.views import ClashSide, ClashView
+from passado.engine.scenery import SCENERY, drive_of, ground_after, landmark
 from passado.engine.sums import ruling_text, sum_text
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, Yield
 from passado.games import game_of
 
+EXIT_CUES: dict[int, str] = {Out.DEFEAT: "fall", Out.TOUCHES: "yield", Out.YIELD: "yield", Out.FLIGHT: "run"}
+RULING_CUES: dict[int, str] = {RulingKind.DISARMS: "disarm", RulingKind.FLOORS: "knock-down"}
 FAILURES: dict[int, str] = {Decider.TIE: "tied", Decider.JOKERS: "locked"}
 
 
@@ -33,6 +36,10 @@ class Passage:
     text: str
     seat: int | None = None
     clash: ClashView | None = None
+    cue: str = ""  # what a stage should act out
+    target: int | None = None
+    ground: int | None = None  # where the fight stands now, if this moved it
+    rulings: tuple[tuple[str, str], ...] = ()  # verbs and labels, to offer the game master about its seat
 
 
 class Passages(NamedTuple):
@@ -49,6 +56,7 @@ class Entry(NamedTuple):
     events: list[Event]
     opens: int  # the round that this move opens, or 0
     waits: bool  # a ruling that has not yet taken effect
+    crowd: bool  # whether more than two had entered
 
 
 class Narrator:
@@ -57,20 +65,56 @@ class Narrator:
     def __init__(self, setup: Setup, public: Public) -> None:
         self.setup, self.names, self.words = setup, setup.names, game_of(setup).words
         self.causes = phrases.INITIATIVE | self.words.causes(public)
-        self.prize = self.words.prize(public.seats)
+        self.home_team = public.fighters[0].allies
+        self.ground = self.landmark = 0  # where the fight stands, and where the story last said that it did
+        self.prize = ""
         self.reasons: list[list[str]] = [[] for _ in self.names]  # for grants not yet spent
+        self.foes = [NOBODY] * len(self.names)  # whom each last faced
         self.number = 0
 
     def tell(self, entry: Entry) -> Iterator[Passages]:
         self.number += 1
-        opening = Telling("round", f"Round {entry.opens}") if entry.opens else None
+        self.prize = self.words.prize(entry.crowd)
+        if self.number == 1 and self.setup.options.setting:
+            yield self._passages(Telling("scenery", SCENERY[self.setup.setting].opening))
+        if entry.opens:
+            yield self._passages(Telling("round", f"Round {entry.opens}"))
+        if told := self._tell_line(entry):
+            moves = {"knock-back": self._driven(told.seat, 2), "reposition": 0}
+            yield self._passages(told, moves.get(told.cue))
         # A yield is told before the exchange that it makes void.
-        yielded = isinstance(entry.line, Yield)
-        happened = sorted(entry.events, key=lambda it: not (yielded and is_yield(it)))
-        for told in filter(None, [opening, self._tell_line(entry), *map(self._tell_event, happened)]):
-            seat = told.seat + 1 if told.seat >= 0 else None
-            public = Passage(self.number, told.kind, told.text, seat, told.clash)
-            yield Passages(public, replace(public, text=told.secret) if told.secret else public)
+        for event in sorted(entry.events, key=lambda it: not is_yield(it, entry.line)):
+            yield self._passages(self._tell_event(event), self._ground_after(event))
+        yield from self._tell_scenery(entry.events)
+
+    def _passages(self, told: Telling, ground: int | None = None) -> Passages:
+        self.ground = self.ground if ground is None else ground
+        seat, target = (it + 1 if it >= 0 else None for it in (told.seat, told.target))
+        rulings = tuple((kind.name.lower(), phrases.RULING_LABELS[kind]) for kind in told.rulings)
+        public = Passage(
+            self.number, told.kind, told.text, seat, told.clash, told.cue, target, ground, rulings
+        )
+        return Passages(public, replace(public, text=told.secret) if told.secret else public)
+
+    def _driven(self, driver: Seat, steps: int) -> int:
+        return ground_after(self.ground, steps if driver >= 0 and has(self.home_team, driver) else -steps)
+
+    def _ground_after(self, event: Event) -> int | None:
+        if not isinstance(event, Clashed):
+            return None
+        driver, _, steps = drive_of(event)
+        return self._driven(driver, steps)
+
+    def _tell_scenery(self, happened: list[Event]) -> Iterator[Passages]:
+        clashes = [event for event in happened if isinstance(event, Clashed) and drive_of(event)[2]]
+        if not clashes or any(isinstance(event, events.WentOut) for event in happened):
+            return
+        driver, driven, _ = drive_of(clashes[-1])
+        if ways := landmark(self.setup.setting, self.ground, self.landmark):
+            self.landmark = self.ground
+            yield self._passages(
+                Telling("scenery", self._pick(ways).format(a=self.names[driver], d=self.names[driven]))
+            )
 
     def _pick(self, ways: Sequence[str]) -> str:
         # Only the move's number goes in: a choice that hung on a hidden card would give it away.
@@ -100,8 +144,10 @@ class Narrator:
         if move.act == Act.CUT:
             is_told = any(isinstance(event, events.Tested | Clashed) for event in happened)
             return None if is_told else Telling("test", f"{name} cuts {cards}.", seat)
+        if move.target != NOBODY:
+            self.foes[seat], self.foes[move.target] = move.target, seat
         told = self.words.tell_move(move, name, self.names[move.target])
-        return told._replace(seat=seat) if told else None
+        return told._replace(seat=seat, target=self.foes[seat]) if told else None
 
     def _tell_event(self, event: Event) -> Telling:
         names = self.names
@@ -123,46 +169,51 @@ class Narrator:
             case events.Voided(attacker):
                 return Telling("move", f"{names[attacker]}'s exchange is void, its cards unseen.", attacker)
             case events.Ruled():
-                return Telling("ruling", self._ruled(event), event.seat)
+                return self._tell_ruling(event)
             case events.WentOut(seat, why):
-                return Telling("out", phrases.EXITS[why].format(name=names[seat]), seat)
+                return Telling("out", phrases.EXITS[why].format(name=names[seat]), seat, cue=EXIT_CUES[why])
             case events.Ended(winners, why):
                 return Telling("end", ending(names, winners, why))
         return self.words.tell_event(self.setup, event)
 
-    def _ruled(self, event: events.Ruled) -> str:
-        name = self.names[event.seat]
+    def _tell_ruling(self, event: events.Ruled) -> Telling:
+        name, seat = self.names[event.seat], event.seat
         deed = ruling_text(event.kind, name, event.trait, event.value)
         if event.objection:
-            return (
-                f"The ruling that {deed} lapses: {OBJECTIONS[Objection(event.objection)].format(name=name)}."
-            )
-        return f"By the game master's ruling, {deed}."
+            objection = OBJECTIONS[Objection(event.objection)].format(name=name)
+            return Telling("ruling", f"The ruling that {deed} lapses: {objection}.", seat)
+        told = Telling("ruling", f"By the game master's ruling, {deed}.", seat)
+        if event.kind == RulingKind.BRINGS:
+            return told._replace(cue="enter")
+        return told._replace(cue=RULING_CUES.get(event.kind, ""), target=seat)
 
     def _tell_clash(self, clash: Clashed) -> Telling:
         attack, defence = clash.attack, clash.defence
         words = {"a": self.names[attack.seat], "d": self.names[defence.seat], "line": LINES[clash.line]}
         told = self.words.tell_clash(clash)
         thrust, answer, result = (self._pick(ways).format(**words) for ways in told[:3])
-        text = f"{thrust}: {self._spend(attack)}. {answer}: {self._spend(defence)}. {result}"
+        one, other = self._side(attack), self._side(defence)
+        self.foes[attack.seat], self.foes[defence.seat] = defence.seat, attack.seat
         view = ClashView(
             kind=Clash(clash.kind).name.lower().replace("_", "-"),
             line=None if clash.line == NO_SUIT else LINES[clash.line],
-            attack=ClashSide(attack.seat + 1, codes(attack.cards), sum_of(attack)),
-            defence=ClashSide(defence.seat + 1, codes(defence.cards), sum_of(defence)),
+            attack=one,
+            defence=other,
             outcome="landed" if clash.won else FAILURES.get(clash.decider, "beaten"),
             hurt=None if clash.hurt == NOBODY else clash.hurt + 1,
             verdict=told.verdict,
+            sentence=f"{thrust}. {answer}. {result}",
         )
-        return Telling("clash", text, attack.seat, clash=view)
+        text = f"{thrust}: {one.sum}. {answer}: {other.sum}. {result}"
+        return Telling("clash", text, attack.seat, clash=view, target=defence.seat)
 
-    def _spend(self, total: Total) -> str:
+    def _side(self, total: Total) -> ClashSide:
         reasons, self.reasons[total.seat] = self.reasons[total.seat], []
-        return sum_text(total, reasons)
+        return ClashSide(total.seat + 1, codes(total.cards), sum_of(total), sum_text(total, reasons))
 
 
-def is_yield(event: Event) -> bool:
-    return isinstance(event, events.WentOut) and event.why == Out.YIELD
+def is_yield(event: Event, line: Line) -> bool:
+    return isinstance(line, Yield) and isinstance(event, events.WentOut) and event.why == Out.YIELD
 
 
 def party(names: Sequence[str], seats: Seats) -> str:

@@ -8,6 +8,7 @@ from passado.core.cards import value_of
 from passado.core.events import Total, sum_of
 from passado.core.phrases import ability_text
 from passado.core.state import RulingKind, Trait
+from passado.core.text import counted
 from passado.formats.rulings import write_value
 
 DEEDS = {
@@ -16,6 +17,8 @@ DEEDS = {
     RulingKind.FAVOURS: "{name} gets the upper hand and goes first",
     RulingKind.DISARMS: "{name} is disarmed",
     RulingKind.FLOORS: "{name} is knocked down",
+    RulingKind.BRINGS: "{name} joins the fight",
+    RulingKind.DROPS: "{name} is struck senseless",
 }
 
 
@@ -49,7 +52,9 @@ def sum_text(total: Total, reasons: Sequence[str] = ()) -> str:
 
 
 def ruling_text(kind: int, name: str, trait: int, value: int) -> str:
-    """What a ruling that waits for the next round does."""
+    """What a ruling does."""
+    if kind == RulingKind.WOUNDS:
+        return f"{name} {'is mended of' if value < 0 else 'takes'} {counted(abs(value), 'wound')}"
     if kind == RulingKind.SETS:
         return f"{name}'s {Trait(trait).name.lower()} is set to {write_value(trait, value)}"
     return DEEDS[RulingKind(kind)].format(name=name)

@@ -1,19 +1,20 @@
 """A view: all that one viewer may know of a duel, and nothing else."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from passado.core.bits import each
+from passado.core.bits import each, has
 from passado.core.card_names import CODES, codes
 from passado.core.cards import NO_CARD
 from passado.core.game import Game, Knowledge
 from passado.core.legal import in_order
+from passado.core.looks import look_of
 from passado.core.moves import NOBODY, Seat
 from passado.core.phrases import awaited
-from passado.core.setup import Setup
-from passado.core.state import Out, Public, Secrets, hand_size, is_deal, is_over
+from passado.core.setup import Setting, Setup
+from passado.core.state import Out, Public, Ruling, RulingKind, Secrets, hand_size, is_crowd, is_deal, is_over
 from passado.core.views import FighterView
 from passado.engine.choices import Choice, Offer, choices_of, offers_of
 from passado.engine.story import Passage, ending
@@ -56,6 +57,8 @@ class View:
     prompt: str
     prize: str  # what the initiative is called here
     has_lines: bool
+    setting: Setting
+    ground: int  # how far seat 1's team has driven its foes, or been driven
     story: tuple[Passage, ...] = field(repr=False)
     _knowledge: Knowledge | None = field(repr=False)  # only for the seat that has a decision to make
 
@@ -98,6 +101,7 @@ def build_view(
     viewer: Seat,
     clashes: Sequence[tuple[int, int]],
     story: Sequence[Passage],
+    ground: int,
 ) -> View:
     """Built from the public table and the secrets in `seen`. The view keeps both, so pass copies."""
     game, names, over = game_of(setup), setup.names, is_over(public)
@@ -126,11 +130,24 @@ def build_view(
             for ruling in public.waiting[: public.waiting_count]
         ),
         prompt=prompt,
-        prize=game.words.prize(public.seats),
+        prize=game.words.prize(is_crowd(public)),
+        setting=setup.setting,
+        ground=ground,
         has_lines=bool(game.words.has_lines and game.words.has_lines(setup)),
         story=tuple(story),
         _knowledge=knowledge,
     )
+
+
+def carrying(view: View, overtaken: Sequence[Ruling]) -> View:
+    """A hit ruled in the last round never takes effect in the duel, but the character still takes it away."""
+    fighters = [*view.fighters]
+    for ruling in overtaken:
+        change = (ruling.kind == RulingKind.INJURES) - (ruling.kind == RulingKind.HEALS)
+        fighter = fighters[ruling.seat]
+        injuries = max(0, min(fighter.carries["injuries"] + change, max(fighter.full_hand, fighter.hits)))
+        fighters[ruling.seat] = replace(fighter, carries=fighter.carries | {"injuries": injuries})
+    return replace(view, fighters=tuple(fighters))
 
 
 def why_out(why: int) -> str | None:
@@ -160,5 +177,8 @@ def fighter_view(setup: Setup, public: Public, seat: Seat) -> FighterView:
         out=why_out(fighter.out),
         conditions=(f"{fighter.grant:+} on the next clash",) if fighter.grant else (),
         carries={"injuries": fighter.hits},
+        look=look_of(given.name, given.look, seat),
+        allies=tuple(ally + 1 for ally in each(fighter.allies)),
+        reserve=not has(public.entered, seat),
     )
     return game_of(setup).words.describe(setup, public, seat, view)

@@ -12,7 +12,7 @@ from passado.core.errors import DuelFileError
 from passado.core.fields import AS_NUMBER, between, rare
 from passado.core.setup import FighterSetup, check_names
 from passado.core.text import advice, closest, quote, tidy
-from passado.core.validation import complaint
+from passado.core.validation import error_for
 from passado.formats.kinds import FORMAT, Kind, folded, kind_of, top_level
 from passado.formats.toml import entry_of, parse_toml, read_bytes
 from passado.games import GAMES
@@ -43,7 +43,7 @@ class Character(AnyFighter):
 
     @model_validator(mode="after")
     def _check_name(self) -> Self:
-        check_names([self.name])
+        check_names([self.name], lambda _: ("name",))
         return self
 
     def as_dict(self) -> dict[str, Any]:
@@ -60,7 +60,7 @@ def read_character(fields: object) -> Character:
     try:
         return Character.model_validate(fields)
     except ValidationError as error:
-        raise DuelFileError(complaint(error.errors()[0])) from None
+        raise error_for(error) from None
 
 
 def read_roster(entries: object) -> list[Character]:

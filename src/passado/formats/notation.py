@@ -10,7 +10,7 @@ from passado.core.errors import MalformedMoveError
 from passado.core.legal import in_order
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.spelling import EFFECTS, SPELLING, VERBS
-from passado.core.state import Ruling, RulingKind
+from passado.core.state import Public, Ruling, RulingKind, is_crowd
 from passado.core.text import advice, quote, tidy
 from passado.formats.lines import GM, CheckedMove, Line, ParsedLine, ParsedMove, RulingLine, Saying, Yield
 from passado.formats.rulings import LONGEST_SAYING, RULINGS, nothing_more, read_terms, spoken, write_ruling
@@ -24,7 +24,8 @@ FIGHTERS_VERBS = [*VERBS, "chooses", "yields", "says"]
 class Notation:
     """Reads and writes the lines of a duel between these fighters."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], public: Public) -> None:
+        self.public = public  # Moves name their targets only once there is a crowd.
         self.seats = {f"p{seat + 1}": seat for seat in range(len(names))}
         named = [(name.casefold().split(), seat) for seat, name in enumerate(names)]
         self.names = sorted(named, key=lambda pair: -len(pair[0]))
@@ -87,7 +88,7 @@ class Notation:
     def _read_play(self, seat: Seat, act: int, words: list[str]) -> ParsedMove:
         # A name can look like a line or a card, so each reading is tried, the clean form's first.
         aimed = list(self._fighters_at(words)) if act in AIMED else []
-        readings = [*aimed, (NOBODY, words)] if len(self.seats) > 2 else [(NOBODY, words), *aimed]
+        readings = [*aimed, (NOBODY, words)] if is_crowd(self.public) else [(NOBODY, words), *aimed]
         errors = {}
         for target, rest in readings:
             line = rest[0].casefold() if act == Act.ATTACK and rest else ""
@@ -113,7 +114,7 @@ class Notation:
     def write(self, line: Line) -> str:
         match line:
             case CheckedMove(seat, move):
-                return write_move(seat, move, len(self.seats))
+                return write_move(seat, move, self.public)
             case Saying(seat, words):
                 return f"{'gm' if seat == GM else f'p{seat + 1}'} says {words}"
             case Yield(seat):
@@ -121,9 +122,9 @@ class Notation:
         return f"gm {write_ruling(line.ruling)} {line.reason}".rstrip()
 
 
-def write_move(seat: Seat, move: Move, seats: int) -> str:
+def write_move(seat: Seat, move: Move, public: Public) -> str:
     verb, word = SPELLING[move.act]
-    target = f"p{move.target + 1}" if move.target != NOBODY and seats > 2 else ""
+    target = f"p{move.target + 1}" if move.target != NOBODY and is_crowd(public) else ""
     cards = (CODES[card] for card in in_order(move.cards, move.first))
     return " ".join(filter(None, [f"p{seat + 1}", verb, target, word, *cards]))
 

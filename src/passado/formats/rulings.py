@@ -15,6 +15,7 @@ from passado.games import GAMES
 
 LONGEST_SAYING: Final = 500
 LARGEST_GRANT: Final = 10
+MOST_WOUNDS: Final = 30
 RULINGS = {kind.name.lower(): kind for kind in RulingKind}
 TRAITS = {trait.name.lower(): trait for trait in Trait}
 
@@ -45,6 +46,11 @@ def read_terms(kind: RulingKind, seat: Seat, words: list[str]) -> RulingLine:
                 f"a grant is {limits}, then a reason: gm grants p1 +2 has the high ground"
             )
         return RulingLine(Ruling(kind, seat, 0, bonus), spoken(words[1:], "a reason") if words[1:] else "")
+    if kind == RulingKind.WOUNDS:
+        wounds = number(words[0]) if len(words) == 1 else None
+        if not isinstance(wounds, int) or abs(wounds) > MOST_WOUNDS:
+            raise MalformedMoveError(f"wounds takes -{MOST_WOUNDS} to +{MOST_WOUNDS}: gm wounds p2 3")
+        return RulingLine(Ruling(kind, seat, 0, wounds))
     if kind == RulingKind.SETS:
         if len(words) != 2:
             raise MalformedMoveError("sets takes one field and its value: gm sets p2 count 5")
@@ -77,6 +83,8 @@ def write_ruling(ruling: Ruling) -> str:
         words.append(f"p{ruling.seat + 1}")
     if ruling.kind == RulingKind.GRANTS:
         words.append(f"{ruling.value:+}")
+    if ruling.kind == RulingKind.WOUNDS:
+        words.append(str(ruling.value))
     if ruling.kind == RulingKind.SETS:
         words += [Trait(ruling.trait).name.lower(), write_value(ruling.trait, ruling.value)]
     return " ".join(words)

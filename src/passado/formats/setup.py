@@ -9,8 +9,9 @@ from passado.core.errors import DuelFileError
 from passado.core.fields import fold_keys, one_of
 from passado.core.game import Game
 from passado.core.setup import Setup
+from passado.core.state import MOST_SEATS
 from passado.core.text import listing, quote
-from passado.core.validation import complaint
+from passado.core.validation import error_for
 from passado.games import GAMES
 
 
@@ -30,7 +31,9 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         setup = game.setup.model_validate(table | {"rules": game.name})
         game.open(setup)
     except ValidationError as error:
-        raise DuelFileError(complaint(error.errors()[0])) from None
+        raise error_for(error) from None
+    except DuelFileError:
+        raise
     except ValueError as error:
         raise DuelFileError(str(error)) from None
     return setup
@@ -41,3 +44,21 @@ def house_setup(data: Mapping[str, Any]) -> Setup:
     game = GAMES.get(str(data.get("rules")))
     stand_ins = [{"name": name} | (game.fighter.stand_in if game else {}) for name in ("One", "Other")]
     return read_setup({"fighters": stand_ins, **data})
+
+
+def with_reserve(setup: Setup, fields: Mapping[str, Any], ally: int | None = None) -> Setup:
+    """The set-up with one more reserve, on the side of the seat `ally` (from 1) or else on their own.
+
+    A record of the old set-up replays unchanged under the new.
+    """
+    data, team = setup.as_dict(), None
+    if ally is not None:
+        fighter = data["fighters"][ally - 1]
+        team = fighter.setdefault("team", new_team(setup, fighter["name"]))
+    data["fighters"].append({**fields, "team": team, "reserve": True})
+    return read_setup(data)
+
+
+def new_team(setup: Setup, leader: str) -> str:
+    names = (f"{leader[:60].strip()}'s side{'' if n == 1 else f' {n}'}" for n in range(1, MOST_SEATS + 2))
+    return next(name for name in names if name.casefold() not in setup.teams)

@@ -15,7 +15,21 @@ GAME = Game(
     swept="p2.count",
     setup=options.FalkensteinSetup,
     fighter=options.FalkensteinFighter,
-    own_rulings=(RulingKind.DISARMS, RulingKind.FLOORS),
+    own_rulings=(RulingKind.DISARMS, RulingKind.FLOORS, RulingKind.WOUNDS),
+    presets={
+        "Passado's rulings": {
+            "strict_spades": False,
+            "strict_stop_hit": False,
+            "free_grapple": False,
+            "gun_cards": "hand",
+        },
+        "As the post has it": {
+            "strict_spades": True,
+            "strict_stop_hit": True,
+            "free_grapple": True,
+            "gun_cards": "deck",
+        },
+    },
     opening=opening.opening,
     observe=observations.observe,
     mat=rulebook.mat,
@@ -27,6 +41,7 @@ GAME = Game(
         due=rounds.due,
         play=rounds.play,
         give_up=rounds.give_up,
+        rule=rounds.rule,
         move_on=rounds.move_on,
     ),
     words=Words(

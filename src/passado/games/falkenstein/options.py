@@ -5,17 +5,34 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from passado.core.fields import AS_NUMBER, Ability, Flag, Name, Section, between, described, rare, spelt
+from passado.core.fields import (
+    AS_NUMBER,
+    Ability,
+    Flag,
+    Name,
+    Section,
+    between,
+    described,
+    keyed_by,
+    rare,
+    spelt,
+)
 from passado.core.setup import FighterSetup, Options, Setup
 from passado.core.state import MOST_SEATS
 from passado.core.text import tidy
+from passado.core.validation import fault
 
 FightName = Literal["fencing", "fisticuffs", "gunfight"]
 TestName = Literal["cut", "hand", "perception"]
 GunCards = Literal["hand", "deck"]
 Damage = Literal["injuries", "wounds"]
+EXAMPLES = {"weapon": "Sabre", "gun": "Pistol"}
 HarmRank = Literal["A", "B", "C", "D", "E", "F"]
 Wounds = Annotated[list[Annotated[int, between(0, 99), AS_NUMBER]], Field(min_length=3, max_length=3)]
+
+
+Harm = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "out"]
+HarmRow = Annotated[list[Annotated[Harm, spelt(Harm)]], Field(min_length=3, max_length=3)]
 
 
 class FalkensteinOptions(Options):
@@ -33,15 +50,31 @@ class FalkensteinOptions(Options):
     strict_stop_hit: Flag = rare(
         "Strict stop hit", "A stop hit needs a hand with no spade and none of the line.", default=False
     )
+    strict_spades: Flag = rare(
+        "Strict spades", "A spade defends only in a hand with none of the line.", False
+    )
     free_grapple: Flag = rare("Free grapple", "A side may grapple on its turn, with no joker.", default=False)
     gun_cards: Annotated[GunCards, spelt(GunCards)] = rare(
         "Gun cards", "Shots and dodges are played from hand, or cut from the deck.", default="hand"
+    )
+    margin: Annotated[int, between(1, 15), AS_NUMBER] = rare(
+        "Margin", "By how much a parry or a stop hit must win to take the initiative.", default=3
+    )
+    joker_value: Annotated[int, between(1, 30), AS_NUMBER] = rare("Joker", "What a joker counts.", default=15)
+    harm: Annotated[dict[HarmRank, HarmRow], keyed_by(HarmRank, {})] = rare(
+        "Harm table",
+        "For each harm rank, the injuries that a partial, a full and a high hit deal.",
+        default={},
     )
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.initiative == "perception" and self.fight != "gunfight":
-            raise ValueError('initiative = "perception" is only for a gunfight: use "cut" or "hand"')
+            message = 'initiative = "perception" is only for a gunfight: use "cut" or "hand"'
+            raise fault(message, "Perception is only for a gunfight.", "initiative")
+        if self.harm and self.damage == "wounds":
+            message = 'a harm table deals injuries, so it cannot go with damage = "wounds": remove one'
+            raise fault(message, "A harm table deals injuries, so it cannot go with wounds.", "harm")
         return self
 
 
@@ -53,6 +86,12 @@ class Weapon(Section):
     )
 
 
+class Gun(Weapon):
+    shots: Annotated[int, between(1, 20), AS_NUMBER] = described(
+        "Shots", "A gunfight does not count them.", default=6
+    )
+
+
 class FalkensteinFighter(FighterSetup):
     game = "falkenstein"
     stand_in: ClassVar = {"weapon": {"wounds": [1, 1, 1]}}
@@ -61,9 +100,9 @@ class FalkensteinFighter(FighterSetup):
     fisticuffs: Ability = described(
         "Fisticuffs", "The skill of a brawl, and of the disarmed.", default="average"
     )
-    marksmanship: Ability = rare("Marksmanship", "The skill of a gunfight.", default="average")
+    marksmanship: Ability = rare("Marksmanship", "The skill of a shot.", default="average")
     gunslinger: Ability | None = rare(
-        "Gunslinger", "Used in a gunfight where it is the better.", default=None
+        "Gunslinger", "Shoots in its place, where it is the better.", default=None
     )
     athletics: Ability = rare("Athletics", "Dodges shots.", default="average")
     physique: Ability = rare("Physique", "Grapples, and wounds without a weapon.", default="average")
@@ -76,7 +115,14 @@ class FalkensteinFighter(FighterSetup):
     wounds_taken: Annotated[int, between(0, 359), AS_NUMBER] = rare(
         "Wounds taken", "Wounds brought into the fight.", default=0
     )
-    weapon: Weapon | None = rare("Weapon", "Needed where hits deal wounds.", default=None)
+    weapon: Weapon | None = rare("Weapon", "Needed where hits deal wounds.", default=None, moves_to="gun")
+    gun: Gun | None = rare("Gun", "Carried beside the weapon, to shoot in place of attacking.", default=None)
+
+    def arms_in(self, fight: FightName) -> list[str]:
+        """The fields of what this fighter can hit with in such a fight, bare hands aside."""
+        if fight == "gunfight":
+            return ["gun" if self.gun else "weapon"]
+        return ["weapon"] * (fight == "fencing" and not self.unarmed) + ["gun"] * bool(self.gun)
 
     @classmethod
     def fields_for(cls, options: Mapping[str, Any]) -> set[str]:
@@ -93,12 +139,18 @@ class FalkensteinSetup(Setup):
 
     @model_validator(mode="after")
     def _check_arms(self) -> Self:
-        fight = self.options.fight
-        for fighter in self.fighters:
-            if fighter.unarmed and fight != "fencing":
-                raise ValueError(f"{fighter.name}: unarmed is only for a fencing fight: remove it")
-            needs_weapon = self.options.damage == "wounds" and fight != "fisticuffs" and not fighter.unarmed
-            if needs_weapon and not (fighter.weapon and fighter.weapon.wounds):
-                example = 'weapon = { name = "Sabre", wounds = [4, 5, 6] }'
-                raise ValueError(f'{fighter.name}: damage = "wounds" needs a weapon, such as {example}')
+        for seat, fighter in enumerate(self.fighters):
+            if fighter.unarmed and self.options.fight != "fencing":
+                message = f"{fighter.name}: unarmed is only for a fencing fight: remove it"
+                raise fault(
+                    message, "Only in a fencing fight can one be unarmed.", "fighters", seat, "unarmed"
+                )
+            for arm in fighter.arms_in(self.options.fight) if self.options.damage == "wounds" else ():
+                if not getattr(getattr(fighter, arm), "wounds", None):
+                    example = f'{arm} = {{ name = "{EXAMPLES[arm]}", wounds = [4, 5, 6] }}'
+                    message = (
+                        f'{fighter.name}: damage = "wounds" needs a {arm} with its wounds, such as {example}'
+                    )
+                    plain = f"Hits deal wounds here, so fill in the wounds of {fighter.name}'s {arm}."
+                    raise fault(message, plain, "fighters", seat, arm, "wounds")
         return self

@@ -26,6 +26,7 @@ GAME = Game(
         due=deck.due,
         play=rounds.play,
         give_up=rounds.give_up,
+        rule=rounds.rule,
         move_on=rounds.move_on,
     ),
     words=Words(

@@ -2,6 +2,7 @@
 
 from passado.core.moves import Seat
 from passado.core.vectors import CARDS, flags, one_hot, scaled
+from passado.games.feint.rules.results import USUAL_RESULTS, Result
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 
@@ -16,4 +17,6 @@ def observe(public: FeintPublic, mine: FeintSecrets, order: list[Seat]) -> list[
     ]
     for fencer in (public.fighters[seat] for seat in order):
         entries += scaled([fencer.skill, *fencer.suit_bonus, *fencer.rank_bonus])
+    if house.results != USUAL_RESULTS:
+        entries += [flag for result in house.results for flag in one_hot(result, len(Result))]
     return entries

@@ -5,8 +5,10 @@ from typing import Any
 from passado.core.cards import Suit
 from passado.core.fields import CARD_RANKS
 from passado.core.opening import fighter_fields, house_rules, public_fields
-from passado.games.feint.options import FeintFighter, FeintSetup
-from passado.games.feint.rules.results import USUAL_RESULTS
+from passado.core.text import as_sentence
+from passado.core.validation import fault
+from passado.games.feint.options import OUTCOMES, FeintFighter, FeintSetup
+from passado.games.feint.rules.results import Result
 from passado.games.feint.rules.state import (
     MOST_CARDS_IN_HANDS,
     STARTING_HAND,
@@ -27,15 +29,13 @@ def opening(setup: FeintSetup) -> FeintState:
         House,
         options,
         values=rank_values(None if options.faces == "ranked" else options.faces, options.ace),
-        results=USUAL_RESULTS,
+        results=tuple(Result[getattr(options, name).upper().replace("-", "_")].value for name in OUTCOMES),
         suit_strength=tuple(3 - [*map(str, order)].index(suit) if order else 0 for suit in SUITS),
     )
     fencers = [fencer(given, fighter_fields(setup, seat)) for seat, given in enumerate(setup.fighters)]
     if (cards := sum(each.full_hand for each in fencers)) > MOST_CARDS_IN_HANDS:
-        limit = MOST_CARDS_IN_HANDS
-        raise ValueError(
-            f"the starting hands come to {cards} cards, and {limit} is the most: lower some stamina"
-        )
+        cause = f"the starting hands come to {cards} cards, and {MOST_CARDS_IN_HANDS} is the most: lower some stamina"
+        raise fault(cause, as_sentence(cause), "fighters", len(fencers) - 1, "stamina")
     public = FeintPublic(fighters=fencers, house=house, **public_fields(setup))
     return FeintState(public=public, secrets=[FeintSecrets() for _ in fencers])
 
@@ -47,7 +47,13 @@ def fencer(given: FeintFighter, common: dict[str, Any]) -> Fencer:
     return Fencer(
         full_hand=STARTING_HAND + given.stamina,
         skill=given.skill,
-        suit_bonus=tuple(bonuses.get(suit, 0) for suit in SUITS),
+        suit_bonus=tuple(bonuses.get(SUITS[suit], 0) + share_of(given.modifier, suit) for suit in Suit),
         rank_bonus=tuple(bonuses.get(rank, 0) for rank in CARD_RANKS),
         **common,
     )
+
+
+def share_of(modifier: int, suit: Suit) -> int:
+    """A modifier's points go to spades, hearts, diamonds, clubs, and round again."""
+    points = (abs(modifier) + suit) // 4
+    return points if modifier > 0 else -points

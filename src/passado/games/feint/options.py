@@ -1,6 +1,6 @@
 """The feint duel's options and its fighters' fields. Files, forms and sweeps are made from these."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -19,12 +19,24 @@ from passado.core.fields import (
 )
 from passado.core.setup import FighterSetup, Options, Setup
 from passado.core.state import MOST_SEATS
+from passado.core.text import as_sentence
+from passado.core.validation import fault
 
 Faces = Literal["ranked", 11, 10]
 Ace = Literal["high", "level", "low"]
+Outcome = Literal["hit", "hit-and-swap", "hold", "swap", "riposte"]
+OutcomeField = Annotated[
+    Outcome, spelt(Outcome, dict.fromkeys(["hit and swap", "hit_and_swap"], "hit-and-swap"))
+]
+OUTCOMES = [f"{attack}_{edge}" for attack in ("telegraph", "feint") for edge in ("wins", "ties", "loses")]
 SuitOrder = Annotated[
     list[Annotated[SuitName, spelt(SuitName, SUIT_SPELLINGS)]], Field(min_length=4, max_length=4)
 ]
+
+
+def outcome(attack: str, edge: str, default: Outcome) -> Any:
+    about = "A hit hurts the defender and a riposte the attacker. A swap or a riposte passes the offence."
+    return rare(f"{attack} {edge.lower()}", about, default, grid=[attack, edge])
 
 
 class FeintOptions(Options):
@@ -42,11 +54,21 @@ class FeintOptions(Options):
     show_unused: Flag = rare(
         "Show unused cards", "Played cards that were not compared are turned up.", default=False
     )
+    telegraph_wins: OutcomeField = outcome("Telegraph", "Wins", "hit")
+    telegraph_ties: OutcomeField = outcome("Telegraph", "Ties", "swap")
+    telegraph_loses: OutcomeField = outcome("Telegraph", "Loses", "swap")
+    feint_wins: OutcomeField = outcome("Feint", "Wins", "hit")
+    feint_ties: OutcomeField = outcome("Feint", "Ties", "swap")
+    feint_loses: OutcomeField = outcome("Feint", "Loses", "riposte")
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.suit_order and len(set(self.suit_order)) < 4:
-            raise ValueError("suit_order must name each of the four suits once")
+            cause = "must name each of the four suits once"
+            raise fault(f"suit_order {cause}", f"The order {cause}.", "suit_order")
+        if all(getattr(self, name) in ("hold", "swap") for name in OUTCOMES):
+            cause = "none of the six outcomes ever hits anybody: make one a hit or a riposte"
+            raise fault(cause, as_sentence(cause), "telegraph_wins")
         return self
 
 
@@ -56,6 +78,9 @@ class FeintFighter(FighterSetup):
     skill: Annotated[int, between(-10, 10), AS_NUMBER] = described("Skill", "Added to every card.", default=0)
     stamina: Annotated[int, between(-3, 10), AS_NUMBER] = described(
         "Stamina", "Added to the starting hand of 5.", default=0
+    )
+    modifier: Annotated[int, between(-8, 8), AS_NUMBER] = rare(
+        "Modifier", "A d20 game's bonus. Each point adds 1 to one more suit: four make a point of skill.", 0
     )
     suit_bonus: Annotated[
         dict[SuitName, Annotated[int, between(-10, 10), AS_NUMBER]], keyed_by(SuitName, SUIT_SPELLINGS)

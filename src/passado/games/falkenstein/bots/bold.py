@@ -3,42 +3,61 @@
 from random import Random
 
 from passado.core.bits import bit, has, highest, lowest
-from passado.core.cards import JOKERS, NO_CARD, Cards, Suit, all_of, suit_of
+from passado.core.cards import JOKERS, NO_CARD, Card, Cards, Suit, all_of, suit_of, value_of
 from passado.core.events import sum_of
 from passado.core.moves import NOBODY, Act, Move, Terms
 from passado.core.state import Phase, Secrets, foes_of, weakest
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.initiative import initiative_total
 from passado.games.falkenstein.rules.sides import as_suit
-from passado.games.falkenstein.rules.state import FightPublic
+from passado.games.falkenstein.rules.state import FightPublic, House
 
 
 def bold(public: FightPublic, mine: Secrets, rng: Random) -> Move:
     acts = legal.acts(public, mine.hand)
-    if acts & legal.LINES:
-        card = highest(mine.hand & ~all_of(Suit.SPADES))
+    if acts & legal.LINES and not has(acts, Act.SHOOT):
+        card = best_of(public.house, mine.hand & ~all_of(Suit.SPADES))
         line = Act.UPPER if has(JOKERS, card) else suit_of(card)
         return Move(line, weakest(public, foes_of(public, public.seat)), bit(card), NO_CARD)
     if has(acts, Act.DEFEND):
         # Spades sort above the other suits, so a spade goes before an equal card.
         guards = legal.terms(public, mine.hand, Act.DEFEND).alone
-        return Move(Act.DEFEND, NOBODY, bit(highest(guards)) if guards else 0, NO_CARD)
+        return Move(Act.DEFEND, NOBODY, bit(best_of(public.house, guards)) if guards else 0, NO_CARD)
     if public.phase == Phase.JOKER:
         return Move(Act.NOTHING if has(acts, Act.NOTHING) else Act.REPOSITION, NOBODY, 0, NO_CARD)
     if public.phase == Phase.BID:
         return Move(Act.BID, NOBODY, best_bid(public, mine.hand), NO_CARD)
-    # With no attack to make it takes back its weapon, or else passes, and grapples only when it must.
-    act = Act.RECOVER if has(acts, Act.RECOVER) else Act.PASS if has(acts, Act.PASS) else lowest(acts)
+    # It shoots whenever it may. Failing that it takes back its weapon, or passes, and grapples only when it must.
+    act = (
+        Act.SHOOT
+        if has(acts, Act.SHOOT)
+        else Act.RECOVER
+        if has(acts, Act.RECOVER)
+        else Act.PASS
+        if has(acts, Act.PASS)
+        else lowest(acts)
+    )
     terms = legal.terms(public, mine.hand, act)
-    return Move(act, weakest(public, terms.targets) if terms.targets else NOBODY, best_club(terms), NO_CARD)
+    return Move(
+        act,
+        weakest(public, terms.targets) if terms.targets else NOBODY,
+        best_club(public.house, terms),
+        NO_CARD,
+    )
 
 
-def best_club(terms: Terms) -> Cards:
+def best_of(house: House, cards: Cards) -> Card:
+    """The card that counts most. A joker goes after an equal card."""
+    plain = cards & ~JOKERS
+    return highest(plain if plain and value_of(highest(plain)) >= house.joker_value else cards)
+
+
+def best_club(house: House, terms: Terms) -> Cards:
     """The card that counts most as clubs; where all count 1, the lowest."""
     if not terms.most:
         return 0
     clubs = terms.together & as_suit(Suit.CLUBS)
-    return bit(highest(clubs) if clubs else lowest(terms.together))
+    return bit(best_of(house, clubs) if clubs else lowest(terms.together))
 
 
 def best_bid(public: FightPublic, cards: Cards) -> Cards:

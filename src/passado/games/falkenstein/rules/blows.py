@@ -83,7 +83,7 @@ def land(state: FightState, kind: int, attack: Total, defence: Total, log: Log) 
         pick_up(public.fighters[defence.seat], state.secrets[defence.seat])  # the first attack is lost
         if is_wide(public.house, attack, defence):
             win_initiative(public, attack.seat, Cause.STOP_HIT, log)
-    injure(state, attack, defence, log)
+    injure(state, kind, attack, defence, log)
 
 
 def stop(public: FightPublic, attack: Total, defence: Total, log: Log) -> None:

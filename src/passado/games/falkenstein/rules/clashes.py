@@ -3,6 +3,7 @@
 from passado.core.cards import JOKERS, NO_SUIT
 from passado.core.events import Clash, Clashed, Decider, Log, Total, emit, sum_of
 from passado.core.moves import NOBODY
+from passado.games.falkenstein.rules.harm import degree_of, harm_dealt, means_of
 from passado.games.falkenstein.rules.state import FightPublic, House
 
 
@@ -17,11 +18,22 @@ def settle(public: FightPublic, kind: int, line: int, attack: Total, defence: To
     locked = line != NO_SUIT and attack.cards & JOKERS != 0 and defence.cards & JOKERS != 0
     won = not locked and (margin > 0 or (margin == 0 and attacker_wins_ties(public.house, kind)))
     decider = Decider.JOKERS if locked else Decider.TIE if margin == 0 else Decider.TOTALS
-    hurt = defence.seat if won and kind != Clash.GRAPPLE and kind != Clash.ESCAPE else NOBODY
+    hurt = defence.seat if won and draws_blood(public, kind, attack, defence) else NOBODY
     clash = Clashed(kind, line, attack, defence, won, decider, hurt, public.attacker)
     emit(log, clash)
     public.fighters[attack.seat].grant = public.fighters[defence.seat].grant = 0
     return clash
+
+
+def draws_blood(public: FightPublic, kind: int, attack: Total, defence: Total) -> bool:
+    """Whether winning this clash injures. A harm table can make it a scratch."""
+    if kind == Clash.GRAPPLE or kind == Clash.ESCAPE:
+        return False
+    if not public.house.has_harm:
+        return True
+    striker, degree = public.fighters[attack.seat], degree_of(sum_of(attack), sum_of(defence))
+    means = means_of(public, striker, kind == Clash.SHOT)
+    return harm_dealt(public, striker, public.fighters[defence.seat], means, degree) != 0
 
 
 def is_wide(house: House, winner: Total, loser: Total) -> bool:

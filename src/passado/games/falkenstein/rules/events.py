@@ -12,13 +12,23 @@ class Degree(IntEnum):
     HIGH = 2
 
 
+class Means(IntEnum):
+    """What a hit is dealt with."""
+
+    HANDS = 0
+    WEAPON = 1
+    GUN = 2
+
+
 class Damaged(NamedTuple):
-    """Follows every `Hit` that a blow or a shot deals."""
+    """A blow or a shot has landed. It follows the `Hit`, unless it is a scratch."""
 
     seat: Seat
     by: Seat
     degree: int
-    with_weapon: bool
+    means: int
+    harm_rank: int
+    harm: int  # the injuries, or OUT
     wounds: int
     health: int
 

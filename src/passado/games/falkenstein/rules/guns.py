@@ -2,17 +2,18 @@
 
 from passado.core.bits import bit, lowest
 from passado.core.cards import NO_CARD, NO_SUIT, Cards, Suit
-from passado.core.events import Clash, Log, Total
+from passado.core.events import Cause, Clash, Log, Total
 from passado.core.moves import Seat
 from passado.core.state import Phase, Trait, ask, pick_up
 from passado.games.falkenstein.rules.clashes import settle
 from passado.games.falkenstein.rules.damage import injure
-from passado.games.falkenstein.rules.sides import as_suit, skilled_total, total_of
-from passado.games.falkenstein.rules.state import FightPublic, FightState
+from passado.games.falkenstein.rules.initiative import win_initiative
+from passado.games.falkenstein.rules.sides import as_suit, gun_skill_of, total_of
+from passado.games.falkenstein.rules.state import Fight, FightPublic, FightState
 
 
 def shot_total(public: FightPublic, seat: Seat, cards: Cards) -> Total:
-    return skilled_total(public, seat, cards, as_suit(Suit.CLUBS))
+    return total_of(public, seat, gun_skill_of(public.fighters[seat]), cards, as_suit(Suit.CLUBS))
 
 
 def dodge_total(public: FightPublic, seat: Seat, cards: Cards) -> Total:
@@ -35,4 +36,6 @@ def dodge(state: FightState, cards: Cards, log: Log) -> None:
     shot, dive = shot_total(public, public.attacker, fired), dodge_total(public, public.target, cards)
     public.phase = Phase.TURN_OVER
     if settle(public, Clash.SHOT, NO_SUIT, shot, dive, log).won:
-        injure(state, shot, dive, log)
+        if public.house.fight != Fight.GUNFIGHT:
+            win_initiative(public, shot.seat, Cause.HIT, log)
+        injure(state, Clash.SHOT, shot, dive, log)

@@ -6,19 +6,32 @@ from passado.core.events import Log, Tested, Total, emit, sum_of
 from passado.core.initiative import hand_initiative, judge_test
 from passado.core.moves import Seat
 from passado.core.state import Trait, lay, pick_up
-from passado.games.falkenstein.rules.sides import as_suit, skill_of, worth_of
-from passado.games.falkenstein.rules.state import FightPublic, FightState, Test
+from passado.games.falkenstein.rules.sides import as_suit, can_shoot, gun_skill_of, skill_of, worth_of
+from passado.games.falkenstein.rules.state import FightPublic, FightState, Side, Test
 
 
 def trial(public: FightPublic, seat: Seat, trait: int, cards: Cards, at_value: Cards) -> Total:
     """A test is no clash, so a grant waits."""
-    return Total(seat, trait, public.fighters[seat].abilities[trait], cards, worth_of(cards, at_value), 0, 0)
+    return Total(
+        seat,
+        trait,
+        public.fighters[seat].abilities[trait],
+        cards,
+        worth_of(public.house, cards, at_value),
+        0,
+        0,
+    )
+
+
+def quickest_skill(public: FightPublic, side: Side) -> int:
+    skill, with_gun = skill_of(public, side), gun_skill_of(side)
+    return with_gun if can_shoot(side) and side.abilities[with_gun] > side.abilities[skill] else skill
 
 
 def initiative_total(public: FightPublic, seat: Seat, cards: Cards) -> Total:
     side = public.fighters[seat]
     if public.house.test != Test.PERCEPTION:
-        return trial(public, seat, skill_of(public, side), cards, PACK | JOKERS)
+        return trial(public, seat, quickest_skill(public, side), cards, PACK | JOKERS)
     noticed = trial(public, seat, Trait.PERCEPTION, cards, as_suit(Suit.DIAMONDS))
     drawn = trial(public, seat, Trait.GUNSLINGER, cards, as_suit(Suit.CLUBS))
     return drawn if drawn.base and sum_of(drawn) > sum_of(noticed) else noticed

@@ -11,7 +11,7 @@ from passado.core.state import Out, Phase, ask, pick_up
 from passado.games.falkenstein.rules.clashes import is_wide
 from passado.games.falkenstein.rules.damage import go_out, throw_in
 from passado.games.falkenstein.rules.grapples import end_holds
-from passado.games.falkenstein.rules.sides import can_be_disarmed
+from passado.games.falkenstein.rules.sides import can_be_disarmed, disarm
 from passado.games.falkenstein.rules.state import FightPublic, FightState, opposite
 
 DISENGAGE: Final = bit(Act.RUN) | bit(Act.REPOSITION)
@@ -46,7 +46,7 @@ def choose(state: FightState, effect: int, log: Log) -> None:
     seat, foe = public.seat, opposite(public, public.seat)
     public.phase = Phase.BLOW_OVER
     if effect == Act.DISARM:
-        public.fighters[foe].disarmed = True
+        disarm(public, public.fighters[foe])
     elif effect == Act.KNOCK_DOWN:
         public.fighters[foe].down = True
     elif effect == Act.KNOCK_BACK:

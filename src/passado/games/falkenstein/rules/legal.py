@@ -8,8 +8,8 @@ from passado.core.moves import NOBODY, Act, Acts, Terms, exactly
 from passado.core.state import Phase, foes_of
 from passado.games.falkenstein.rules.blows import line_to_defend, stop_hit_cards
 from passado.games.falkenstein.rules.grapples import grapple_targets
-from passado.games.falkenstein.rules.sides import as_suit, guards
-from passado.games.falkenstein.rules.state import Fight, FightPublic
+from passado.games.falkenstein.rules.sides import as_suit, can_shoot, guards
+from passado.games.falkenstein.rules.state import Fight, FightPublic, House
 
 LINES: Final = bit(Act.LOWER) | bit(Act.UPPER) | bit(Act.MIDDLE)
 
@@ -37,7 +37,9 @@ def turn_acts(public: FightPublic, hand: Cards) -> Acts:
     if public.house.fight == Fight.GUNFIGHT:
         return bit(Act.SHOOT)
     allowed = LINES if hand & ~all_of(Suit.SPADES) else bit(Act.PASS)
-    if side.disarmed:
+    if can_shoot(side):
+        allowed |= bit(Act.SHOOT)
+    if side.disarmed or side.gun_lost:
         allowed |= bit(Act.RECOVER)
     if grapple_targets(public):
         allowed |= bit(Act.GRAPPLE)
@@ -49,7 +51,7 @@ def terms(public: FightPublic, hand: Cards, act: int) -> Terms:
         pile = 0 if hand & all_of(act) else hand & ~all_of(Suit.SPADES) & ~JOKERS
         return Terms(foes_of(public, public.seat), hand & as_suit(act), pile, 1, count(pile), False)
     if act == Act.DEFEND:
-        return defence_terms(hand, line_to_defend(public))
+        return defence_terms(public.house, hand, line_to_defend(public))
     if act == Act.STOP_HIT:
         return exactly(1, stop_hit_cards(public, hand), 0)
     if act == Act.GRAPPLE:
@@ -59,8 +61,8 @@ def terms(public: FightPublic, hand: Cards, act: int) -> Terms:
     return exactly(1 if act == Act.BID or act == Act.RESIST or act == Act.DODGE else 0, hand, 0)
 
 
-def defence_terms(hand: Cards, line: int) -> Terms:
+def defence_terms(house: House, hand: Cards, line: int) -> Terms:
     if hand & all_of(line):
-        return Terms(0, hand & guards(line), 0, 1, 0, False)
+        return Terms(0, hand & (as_suit(line) if house.strict_spades else guards(line)), 0, 1, 0, False)
     pile = hand & ~JOKERS
     return Terms(0, hand & guards(line), pile, 0, count(pile), False)

@@ -5,14 +5,18 @@ from passado.core.cards import JOKERS, NO_CARD, NO_SUIT, PACK
 from passado.core.events import Log, Voided, emit
 from passado.core.initiative import is_test_complete, next_contender
 from passado.core.moves import NOBODY, Act, Deal, Move, Seat
+from passado.core.rulings import announce, rule_common
 from passado.core.state import (
     Out,
     Phase,
+    Ruling,
+    RulingKind,
     ask,
     ask_for_refill,
     foes_of,
     hand_size,
     hold,
+    is_crowd,
     is_over,
     lay,
     pick_up,
@@ -20,14 +24,14 @@ from passado.core.state import (
 )
 from passado.core.turns import give_turn, is_preparing, next_round
 from passado.games.falkenstein.rules.blows import defend, follow_through, stop_hit
-from passado.games.falkenstein.rules.damage import go_out, throw_in
+from passado.games.falkenstein.rules.damage import go_out, health_left, throw_in
 from passado.games.falkenstein.rules.events import AllPassed
 from passado.games.falkenstein.rules.grapples import resist
 from passado.games.falkenstein.rules.guns import cut_to_shoot, dodge
 from passado.games.falkenstein.rules.initiative import bid, cut_for_initiative, settle_test
 from passado.games.falkenstein.rules.jokers import choose
 from passado.games.falkenstein.rules.rulings import enforce_waiting
-from passado.games.falkenstein.rules.state import Fight, FightPublic, FightState, Test, is_skirmish
+from passado.games.falkenstein.rules.state import Fight, FightPublic, FightState, Test
 
 
 def due(state: FightState) -> Deal:
@@ -85,13 +89,16 @@ def take_turn(state: FightState, move: Move) -> None:
         ask(public, move.target, Phase.DEFENCE)
     elif move.act == Act.GRAPPLE:
         ask(public, move.target, Phase.RESIST)
-    elif move.act == Act.SHOOT and public.house.guns_from_deck:
-        public.phase = Phase.SHOT_CUT
     elif move.act == Act.SHOOT:
-        ask(public, move.target, Phase.DODGE)
+        side.shots -= side.has_gun
+        if public.house.guns_from_deck:
+            public.phase = Phase.SHOT_CUT
+        else:
+            ask(public, move.target, Phase.DODGE)
     else:
         side.down = False
-        side.disarmed = side.disarmed and move.act != Act.RECOVER
+        if move.act == Act.RECOVER:
+            side.disarmed = side.gun_lost = False
         public.phase = Phase.TURN_OVER
 
 
@@ -108,8 +115,20 @@ def answer(state: FightState, move: Move, log: Log) -> None:
         dodge(state, move.cards, log)
 
 
-def give_up(state: FightState, seat: Seat, log: Log) -> None:
-    """A standing side yields."""
+def rule(state: FightState, ruling: Ruling, log: Log) -> None:
+    public = state.public
+    if ruling.kind not in (RulingKind.DROPS, RulingKind.WOUNDS):
+        rule_common(public, ruling, log)
+        move_on(state, log)
+        return
+    announce(ruling, log)
+    public.fighters[ruling.seat].wounds_taken += ruling.value
+    if ruling.kind == RulingKind.DROPS or health_left(public.fighters[ruling.seat]) <= 0:
+        give_up(state, ruling.seat, Out.DEFEAT, log)
+
+
+def give_up(state: FightState, seat: Seat, why: int, log: Log) -> None:
+    """A standing side yields, or is dropped."""
     public = state.public
     if is_preparing(public):
         public.phase = Phase.PREPARING
@@ -117,7 +136,7 @@ def give_up(state: FightState, seat: Seat, log: Log) -> None:
         if public.target != NOBODY:
             void_exchange(state, log)
         public.phase = Phase.TURN_OVER
-    go_out(state, seat, Out.YIELD, log)
+    go_out(state, seat, why, log)
     move_on(state, log)
 
 
@@ -164,7 +183,7 @@ def prepare(state: FightState, log: Log) -> None:
 def begin_turn(public: FightPublic, seat: Seat) -> None:
     give_turn(public, seat)
     cuts_to_shoot = public.house.fight == Fight.GUNFIGHT and public.house.guns_from_deck
-    if cuts_to_shoot and not is_skirmish(public) and not public.fighters[seat].down:
+    if cuts_to_shoot and not is_crowd(public) and not public.fighters[seat].down:
         # With one foe and no card to choose, there is no decision to make.
         public.target, public.phase = lowest(foes_of(public, seat)), Phase.SHOT_CUT
 

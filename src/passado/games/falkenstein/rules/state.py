@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Annotated
+from typing import Annotated, Final
 
 from passado.core.cards import NO_SUIT
 from passado.core.moves import NOBODY, Acts, Seat
 from passado.core.state import MOST_SEATS, Fighter, Public, Secrets, State
+
+NO_RANK: Final = -1
+OUT: Final = 99  # in a harm table
 
 
 class Fight(IntEnum):
@@ -33,7 +36,19 @@ class House:
     free_grapple: bool
     guns_from_deck: bool
     wounds: bool
-    margin: int = 3  # by which a parry or a stop hit must win to count as wide
+    strict_spades: bool
+    joker_value: int
+    has_harm: bool
+    harm: Annotated[tuple[int, ...], 18]  # injuries, or OUT, by harm rank and then by Degree
+    margin: int  # by which a parry or a stop hit must win to count as wide
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Arm:
+    """A weapon or a gun."""
+
+    wounds: Annotated[tuple[int, ...], 3]  # by Degree
+    harm_rank: int  # 0 for A
 
 
 @dataclass(slots=True, kw_only=True)
@@ -44,10 +59,14 @@ class Side(Fighter):
     members: int
     health: int  # of each member
     wounds_taken: int
-    weapon: Annotated[tuple[int, ...], 3]  # wounds by Degree
-    has_weapon: bool
+    weapon: Arm
+    gun: Arm
+    shots: int  # left, among blades and fists
+    has_weapon: bool  # one with wounds
+    has_gun: bool  # among blades and fists
     unarmed: bool
-    disarmed: bool = False
+    disarmed: bool = False  # of the blade
+    gun_lost: bool = False
     down: bool = False
     held_by: Seat = NOBODY
 
@@ -69,10 +88,6 @@ class FightState(State):
 
     public: FightPublic
     secrets: Annotated[list[Secrets], MOST_SEATS]
-
-
-def is_skirmish(public: FightPublic) -> bool:
-    return public.seats > 2
 
 
 def opposite(public: FightPublic, seat: Seat) -> Seat:

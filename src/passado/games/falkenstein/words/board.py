@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from passado.core.card_names import LINES
 from passado.core.moves import NOBODY, Seat
-from passado.core.phrases import ability_text
+from passado.core.phrases import ability_text, when
 from passado.core.state import Phase
+from passado.core.text import counted
 from passado.core.views import FighterView, Purpose
 from passado.games.falkenstein.options import FalkensteinSetup
 from passado.games.falkenstein.rules.damage import health_left
-from passado.games.falkenstein.rules.sides import skill_of
-from passado.games.falkenstein.rules.state import FightPublic
+from passado.games.falkenstein.rules.harm import members_standing
+from passado.games.falkenstein.rules.sides import can_shoot, holds_gun, is_armed, skill_of
+from passado.games.falkenstein.rules.state import Fight, FightPublic
 
 LAID_FOR = {Phase.BID: "bid", Phase.RESIST: "grapple", Phase.DODGE: "shot"}
 
@@ -28,13 +30,27 @@ def purpose(public: FightPublic, seat: Seat) -> Purpose:
 
 def describe(setup: FalkensteinSetup, public: FightPublic, seat: Seat, view: FighterView) -> FighterView:
     side = public.fighters[seat]
-    conditions = [state for state in ("unarmed", "disarmed", "down") if getattr(side, state)]
+    states = {"unarmed": side.unarmed, "disarmed": side.disarmed or side.gun_lost, "down": side.down}
+    conditions = [state for state, holds in states.items() if holds]
+    gunfight = public.house.fight == Fight.GUNFIGHT
+    gun = when(holds_gun(side), f", {counted(side.shots, 'shot')}")
     conditions += [] if side.held_by == NOBODY else [f"held by {setup.names[side.held_by]}"]
     return replace(
         view,
-        skill=ability_text(skill_of(public, side), side.abilities[skill_of(public, side)]),
+        skill=ability_text(skill_of(public, side), side.abilities[skill_of(public, side)]) + gun,
         health=max(0, health_left(side)) if public.house.wounds else None,
         members=side.members,
+        standing=members_standing(side),
+        wields="gun"
+        if gunfight
+        else "blade"
+        if is_armed(public, side)
+        else "gun"
+        if can_shoot(side)
+        else "fists",
+        gun=gunfight or holds_gun(side),
+        down=side.down,
+        held_by=None if side.held_by == NOBODY else side.held_by + 1,
         conditions=(*view.conditions, *conditions),
         # A mob's injuries are its fallen, so they make sense only beside the count that it ended with.
         carries=view.carries | {"wounds_taken": side.wounds_taken, "count": side.members},

@@ -6,12 +6,13 @@ from passado.core.cards import suit_of
 from passado.core.moves import Act, Move
 from passado.core.phrases import Phrases, when
 from passado.core.spelling import SPELLING
+from passado.core.text import counted
 from passado.games.falkenstein.rules.state import FightPublic
 
 HINTS = {
     Act.STOP_HIT: "Strike first. If that fails, the attack meets your bare skill.",
-    Act.RECOVER: "Spend this turn to fence again.",
-    Act.DISARM: "They fight with fists until they spend a turn to recover.",
+    Act.RECOVER: "Spend this turn to take it up again.",
+    Act.DISARM: "They have only fists until they spend a turn to recover.",
     Act.SEIZE: "A contest of physique, at once. A held foe can only struggle.",
     Act.KNOCK_DOWN: "They lose their next turn.",
     Act.KNOCK_BACK: "They throw in their hand, and the round ends.",
@@ -33,4 +34,8 @@ def label(move: Move, foe: str) -> Phrases:
 
 
 def hint(public: FightPublic, act: int) -> str:
+    side = public.fighters[public.seat]
+    if act == Act.SHOOT and side.has_gun:
+        how = "Both cut their decks" if public.house.guns_from_deck else "Clubs and jokers count their value"
+        return f"{counted(side.shots, 'shot')} left. {how}."
     return HINTS.get(Act(act), "")

@@ -8,12 +8,13 @@ from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act
 from passado.core.phrases import when
 from passado.core.spelling import SPELLING
-from passado.core.state import Phase
+from passado.core.state import Phase, Trait
 from passado.core.text import counted, listing
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.blows import line_to_defend
 from passado.games.falkenstein.rules.clashes import attacker_wins_ties
-from passado.games.falkenstein.rules.state import FightPublic, Test, opposite
+from passado.games.falkenstein.rules.sides import gun_skill_of
+from passado.games.falkenstein.rules.state import Fight, FightPublic, Test, opposite
 
 AS_CLUBS = "A club or a joker counts its value, and any other card 1."
 
@@ -62,17 +63,21 @@ def turn_prompt(known: Knowledge) -> str:
     if side.held_by != NOBODY:
         holder = known.names[side.held_by]
         return f"{holder} holds you, so you can only grapple to break free, {one_card(hand, 'physique')}"
-    if has(acts, Act.SHOOT):
+    if public.house.fight == Fight.GUNFIGHT:
         if public.house.guns_from_deck:
             return "Name whom you shoot at. The cards are cut from the decks."
-        return f"Shoot {one_card(hand, 'skill')}"
+        return f"Shoot {one_card(hand, Trait(gun_skill_of(side)).name.lower())}"
     if acts & legal.LINES:
         text = (
             "Attack with one card: a diamond goes upper, a heart middle and a club lower. Spades only defend."
         )
     else:
         text = f"With {'only spades' if hand else 'no cards'} you see no opening, so pass."
-    others = {Act.RECOVER: "recover your weapon", Act.GRAPPLE: "grapple"}
+    others = {
+        Act.SHOOT: f"shoot ({counted(side.shots, 'shot')} left)",
+        Act.RECOVER: "recover your weapon",
+        Act.GRAPPLE: "grapple",
+    }
     instead = [words for act, words in others.items() if has(acts, act)]
     return f"{text} Or {listing(instead)}." if instead else text
 
@@ -93,7 +98,8 @@ def defence_rule(known: Knowledge) -> str:
     suit, guards = SUITS[line], listing(faces(known.terms(Act.DEFEND).alone))
     if hand & all_of(line):
         attack = f"{'an' if LINES[line] == 'upper' else 'a'} {LINES[line]} attack"
-        return f"You hold a {suit}, so {attack} must be met with one {suit}, one spade or a joker: {guards}."
+        spade = when(not known.public.house.strict_spades, ", one spade")
+        return f"You hold a {suit}, so {attack} must be met with one {suit}{spade} or a joker: {guards}."
     if not hand:
         return "Your hand is empty, so defend with skill alone."
     if guards:

@@ -12,7 +12,7 @@ PLAIN = {
     Act.STOP_HIT: "Your guard is unlikely to hold, so try to get there first.",
     Act.RECOVER: "You are worth more with the weapon than this one turn is.",
     Act.NOTHING: "You stand well as you are, so give nothing away.",
-    Act.DISARM: "Without a blade they must fight with fists, or waste a turn.",
+    Act.DISARM: "Empty-handed they must fight with fists, or waste a turn.",
     Act.SEIZE: "A held foe can do nothing but struggle.",
     Act.KNOCK_DOWN: "A foe on the floor loses a turn.",
     Act.KNOCK_BACK: "Drive them off: they lose their cards, and the round with them.",
@@ -25,6 +25,8 @@ def reason(known: Knowledge, move: Move) -> str:
     if move.act in PLAIN:
         return PLAIN[Act(move.act)]
     public, totals = known.public, known.totals(move)
+    if move.act == Act.SHOOT and public.fighters[public.seat].has_gun:
+        return "A shot meets only their athletics, and no parry or stop hit can answer it."
     if not totals:
         return "This is the foe that you most need to bring down."
     total = totals[0]

@@ -15,7 +15,7 @@ ON_A_TURN = {
     Act.GRAPPLE: "A grapple needs a joker or the free_grapple option, and a foe who is not already held.",
 }
 NOT_NOW = {
-    Act.DISARM: "A joker disarms only a fencer with a weapon in hand, when it lands or stops a blow by {margin}.",
+    Act.DISARM: "A joker disarms only a side with a blade or a gun in hand, when it lands or stops a blow by {margin}.",
     Act.SEIZE: "A joker's grapple needs a blow that landed on a side not already held.",
     Act.RECOVER: "Only a disarmed side recovers, on a turn when it is neither down nor held.",
 }
@@ -24,6 +24,8 @@ NOT_NOW = {
 def why_not(public: FightPublic, act: int) -> str | None:
     if act == Act.STOP_HIT:
         return why_no_stop_hit(public)
+    if act == Act.SHOOT and public.phase == Phase.TURN:
+        return "A shot needs a gun in hand with a shot left, and a side that is neither down nor held."
     reasons = NOT_NOW | ON_A_TURN if public.phase == Phase.TURN else NOT_NOW
     return reasons.get(Act(act), "").format(margin=public.house.margin) or None
 

@@ -13,20 +13,20 @@ from passado.games.falkenstein.opening import ABILITIES
 from passado.games.falkenstein.options import FalkensteinOptions, FalkensteinSetup
 from passado.games.falkenstein.rules.clashes import attacker_wins_ties
 from passado.games.falkenstein.rules.sides import full_hand_of
-from passado.games.falkenstein.rules.state import Fight, FightPublic, House, is_skirmish
+from passado.games.falkenstein.rules.state import Fight, FightPublic, House
 from passado.games.falkenstein.words.prompts import AS_CLUBS
 
 SKILLS = {"fencing": "fencing", "fisticuffs": "fisticuffs", "gunfight": "marksmanship"}
 
 
 def rulebook(setup: FalkensteinSetup, public: FightPublic) -> Rulebook:
-    options, skirmish = setup.options, is_skirmish(public)
+    options, skirmish = setup.options, public.seats > 2
     guns = options.fight == "gunfight"
     starter = setup.fighters[options.first - 1].name if options.first else None
     book = {
         "A round": [
             "Each side has its own deck of 54, and shuffles discards straight back. "
-            "Jack 11, queen 12, king 13, ace 14, joker 15.",
+            f"Jack 11, queen 12, king 13, ace 14, joker {options.joker_value}.",
             "Draw up to your hand size, or discard down to it at random.",
             when(starter, f"{starter} starts with the initiative."),
             when(not (starter and guns), initiative_rule(options, bool(starter))),
@@ -34,9 +34,13 @@ def rulebook(setup: FalkensteinSetup, public: FightPublic) -> Rulebook:
             when(not guns, "If every turn was a pass, all hands are thrown in."),
         ]
     }
-    book |= gun_rules(public.house) if guns else blow_rules(public.house, skirmish)
+    book |= {} if guns else blow_rules(public.house, skirmish, any(side.has_gun for side in public.fighters))
+    if guns or any(side.has_gun for side in public.fighters):
+        book["Shooting"] = gun_rules(public.house)
+    if options.harm:
+        book["Harm: partial, full, high"] = harm_rules(options)
     book["Winning"] = [
-        "Each hit lowers hand size by one. At hand size 0 a side is out.",
+        f"Each {'injury' if options.harm else 'hit'} lowers hand size by one. At hand size 0 a side is out.",
         when(
             any(side.count > 1 for side in setup.fighters),
             "A mob has one turn, and one more card for each member.",
@@ -62,27 +66,43 @@ def initiative_rule(options: FalkensteinOptions, given: bool) -> str:
     return f"For the initiative{' after a reposition' if given else ''}, {test}. Ties try again."
 
 
-def gun_rules(house: House) -> Rulebook:
+def gun_rules(house: House) -> list[str]:
     source = "cuts a card from the deck" if house.guns_from_deck else "plays one card from hand"
-    return {
-        "Shooting": [
-            f"The shooter {source}, and so does the target: skill + card against athletics + card.",
-            f"{AS_CLUBS} A tie {tie_goes_to(house, Clash.SHOT, 'hits', 'misses')}.",
-            "The initiative stays where it was first won.",
-        ]
-    }
+    gunfight = house.fight == Fight.GUNFIGHT
+    return [
+        when(
+            not gunfight,
+            "With a gun in hand and a shot left, you may shoot in place of attacking or passing.",
+        ),
+        f"The shooter {source}, and so does the target: "
+        "the better of marksmanship and gunslinger + card, against athletics + card.",
+        f"{AS_CLUBS} A tie {tie_goes_to(house, Clash.SHOT, 'hits', 'misses')}.",
+        when(gunfight, "The initiative stays where it was first won."),
+        when(not gunfight, "A hit takes the initiative, and a loaded gun's skill may test for it."),
+        when(not gunfight, "A disarm takes the gun too."),
+    ]
 
 
-def blow_rules(house: House, skirmish: bool) -> Rulebook:
-    disarm, margin = house.fight == Fight.FENCING, house.margin
+def harm_rules(options: FalkensteinOptions) -> list[str]:
+    rows = "; ".join(f"{rank} {'/'.join(map(str, row))}" for rank, row in sorted(options.harm.items()))
+    return [
+        f"Injuries by harm rank: {rows}. Any other deals 1.",
+        "0 is a scratch, which still counts as landing. Out drops the side at once.",
+        "Bare hands are rank A, or B from exceptional physique. A mob loses one member a hit.",
+    ]
+
+
+def blow_rules(house: House, skirmish: bool, guns: bool) -> Rulebook:
+    disarm, margin = house.fight == Fight.FENCING or guns, house.margin
     blow = tie_goes_to(house, Clash.BLOW, "attack", "defence")
     grapple = tie_goes_to(house, Clash.GRAPPLE, "grappler", "resister")
     return {
         "Attack and defence": [
             "Call a line and lay cards face down: ♦ upper, ♥ middle, ♣ lower. Spades never attack.",
             "Attack with skill + one card of the line, or a joker. With none of the line: other cards at 1 each.",
-            "Defend with skill + one card of the line, one spade or a joker. "
-            "With none of the line: any number of other cards, but no joker, at 1 each.",
+            f"Defend with skill + one card of the line{when(not house.strict_spades, ', one spade')} or a joker. "
+            f"With none of the line: {when(house.strict_spades, 'one spade, or ')}"
+            "any number of other cards, but no joker, at 1 each.",
             f"The higher attack hits, and the {blow} wins a tie. Pass only if you cannot attack.",
             f"A hit takes the initiative. So does a defence that wins by {margin}, or a lone spade that stops the blow "
             f"and is worth the attack's cards.{when(skirmish, ' The holder must be one of the two.')}",
@@ -100,7 +120,7 @@ def blow_rules(house: House, skirmish: bool) -> Rulebook:
             f"{when(disarm, f' Winning by {margin}, it may disarm.')}",
             f"Joker against joker hurts nobody: {when(disarm, 'the attacker may disarm, and ')}"
             "the defender runs or repositions.",
-            when(disarm, "The disarmed fight with fisticuffs until they spend a turn to recover."),
+            when(disarm, "The disarmed have only fisticuffs until they spend a turn to recover."),
         ],
         "Grapples": [
             when(house.free_grapple, "You may grapple in place of attacking or passing."),

@@ -4,13 +4,15 @@ from passado.core.bits import count, is_single, lowest
 from passado.core.card_names import LINES, shown
 from passado.core.cards import NO_SUIT, Suit, all_of, suit_of
 from passado.core.events import Cause, Clash, Clashed, Decider, Event
-from passado.core.moves import Act, Move
+from passado.core.moves import NOBODY, Act, Move
 from passado.core.phrases import PARRIES, ClashPhrases, Phrases, Telling, result_of_blow, when
-from passado.core.state import Trait
+from passado.core.spelling import SPELLING
+from passado.core.state import RulingKind, Trait
 from passado.core.text import counted
+from passado.games.falkenstein.opening import HARM_RANKS, arms_of
 from passado.games.falkenstein.options import FalkensteinSetup
-from passado.games.falkenstein.rules.events import Damaged, Degree
-from passado.games.falkenstein.rules.state import FightPublic
+from passado.games.falkenstein.rules.events import Damaged, Degree, Means
+from passado.games.falkenstein.rules.state import NO_RANK, OUT, FightPublic
 
 # By line: lower, upper, middle.
 BLADE: tuple[Phrases, ...] = (
@@ -43,13 +45,22 @@ DEEDS = {
     Act.PASS: "{name} passes.",
     Act.RECOVER: "{name} snatches up the fallen weapon.",
     Act.NOTHING: "{name} asks nothing more of the joker.",
-    Act.DISARM: "With the joker {name} sends the other's weapon spinning: fists, until it is recovered.",
+    Act.DISARM: "With the joker {name} sends the other's weapon spinning: it is lost until it is recovered.",
     Act.SEIZE: "With the joker {name} rushes in to grapple.",
     Act.KNOCK_DOWN: "With the joker {name} knocks the foe down, which costs them their next turn.",
     Act.KNOCK_BACK: "With the joker {name} drives the foe back: their hand is thrown in, and the round ends.",
     Act.REPOSITION: "With the joker {name} breaks away. The round ends, and the initiative is open again.",
 }
-LAYINGS = {Act.BID: "bids for the initiative", Act.GRAPPLE: "takes hold of {foe}", Act.SHOOT: "aims at {foe}"}
+LAYINGS = {Act.BID: "bids for the initiative", Act.GRAPPLE: "wrestles with {foe}", Act.SHOOT: "aims at {foe}"}
+CUES: dict[int, str] = {
+    **dict.fromkeys((Act.LOWER, Act.UPPER, Act.MIDDLE), "threaten"),
+    **{act: SPELLING[act][1] for act in (Act.DISARM, Act.KNOCK_DOWN, Act.KNOCK_BACK, Act.REPOSITION)},
+    Act.STOP_HIT: "stop-hit",
+    Act.SHOOT: "aim",
+    Act.GRAPPLE: "grab",
+    Act.PASS: "pass",
+    Act.RECOVER: "recover",
+}
 HOLDS = {
     (Clash.GRAPPLE, True): ("{d} is held fast!", "Held"),
     (Clash.GRAPPLE, False): ("{d} throws off the grip.", "Stopped"),
@@ -63,7 +74,7 @@ DEGREES: dict[int, str] = {
 }
 
 
-def prize(fighters: int) -> str:
+def prize(crowd: bool) -> str:
     return "initiative"
 
 
@@ -80,7 +91,7 @@ def causes(public: FightPublic) -> dict[int, Phrases]:
 
 def tell_move(move: Move, name: str, foe: str) -> Telling | None:
     if move.act in DEEDS:
-        return Telling("move", DEEDS[Act(move.act)].format(name=name))
+        return Telling("move", DEEDS[Act(move.act)].format(name=name), cue=CUES.get(move.act, ""))
     if move.act <= Act.MIDDLE:
         deed = f"comes at {foe} on the {LINES[move.act]} line"
     elif move.act == Act.STOP_HIT:
@@ -89,23 +100,38 @@ def tell_move(move: Move, name: str, foe: str) -> Telling | None:
         deed = LAYINGS[Act(move.act)].format(foe=foe)
     else:
         return None  # its events tell it
+    told = Telling("move", f"{name} {deed}.", cue=CUES.get(move.act, ""))
     if not move.cards:
-        return Telling("move", f"{name} {deed}.")
+        return told
     seen, own = counted(count(move.cards), "card"), shown(move.cards)
-    return Telling("move", f"{name} {deed}, {seen} face down.", secret=f"{name} {deed}, {own} face down.")
+    return told._replace(text=f"{name} {deed}, {seen} face down.", secret=f"{name} {deed}, {own} face down.")
 
 
 def tell_event(setup: FalkensteinSetup, event: Event) -> Telling:
     if not isinstance(event, Damaged):
         return Telling("move", "Every turn was a pass, so all hands are thrown in.")
-    weapon = setup.fighters[event.by].weapon if event.with_weapon else None
-    text = DEGREES[event.degree]
-    if weapon and (weapon.name or weapon.harm_rank):
-        about = [weapon.name, weapon.harm_rank and f"harm rank {weapon.harm_rank}"]
-        text += f" ({', '.join(filter(None, about))})"
-    if setup.options.damage == "wounds":
+    options, rulings = setup.options, [RulingKind.INJURES, RulingKind.DROPS]
+    text = DEGREES[event.degree] + means_text(setup, event)
+    if options.damage == "wounds":
         text += f": {counted(event.wounds, 'wound')}, which leaves {max(0, event.health)} health"
-    return Telling("damage", f"{text}.", event.seat)
+        rulings.insert(0, RulingKind.WOUNDS)
+    elif options.harm:
+        text += f": {harm_text(event.harm)}"
+    return Telling("damage", f"{text}.", event.seat, rulings=tuple(rulings))
+
+
+def means_text(setup: FalkensteinSetup, event: Damaged) -> str:
+    weapon, gun = arms_of(setup.fighters[event.by], setup.options)
+    arm = gun if event.means == Means.GUN else weapon
+    name = "bare hands" if event.means == Means.HANDS else arm.name if arm else None
+    about = ", ".join(
+        filter(None, [name, when(event.harm_rank != NO_RANK, f"harm rank {HARM_RANKS[event.harm_rank]}")])
+    )
+    return when(about, f" ({about})")
+
+
+def harm_text(harm: int) -> str:
+    return {0: "a scratch", 1: "1 injury", OUT: "out"}.get(harm, f"{harm} injuries")
 
 
 def tell_clash(clash: Clashed) -> ClashPhrases:
@@ -138,6 +164,8 @@ def result(clash: Clashed) -> tuple[Phrases, str]:
     if (clash.kind, clash.won) in HOLDS and (clash.won or not tied):
         text, verdict = HOLDS[Clash(clash.kind), clash.won]
         return (when(tied, "Dead level, and a tie goes to the grappler. ") + text,), verdict
+    if clash.won and clash.hurt == NOBODY:
+        return ("It lands, but it is only a scratch.", "Only a scratch, though it gets through."), "Scratch"
     if clash.kind == Clash.SHOT and (tied or not clash.won):
         return (("A tie, and a tie hits!",), "Hit") if clash.won else (MISS, "Missed")
     if clash.kind == Clash.STOP_HIT and clash.won:

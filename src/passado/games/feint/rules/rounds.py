@@ -5,7 +5,8 @@ from passado.core.cards import NO_CARD
 from passado.core.events import Log, Voided, emit
 from passado.core.initiative import is_test_complete, judge_test, next_contender
 from passado.core.moves import NOBODY, Act, Move, Seat
-from passado.core.state import Out, Phase, ask, ask_for_refill, is_over
+from passado.core.rulings import announce, rule_common
+from passado.core.state import Out, Phase, Ruling, RulingKind, ask, ask_for_refill, is_over
 from passado.core.turns import give_turn, is_preparing, next_round
 from passado.games.feint.rules.deck import cut, discard, draw, go_out
 from passado.games.feint.rules.exchange import attack, clash, clear_exchange, is_exhausted, parry
@@ -39,8 +40,17 @@ def play(state: FeintState, move: Move, log: Log) -> None:
     move_on(state, log)
 
 
-def give_up(state: FeintState, seat: Seat, log: Log) -> None:
-    """A standing fighter yields."""
+def rule(state: FeintState, ruling: Ruling, log: Log) -> None:
+    if ruling.kind == RulingKind.DROPS:
+        announce(ruling, log)
+        give_up(state, ruling.seat, Out.DEFEAT, log)
+    else:
+        rule_common(state.public, ruling, log)
+        move_on(state, log)
+
+
+def give_up(state: FeintState, seat: Seat, why: int, log: Log) -> None:
+    """A standing fighter yields, or is dropped."""
     public = state.public
     if public.telegraph != NO_CARD and (seat == public.attacker or seat == public.target):
         emit(log, Voided(public.attacker))
@@ -49,7 +59,7 @@ def give_up(state: FeintState, seat: Seat, log: Log) -> None:
         public.phase = Phase.PREPARING
     elif seat == public.seat:
         public.phase = Phase.TURN_OVER
-    go_out(state, seat, Out.YIELD, log)
+    go_out(state, seat, why, log)
     move_on(state, log)
 
 
@@ -58,7 +68,7 @@ def move_on(state: FeintState, log: Log) -> None:
     public = state.public
     if public.phase == Phase.TURN_OVER:
         next_turn(public)
-    if public.phase == Phase.PREPARING:
+    while public.phase == Phase.PREPARING:
         if public.waiting_count and not public.round_begun:
             enforce_waiting(state, log)
         if not is_over(public):
@@ -68,9 +78,9 @@ def move_on(state: FeintState, log: Log) -> None:
 def prepare(public: FeintPublic, log: Log) -> None:
     if is_test_complete(public):
         judge_test(public, log)
-    if public.initiative == NOBODY:
+    elif public.initiative == NOBODY:
         ask(public, next_contender(public), Phase.CUT)
-    elif not ask_for_refill(public):
+    elif (public.round_begun or not public.waiting_count) and not ask_for_refill(public):
         public.attacks = 0
         public.turns_left = public.standing if is_melee(public) else 0
         give_turn(public, public.initiative)

@@ -2,6 +2,7 @@
 
 from passado.core.endings import fate_of
 from passado.core.events import Log
+from passado.core.moves import NOBODY
 from passado.core.rulings import common_objection, enforce_common, stands
 from passado.core.state import Out, Ruling, RulingKind, is_over
 from passado.games.feint.rules.deck import go_out
@@ -9,12 +10,19 @@ from passado.games.feint.rules.state import FeintState
 
 
 def enforce_waiting(state: FeintState, log: Log) -> None:
-    public = state.public
-    for place in range(public.waiting_count):
+    public, first = state.public, 0
+    # Latecomers wait for the opening cuts. Every other ruling is enforced as it comes, so they head the list.
+    while (
+        public.initiative == NOBODY
+        and first < public.waiting_count
+        and public.waiting[first].kind == RulingKind.BRINGS
+    ):
+        first += 1
+    for place in range(first, public.waiting_count):
         ruling = public.waiting[place]
         if not is_over(public) and stands(ruling, common_objection(public, ruling), log):
             enforce(state, ruling, log)
-    public.waiting_count = 0
+    public.waiting_count = min(first, public.waiting_count)
 
 
 def enforce(state: FeintState, ruling: Ruling, log: Log) -> None:

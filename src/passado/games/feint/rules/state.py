@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Final
 
 from passado.core.cards import NO_CARD, PACK, Card, Cards
-from passado.core.state import MOST_SEATS, Fighter, Public, Secrets, State
+from passado.core.state import MOST_SEATS, Fighter, Public, Secrets, State, is_crowd
 
 STARTING_HAND: Final = 5
 MOST_CARDS_IN_HANDS: Final = 40
@@ -55,5 +55,4 @@ def rank_values(faces: int | None, ace: str) -> tuple[int, ...]:
     return (*range(2, 11), *courts, {"high": king + 1, "level": king, "low": 1}[ace])
 
 
-def is_melee(public: FeintPublic) -> bool:
-    return public.seats > 2
+is_melee: Final = is_crowd

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from passado.core.bits import bit
 from passado.core.moves import Act, Seat
-from passado.core.phrases import ability_text
+from passado.core.phrases import ability_text, when
 from passado.core.state import Trait
 from passado.core.views import FighterView, Purpose
 from passado.games.feint.options import FeintSetup
@@ -19,5 +19,6 @@ def purpose(public: FeintPublic, seat: Seat) -> Purpose:
 
 
 def describe(setup: FeintSetup, public: FeintPublic, seat: Seat, view: FighterView) -> FighterView:
-    skill = public.fighters[seat].skill
-    return replace(view, skill=ability_text(Trait.SKILL, skill)) if skill else view
+    skill, modifier = public.fighters[seat].skill, setup.fighters[seat].modifier
+    edges = when(skill, ability_text(Trait.SKILL, skill)), when(modifier, f"modifier {modifier:+}")
+    return replace(view, skill=", ".join(filter(None, edges)))

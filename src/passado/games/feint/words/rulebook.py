@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from passado.core.game import Rulebook
 from passado.core.phrases import when
 from passado.core.views import Place
+from passado.games.feint.opening import SUITS
 from passado.games.feint.options import FeintOptions, FeintSetup
 from passado.games.feint.rules.results import hits_attacker, hits_defender, swaps
 from passado.games.feint.rules.state import STARTING_HAND, FeintPublic, is_melee
@@ -13,8 +14,8 @@ from passado.games.feint.words.cases import cases_where, sentence
 
 
 def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
-    options, house, melee = setup.options, public.house, is_melee(public)
-    prize, swapping = story.prize(public.seats), cases_where(house, swaps)
+    options, house, melee = setup.options, public.house, public.seats > 2
+    prize, swapping = story.prize(is_melee(public)), cases_where(house, swaps)
     starter = (
         f"{setup.fighters[options.first - 1].name} starts with" if options.first else "The highest cut takes"
     )
@@ -25,7 +26,7 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
                 options.suit_order,
                 f"Equal totals go to the better suit: {', '.join(options.suit_order or ())}.",
             ),
-            *edges(setup),
+            *edges(setup, public),
             f"{starter} the {prize}. Each round, draw up to your hand size.",
         ],
         "The exchange": [
@@ -41,7 +42,7 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
             sentence(
                 cases_where(house, lambda it: not (hits_defender(it) or hits_attacker(it))), "hits nobody"
             ),
-            when(swapping and not melee, f"After {swapping}, the defender takes the offence."),
+            when(swapping and not is_melee(public), f"After {swapping}, the defender takes the offence."),
         ],
     }
     if melee:
@@ -67,10 +68,12 @@ def card_values(options: FeintOptions) -> str:
     return f"{faces}; an ace counts {ace}."
 
 
-def edges(setup: FeintSetup) -> Iterable[str]:
-    for fighter in setup.fighters:
+def edges(setup: FeintSetup, public: FeintPublic) -> Iterable[str]:
+    for fighter, fencer in zip(setup.fighters, public.fighters, strict=True):
         edges = [f"{fighter.skill:+} to every card"] if fighter.skill else []
-        edges += [f"{bonus:+} to {suit}" for suit, bonus in fighter.suit_bonus.items()]
+        edges += [
+            f"{bonus:+} to {suit}" for suit, bonus in zip(SUITS, fencer.suit_bonus, strict=True) if bonus
+        ]
         edges += [f"{bonus:+} to each {rank}" for rank, bonus in fighter.rank_bonus.items()]
         yield when(edges, f"{fighter.name} adds {', '.join(edges)}.")
 

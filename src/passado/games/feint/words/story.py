@@ -27,8 +27,8 @@ RIPOSTE: Phrases = (
 )
 
 
-def prize(fighters: int) -> str:
-    return "lead" if fighters > 2 else "offence"
+def prize(crowd: bool) -> str:
+    return "lead" if crowd else "offence"
 
 
 def causes(public: FeintPublic) -> dict[int, Phrases]:
@@ -39,15 +39,22 @@ def causes(public: FeintPublic) -> dict[int, Phrases]:
 
 def tell_move(move: Move, name: str, foe: str) -> Telling | None:
     if not move.cards:
-        return Telling("move", f"{name} passes.") if move.act == Act.PASS else None
+        return Telling("move", f"{name} passes.", cue="pass") if move.act == Act.PASS else None
     first, second = FACES[move.first], shown(move.cards & ~bit(move.first))
     if move.act == Act.PARRY:
         secret = f"{name} lays {first} to parry{when(second, f', and {second} to counter a feint')}."
-        return Telling("move", f"{name} lays {counted(count(move.cards), 'card')} in answer.", secret=secret)
+        return Telling(
+            "move", f"{name} lays {counted(count(move.cards), 'card')} in answer.", secret=secret, cue="guard"
+        )
     threat = f"{name} threatens {foe} with {first}"
     if not second:
-        return Telling("move", f"{threat}, too exhausted to feint.")
-    return Telling("move", f"{threat} and hides a feint.", secret=f"{threat} and hides {second} as a feint.")
+        return Telling("move", f"{threat}, too exhausted to feint.", cue="threaten")
+    return Telling(
+        "move",
+        f"{threat} and hides a feint.",
+        secret=f"{threat} and hides {second} as a feint.",
+        cue="threaten",
+    )
 
 
 def tell_clash(clash: Clashed) -> ClashPhrases:

@@ -91,7 +91,7 @@ def stop_hit_stake(public: FightPublic, mine: Secrets, move: Move) -> int:
     """Whether a stop hit is on the line attacked or, for its victim, what their own attack is worth."""
     if move.act == Act.STOP_HIT:
         return 16 + (move.cards & all_of(public.line) != 0)
-    return worth_of(mine.laid, as_suit(public.line)) if mine.laid else 0
+    return worth_of(public.house, mine.laid, as_suit(public.line)) if mine.laid else 0
 
 
 def target_difference(public: FightPublic, main_foe: Seat, foe: Seat) -> int:

@@ -11,8 +11,9 @@ from passado.core.endings import lives_of
 from passado.core.moves import NOBODY, Seat, Seats
 from passado.core.state import Trait, foes_of, hand_size, weakest
 from passado.core.turns import is_preparing
-from passado.games.falkenstein.rules.damage import health_left, wounds_dealt
+from passado.games.falkenstein.rules.damage import health_left
 from passado.games.falkenstein.rules.events import Degree
+from passado.games.falkenstein.rules.harm import means_of, wounds_dealt
 from passado.games.falkenstein.rules.sides import skill_of
 from passado.games.falkenstein.rules.state import Fight, FightPublic, Side, opposite
 
@@ -81,7 +82,7 @@ def round_features(public: FightPublic, seat: Seat, foe: Seat) -> Features:
 def lives(public: FightPublic, side: Side, striker: Side, degree: int) -> int:
     """How many hits of this degree would put a side out."""
     hits = lives_of(public, side)
-    wounds = wounds_dealt(public, striker, degree)
+    wounds = wounds_dealt(public, striker, means_of(public, striker, False), degree)
     return min(hits, (health_left(side) + wounds - 1) // wounds) if wounds else hits
 
 
