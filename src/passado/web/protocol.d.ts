@@ -59,7 +59,7 @@ interface Choice {
   hint: string;
 }
 interface Claimed { seat: number; key: string }
-interface ClashSide { seat: number; cards: string[]; total: number }
+interface ClashSide { seat: number; cards: string[]; total: number; sum: string }
 interface ClashView {
   kind: string;
   line: string | null;
@@ -68,6 +68,7 @@ interface ClashView {
   outcome: string;
   hurt: number | null;
   verdict: string;
+  sentence: string;
 }
 interface Company { cast: Json[]; schema: Json; most: number }
 interface Draft { name: string; setup: Json; moves: string[] }
@@ -120,6 +121,14 @@ interface LaidCards {
   face_down: string[];
   caption: string;
 }
+interface Look {
+  figure: "plain" | "woman" | "man";
+  hat: "none" | "plumed" | "tricorne" | "shako" | "top-hat" | "cap";
+  coat: "doublet" | "frock-coat" | "hussar" | "cloak" | "shirt";
+  hair: "short" | "long" | "bun" | "bald" | "moustache";
+  blade: "rapier" | "sabre" | "cudgel";
+  colour: "crimson" | "navy" | "forest" | "gold" | "violet" | "black" | "ivory" | "brown";
+}
 interface Mistake {
   move: number;
   round: number;
@@ -149,7 +158,17 @@ interface ParticipantView {
   character: Json | null;
   invite: string | null;
 }
-interface Passage { move: number; kind: string; text: string; seat: number | null; clash: ClashView | null }
+interface Passage {
+  move: number;
+  kind: string;
+  text: string;
+  seat: number | null;
+  clash: ClashView | null;
+  cue: string;
+  target: number | null;
+  ground: number | null;
+  rulings: [string, string][];
+}
 interface Pile { move: string; label: string; cards: string[]; totals: Record<string, number> }
 interface Place { label: string; note: string; suit: string | null }
 interface Point {
@@ -200,9 +219,17 @@ interface SeatView {
   out: string | null;
   conditions: string[];
   carries: Json;
+  look: Look;
+  allies: number[];
+  reserve: boolean;
   skill: string;
   health: number | null;
   members: number;
+  standing: number;
+  wields: "blade" | "gun" | "fists";
+  gun: boolean;
+  down: boolean;
+  held_by: number | null;
   seat: number;
   cards_held: number;
   bot: string | null;
