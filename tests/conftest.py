@@ -7,9 +7,14 @@ from tests.server.harness import PATIENCE, Match, Process, running
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
+def server(tmp_path_factory):
     with running(tmp_path_factory.mktemp("table")) as server:
-        yield server.url
+        yield server
+
+
+@pytest.fixture(scope="module")
+def url(server):
+    return server.url
 
 
 @pytest.fixture

@@ -111,6 +111,7 @@ def test_a_database_of_schema_2_still_opens(tmp_path):
         assert [scene.role_of(key) for key in ("key-of-the-gm", "key-of-anne")] == ["gm", 1]
         assert (match.role_of("key-of-anne"), match.by_bots, match.duel.next) == (1, {3}, 1)
         assert scene.state.participant(3).condition == "unconscious, 5 injuries"
+        assert (store.host_key, store.kept("roster").value) == ("key-of-the-host", [{"name": "Anne"}])
 
 
 def scene_with_a_duel(service):

@@ -72,6 +72,8 @@ class Process:
         found = re.search(r"http://127.0.0.1:(\d+)/", greeting)
         assert found, greeting + self.kill()
         self.url, self.port = found[0], int(found[1])
+        self.host_url = self.child.stdout.readline().split()[-1]
+        self.host_key = self.host_url.rpartition("/")[2]
 
     def kill(self) -> str:
         """Returns all that it printed."""

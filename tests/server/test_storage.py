@@ -38,7 +38,7 @@ def test_a_bot_that_was_thinking_moves_after_a_restart(process):
 
 def test_a_full_disk_gives_an_error_and_changes_nothing(tmp_path):
     # SQLite reports a database at its size limit exactly as it reports a full disk.
-    with running(tmp_path, limits=Limits(database_bytes=24_576)) as server:
+    with running(tmp_path, limits=Limits(database_bytes=28_672)) as server:
         match = Match(server.url)
         for _ in range(40):
             before = match.view("p1"), match.story()

@@ -7,8 +7,9 @@ from types import ModuleType
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
-from passado.calls import forms, reading
+from passado.calls import forms, hosting, reading
 from passado.core.errors import PassadoError
 from passado.match import commands
 from passado.match.commands import Command
@@ -23,7 +24,7 @@ class Calls:
     """The commands, told apart by their field `call`. A host may add modules of its own."""
 
     def __init__(self, *more: ModuleType) -> None:
-        modules = (commands, reading, forms, *more)
+        modules = (commands, reading, forms, hosting, *more)
         found = (each for module in modules for each in vars(module).values() if isinstance(each, type))
         requests = [each for each in found if issubclass(each, Command) and "call" in each.model_fields]
         self.replies = {request: reply_type(request) for request in requests}
@@ -66,5 +67,14 @@ def parse(shape: TypeAdapter[T], data: bytes | str) -> T:
     try:
         return shape.validate_json(data)
     except ValidationError as error:
-        faults = (f"{'.'.join(map(str, fault['loc'])) or 'body'}: {fault['msg']}" for fault in error.errors())
-        raise RefusedError("invalid", "; ".join(faults)) from error
+        faults = error.errors()
+        reason = "; ".join(f"{'.'.join(map(str, it['loc'])) or 'body'}: {it['msg']}" for it in faults)
+        raise RefusedError("invalid", reason, plain=in_plain_words(faults[0])) from error
+
+
+def in_plain_words(fault: ErrorDetails) -> str:
+    field = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), None)
+    if field in ("id", "key", "invite", "host"):
+        return "This link is not whole. Copy all of it, or ask for it again."
+    about = f" (“{field.replace('_', ' ')}”)" if field else ""
+    return f"The table could not make sense of that{about}. Check it, or reload the page."

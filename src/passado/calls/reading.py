@@ -5,20 +5,24 @@ from dataclasses import dataclass
 from typing import Literal
 
 from passado.analysis.review import Review, review
+from passado.calls.forms import RulesCard
 from passado.core.setup import Setup
 from passado.engine.bots import untuned_notice
 from passado.engine.referee import replay
+from passado.engine.rulebook import rulebook
 from passado.engine.story import Passage
 from passado.engine.view import View
 from passado.formats import duel_files
+from passado.games import game_of
 from passado.match import markdown
-from passado.match.commands import InDuel, InScene, Keyed
+from passado.match.commands import InDuel, InScene, Keyed, OtherKeys
 from passado.match.jobs import Job, slowly
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.scenes.scene import Scene
 from passado.match.scenes.views import SceneView, tell, view_of
 from passado.match.seating import Caller
+from passado.match.service import Service
 from passado.match.state import Role
 from passado.match.views import Snapshot, snapshot_of, story_of
 
@@ -29,6 +33,13 @@ class Standing:
     over: bool
     next: int | None
     round: int
+    title: str
+    rules: str
+    fighters: list[str]
+    bots: list[str | None]
+    winners: tuple[int, ...]
+    outcome: str | None
+    part_of: str | None
 
 
 @dataclass(frozen=True)
@@ -47,11 +58,15 @@ class Follow(Keyed):
     """Subscribes to a `Snapshot` or a `SceneView` after every change. It is no call, and has no reply."""
 
     curtain: bool = False  # Behind it, a seat's key sees only what a spectator does.
+    also: OtherKeys = []
+
+    def enter(self, service: Service) -> Job[Caller[Match | Scene]]:
+        return service.admit(self.find(service), self.key, self.also)
 
     def run(self, caller: Caller[Match | Scene]) -> "Subscription":
         if isinstance(at := caller.at, Scene):
-            return Subscription(caller, lambda: view_of(Caller(at, caller.key)))
-        return Subscription(caller, Snapshots(Caller(at, caller.key), self.curtain))
+            return Subscription(caller, lambda: view_of(Caller(at, self.key, self.also)))
+        return Subscription(caller, Snapshots(Caller(at, self.key, self.also), self.curtain))
 
 
 @dataclass(frozen=True)
@@ -78,15 +93,35 @@ class Snapshots:
         while story[:known] != self._told[:known]:
             known //= 2
         self._told = story
-        return snapshot_of(view, match, story, known)
+        return snapshot_of(view, match, story, known, held=self._caller.held)
 
 
 class ReadStanding(InDuel):
     call: Literal["standing"] = "standing"
 
     def run(self, caller: Caller[Match]) -> Standing:
-        view = caller.at.view(None)
-        return Standing(caller.role, view.over, view.next, view.round)
+        view, setup = caller.at.view(None), caller.at.duel.setup
+        return Standing(
+            role=caller.role,
+            over=view.over,
+            next=view.next,
+            round=view.round,
+            title=setup.heading,
+            rules=setup.rules,
+            fighters=setup.names,
+            bots=[fighter.bot for fighter in setup.fighters],
+            winners=view.winners,
+            outcome=view.prompt if view.over else None,
+            part_of=caller.at.state.part_of,
+        )
+
+
+class ReadRules(InDuel):
+    call: Literal["rules"] = "rules"
+
+    def run(self, caller: Caller[Match]) -> RulesCard:
+        setup = caller.at.duel.setup
+        return RulesCard(rulebook(setup), game_of(setup).mat(setup))
 
 
 class ReadRecord(InDuel):

@@ -31,12 +31,15 @@ def serve(
     folder = data or user_data_path("passado", appauthor=False)
     server = TableServer(folder, port, share=share, public_url=public_url)
     typer.echo(f"The table is at {server.url}")
+    typer.echo(f"Your own link, as its host: {server.host_url}")
+    if server.network.reopened:
+        typer.echo("It is open to your network again, since it was when it stopped and play is under way.")
     for url in server.network.guest_urls():
         typer.echo(f"Guests reach it at {url}")
     typer.echo(f"Duels are kept in {folder}\nPress Ctrl-C to stop.")
     if not no_open:
         # A browser that runs in the terminal would not return until it was closed.
-        threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[server.host_url], daemon=True).start()
     shorten_pauses()
     with suppress(KeyboardInterrupt):
         server.start()

@@ -1,21 +1,22 @@
 """What can be asked of a duel or a scene, as typed commands. Each one's `run` says what it replies."""
 
 from abc import abstractmethod
-from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from passado.formats.characters import read_character
 from passado.formats.setup import read_setup
-from passado.match.jobs import Job
+from passado.match.jobs import Job, as_job
+from passado.match.latecomers import Brought, bring
 from passado.match.match import Match
-from passado.match.refusals import RefusedError
-from passado.match.scenes.scene import Scene
-from passado.match.seating import Caller, Claimed, Holder, Keys
+from passado.match.scenes.scene import Scene, Sheet
+from passado.match.seating import Caller, Claimed, Holder, Keys, known_bot
 from passado.match.service import Service
 
 Fields = dict[str, Any]  # a set-up, a character or options, as typed: their own readers check them
+OtherKeys = Annotated[list[str], Field(max_length=50)]  # of the seats that the same device holds
 Side = Annotated[list[int], Field(min_length=1)]
 
 
@@ -25,6 +26,9 @@ class Body(BaseModel):
 
 class Command(Body):
     bulky: ClassVar[bool] = False  # It may be as large as a file, and counts as one.
+    acts: ClassVar[bool] = False  # It changes something, so it must not be done twice.
+
+    once: str = Field(default="", max_length=64)  # A page sends the same one with each try of one intention.
 
     def enter(self, service: Service) -> object:
         """What `run` is given, or a job that finds it."""
@@ -35,12 +39,12 @@ class Command(Body):
         """The reply, or a job that makes it."""
 
     def perform(self, service: Service) -> Job[Any]:
+        job = self._steps(service)
+        return service.once.do(self.model_dump_json(), job) if self.acts and self.once else job
+
+    def _steps(self, service: Service) -> Job[Any]:
         entered = yield from as_job(self.enter(service))
         return (yield from as_job(self.run(entered)))
-
-
-def as_job(value: object) -> Job[Any]:
-    return (yield from value) if isinstance(value, Generator) else value
 
 
 class Addressed(Command):
@@ -93,14 +97,15 @@ class ReadInvitation(Invited):
     call: Literal["invitation"] = "invitation"
 
     def run(self, at: Match | Scene) -> Invitation:
-        return Invitation(at.title, at.name(at.invited_seat(self.invite)))
+        return Invitation(at.title, at.name(at.invited_seat(self.invite, again=True)))
 
 
 class Claim(Invited):
     call: Literal["claim"] = "claim"
+    acts = True
 
     def run(self, at: Match | Scene) -> Job[Claimed]:
-        return at.claim(self.invite)
+        return at.claim(self.invite, again=True)
 
 
 class ListKeys(Keyed):
@@ -112,6 +117,7 @@ class ListKeys(Keyed):
 
 class Reseat(Keyed):
     call: Literal["reseat"] = "reseat"
+    acts = True
     seat: int
     holder: Holder
     bot: str = ""
@@ -124,17 +130,19 @@ class Reseat(Keyed):
 
 class Delete(Addressed):
     call: Literal["delete"] = "delete"
+    acts = True
     key: str
 
     def run(self, service: Service) -> Job[None]:
         if isinstance(at := (yield from service.admit(self.find(service), self.key)).as_gm(), Scene):
-            yield from at.delete()
+            service.scenes.delete(at.id)
         else:
             service.matches.delete(at)
 
 
 class OpenDuel(Command):
     call: Literal["open-duel"] = "open-duel"
+    acts = True
     bulky = True
     setup: Fields
     moves: list[str]
@@ -145,6 +153,7 @@ class OpenDuel(Command):
 
 class Play(InDuel):
     call: Literal["move"] = "move"
+    acts = True
     move: str
     version: int
 
@@ -154,6 +163,7 @@ class Play(InDuel):
 
 class AskHint(InDuel):
     call: Literal["hint"] = "hint"
+    acts = True
     version: int
 
     def run(self, caller: Caller[Match]) -> Job[HintGiven]:
@@ -163,6 +173,7 @@ class AskHint(InDuel):
 
 class AllowHints(InDuel):
     call: Literal["allow-hints"] = "allow-hints"
+    acts = True
     allowed: bool
 
     def run(self, caller: Caller[Match]) -> Job[None]:
@@ -171,6 +182,7 @@ class AllowHints(InDuel):
 
 class Undo(InDuel):
     call: Literal["undo"] = "undo"
+    acts = True
     version: int
 
     def run(self, caller: Caller[Match]) -> Job[None]:
@@ -178,41 +190,103 @@ class Undo(InDuel):
 
 
 class Rematch(Addressed):
-    """Replies with the new duel's id."""
+    """Calls it or joins it, and replies with its id."""
 
     call: Literal["rematch"] = "rematch"
+    acts = True
     of: Literal["duel"] = "duel"
     key: str
+    also: OtherKeys = []
 
     def run(self, service: Service) -> Job[str]:
-        caller = yield from service.admit(service.matches.find(self.id), self.key)
-        if caller.role == "watch":
-            raise RefusedError("forbidden", "Spectators cannot call a rematch.")
-        return service.matches.rematch(caller.at)
+        caller = yield from service.admit(service.matches.find(self.id), self.key, self.also)
+        return (yield from service.matches.rematch(caller))
+
+
+class Bring(Addressed):
+    """Sends a character into a running duel, and into its scene if it has one."""
+
+    call: Literal["bring"] = "bring"
+    acts = True
+    of: Literal["duel"] = "duel"
+    key: str
+    version: int
+    fighter: Fields
+    beside: int | None
+    holder: Holder
+    bot: str = ""
+    sheet: Sheet = None
+
+    def run(self, service: Service) -> Job[Brought]:
+        match = (yield from service.admit(service.matches.find(self.id), self.key)).as_gm()
+        character = read_character(
+            self.fighter | {"bot": known_bot(self.bot) if self.holder == "bot" else None}
+        )
+        how = (match, character, self.beside, self.holder, self.key, self.version)
+        if match.state.part_of is None:
+            return (yield from bring(*how))
+        scene = yield from service.scenes.find(match.state.part_of)
+        return (yield from scene.bring(*how, self.sheet))
 
 
 class OpenScene(Command):
     call: Literal["open-scene"] = "open-scene"
+    acts = True
     bulky = True
     rules: str
     title: str | None = None
     options: Fields
     fighters: list[Fields]
+    sheets: list[Sheet] = []
 
     def run(self, service: Service) -> Keys:
-        return service.scenes.open(self.rules, self.title, self.options, self.fighters)
+        return service.scenes.open(self.rules, self.title, self.options, self.fighters, self.sheets)
 
 
 class AddFighters(InScene):
     call: Literal["add-fighters"] = "add-fighters"
+    acts = True
+    bulky = True
     fighters: list[Fields]
+    sheets: list[Sheet] = []
 
     def run(self, caller: Caller[Scene]) -> None:
-        caller.as_gm().add_fighters(self.fighters, self.key)
+        caller.as_gm().add_fighters(self.fighters, self.key, self.sheets)
+
+
+class SendIn(InScene):
+    call: Literal["send-in"] = "send-in"
+    acts = True
+    number: int
+    duel: str
+    beside: int | None
+
+    def run(self, caller: Caller[Scene]) -> Job[None]:
+        return caller.as_gm().send_in(self.number, self.duel, self.beside)
+
+
+class SetSheet(InScene):
+    call: Literal["set-sheet"] = "set-sheet"
+    acts = True
+    number: int
+    sheet: Sheet
+
+    def run(self, caller: Caller[Scene]) -> None:
+        caller.as_gm().set_sheet(self.number, self.sheet)
+
+
+class SetOptions(InScene):
+    call: Literal["set-options"] = "set-options"
+    acts = True
+    options: Fields
+
+    def run(self, caller: Caller[Scene]) -> None:
+        caller.as_gm().set_options(self.options)
 
 
 class SetHurts(InScene):
     call: Literal["set-hurts"] = "set-hurts"
+    acts = True
     number: int
     injuries: int
     wounds_taken: int
@@ -223,6 +297,7 @@ class SetHurts(InScene):
 
 class PairOff(InScene):
     call: Literal["pair-off"] = "pair-off"
+    acts = True
     duels: list[tuple[Side, Side]] = Field(min_length=1)
     options: Fields
 
@@ -232,6 +307,7 @@ class PairOff(InScene):
 
 class EndScene(InScene):
     call: Literal["end-scene"] = "end-scene"
+    acts = True
 
     def run(self, caller: Caller[Scene]) -> None:
         caller.as_gm().end()

@@ -20,6 +20,16 @@ def slowly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
     return result
 
 
+def pause() -> Job[None]:
+    """Let others have a turn, in the midst of work that cannot leave the store's thread."""
+    return slowly(lambda: None)
+
+
+def as_job(value: object) -> Job[Any]:
+    """For what may be a job, or already its result."""
+    return (yield from value) if isinstance(value, Generator) else value
+
+
 def finish(job: Job[T]) -> T:
     """Do a job here and now."""
     result: T
@@ -29,4 +39,6 @@ def finish(job: Job[T]) -> T:
             work = job.send(work())
     except StopIteration as stop:
         result = stop.value
+    finally:
+        job.close()
     return result

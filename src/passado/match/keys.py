@@ -31,6 +31,11 @@ def invite(gm_key: str, seat: int, issue: int) -> str:
     return _derive(gm_key, f"invite {seat} {issue}")
 
 
+def deputy_key(host_key: str, id: str) -> str:
+    """The host's own key as game master of one duel or scene."""
+    return _derive(host_key, f"game master {id}")
+
+
 def _derive(gm_key: str, purpose: str) -> str:
     code = hmac.digest(gm_key.encode(), purpose.encode(), "sha256")
     return base64.urlsafe_b64encode(code[:18]).decode()

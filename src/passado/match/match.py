@@ -1,5 +1,6 @@
 """One duel with people at it: its moves, its bots' turns, undo and hints."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
@@ -22,6 +23,17 @@ def resume(setup: Setup, moves: Sequence[str], rng: Random | None = None, bots: 
     duel = Duel(setup, moves, rng, bots)
     duel.view()  # tells the story so far, which is as slow as the replay
     return duel
+
+
+def in_public(move: str, names: Sequence[str]) -> str:
+    """A line of the record in words that show no card, nor how many there were."""
+    speaker, verb, *rest = move.split()
+    if speaker == "gm":
+        named = re.sub(
+            r"\bp([1-6])\b", lambda seat: names[int(seat[1]) - 1], " ".join([verb, *rest]), count=1
+        )
+        return f"the ruling “{named}”"
+    return f"the move “{names[int(speaker[1:]) - 1]} {verb}”"
 
 
 class Match(Seated):
@@ -60,7 +72,14 @@ class Match(Seated):
 
     @property
     def stored(self) -> StoredDuel:
-        return StoredDuel(self.id, self.duel.setup.as_dict(), self.state, self.duel.moves, self.by_bots)
+        return self._stored(self.duel, self.state, self.by_bots)
+
+    @property
+    def bots_now(self) -> dict[int, str | None]:
+        """By seat. A finished duel's set-up says who played it, whoever has been given the seats since."""
+        played = self.duel.setup.bots
+        seats = enumerate(self.seats, 1)
+        return {seat: None if each.for_a_person else each.bot or played.get(seat) for seat, each in seats}
 
     @property
     def bot_to_move(self) -> int | None:
@@ -125,7 +144,8 @@ class Match(Seated):
         moves, later = self.duel.moves, enumerate(self.duel._referee.entries[place:], place)
         said = [moves[at] for at, entry in later if isinstance(entry.line, Saying)]  # It stays said.
         duel = yield from self._replayed(self.duel.setup, moves[:place] + said)
-        text = "The game master takes back the last move. Any cards dealt since will be dealt anew."
+        taken = in_public(moves[place], duel.setup.names)
+        text = f"The game master takes back {taken}. Any cards dealt since will be dealt anew."
         state = self.state.but(version=version + 1).announcing(text, len(duel.moves))
         self._commit(duel, state, place, {each for each in self.by_bots if each < place})
 
@@ -134,13 +154,31 @@ class Match(Seated):
         self._amend(duel, self.state, f"The game master {'allows' if allowed else 'forbids'} hints.")
 
     def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
+        if self.duel.over:
+            return self.store_access(seat, access.but(bot=bot))
         duel, changes = self.duel, bot != self.duel.setup.bots.get(seat)
         if changes:
             duel = yield from self._replayed(duel.setup.with_bots({seat: bot}), duel.moves)
         seats = replacing(self.state.seats, seat, access)
         self._amend(duel, self.state.but(seats=seats, version=self.state.version + changes), news)
 
-    def point_to_rematch(self, rematch: str) -> None:
+    def store_access(self, seat: int, access: SeatAccess) -> None:
+        self._amend(self.duel, self.state.but(seats=replacing(self.state.seats, seat, access)), None)
+
+    def admit_deputy(self, gm_key: str) -> None:
+        self._amend(self.duel, self.state.with_deputy(gm_key), None)
+
+    def bring(
+        self, setup: Setup, access: SeatAccess, version: int | None, save: Save | None = None
+    ) -> Job[None]:
+        """Send in the last fighter of `setup`, who is all that is new in it. A scene has its own `save`."""
+        version, kept = self._require_version(version), len(self.duel.moves)
+        duel = yield from self._replayed(setup, self.duel.moves)
+        duel.play(f"gm brings p{len(setup.fighters)}")
+        state = self.state.but(version=version + 1, seats=(*self.seats, access))
+        self._commit(duel, state, kept, self.by_bots, save)
+
+    def point_to_rematch(self, rematch: str | None) -> None:
         self._amend(self.duel, self.state.but(rematch=rematch), None)
 
     def require_no_scene(self) -> None:
@@ -168,15 +206,22 @@ class Match(Seated):
     def _amend(self, duel: Duel, state: MatchState, news: str | None) -> None:
         self._commit(duel, state.announcing(news, len(duel.moves)), len(self.duel.moves), self.by_bots)
 
-    def _commit(self, duel: Duel, state: MatchState, kept: int, by_bots: set[int]) -> None:
+    def _commit(
+        self, duel: Duel, state: MatchState, kept: int, by_bots: set[int], save: Save | None = None
+    ) -> None:
         self.require_open()
-        self._save(StoredDuel(self.id, duel.setup.as_dict(), state, duel.moves, by_bots), kept)
+        (save or self._save)(self._stored(duel, state, by_bots), kept)
         self.duel, self.state, self.by_bots = duel, state, by_bots
         self._views.clear()
         self.tell_listeners()
         self.wake_bots()
 
+    def _stored(self, duel: Duel, state: MatchState, by_bots: set[int]) -> StoredDuel:
+        outcome = duel.view().prompt if duel.over else None
+        return StoredDuel(self.id, duel.setup.as_dict(), state, duel.moves, by_bots, outcome)
+
     def _require_version(self, version: int | None) -> int:
         if version not in (None, self.state.version):
-            raise RefusedError("stale", f"The duel has moved on: it is at version {self.state.version}.")
+            reason = f"The duel has moved on: it is at version {self.state.version}."
+            raise RefusedError("stale", reason, plain="The duel moved on just then. Look again.")
         return self.state.version

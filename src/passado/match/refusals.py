@@ -20,27 +20,32 @@ Kind = Literal[
     "too-many",
     "unavailable",
     "not-saved",
+    "damaged",  # the database
 ]
 
 
 class RefusedError(PassadoError):
-    def __init__(self, kind: Kind, reason: str) -> None:
+    def __init__(self, kind: Kind, reason: str, *, plain: str | None = None) -> None:
+        """`plain` is for a page, where `reason` speaks to a programmer."""
         super().__init__(reason)
-        self.kind = kind
+        self.kind, self.plain = kind, plain or reason
 
 
 @dataclass(frozen=True)
 class Refusal:
-    """What the caller is told. A player can read `error`, and a program `kind`."""
+    """What a page is told. A player can read `error`, and a program `kind`."""
 
     error: str
     kind: Kind
+    field: tuple[str | int, ...] = ()  # the path to the form's field that is at fault
 
 
 def refusal_of(error: Exception) -> Refusal:
+    plain = getattr(error, "plain", None) or str(error)
     if isinstance(error, RefusedError):
-        return Refusal(str(error), error.kind)
-    return Refusal(str(error), "forbidden" if isinstance(error, WrongSeatError) else "invalid")
+        return Refusal(plain, error.kind)
+    kind: Kind = "forbidden" if isinstance(error, WrongSeatError) else "invalid"
+    return Refusal(plain, kind, getattr(error, "field", ()))
 
 
 @dataclass(frozen=True, kw_only=True)

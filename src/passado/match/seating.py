@@ -1,8 +1,9 @@
 """What duels and scenes share: keys, invitations, changes of seat, and those who are told of changes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Literal, TypeVar
 
@@ -40,6 +41,7 @@ class Seated(ABC):
     def __init__(self, id: str) -> None:
         self.id, self.closed, self.viewers = id, False, 0
         self.listeners: list[Callable[[], object]] = []  # called after every change, once it is stored
+        self.present: Counter[str] = Counter()  # the digests of the seats' keys that viewers hold
 
     @property
     @abstractmethod
@@ -56,30 +58,69 @@ class Seated(ABC):
     def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
         """Store who plays a seat from now on."""
 
+    @abstractmethod
+    def store_access(self, seat: int, access: SeatAccess) -> None:
+        """For a change that leaves the seat with its holder."""
+
+    @abstractmethod
+    def admit_deputy(self, gm_key: str) -> Job[None] | None:
+        """Let one more key act as the game master."""
+
     def role_of(self, key: str) -> Role:
         self.require_open()
-        roles: dict[str | None, Role] = {self.state.gm_digest: "gm", self.state.watch_digest: "watch"}
+        digest, state = keys.digest(key), self.state
+        roles: dict[str | None, Role] = {state.gm_digest: "gm", state.watch_digest: "watch"}
         roles |= {access.key_digest: seat for seat, access in enumerate(self.seats, 1)}
-        if (role := roles.get(keys.digest(key))) is None:
-            reason = f"This key does not open this {self.noun}. Ask the game master for a new link."
-            raise RefusedError("wrong-key", reason)
-        return role
+        if role := roles.get(digest) or state.deputies.get(digest):
+            return role
+        for seat, access in enumerate(self.seats, 1):
+            if digest in access.former:
+                raise self.given_away(seat)
+        reason = f"This link does not open this {self.noun}. Ask the game master for a new one."
+        raise RefusedError("wrong-key", reason)
+
+    def given_away(self, seat: int) -> RefusedError:
+        return RefusedError(
+            "wrong-key",
+            f"The {self.seat_noun} of {self.name(seat)} has been given to someone else. "
+            "To play again, or to watch, ask the game master for a link.",
+        )
+
+    def seats_of(self, held: Iterable[str]) -> dict[int, str]:
+        """The seats that these keys open, each with its key."""
+        by_digest = {keys.digest(key): key for key in held}
+        seats = enumerate(self.seats, 1)
+        return {seat: by_digest[each.key_digest] for seat, each in seats if each.key_digest in by_digest}
+
+    def is_away(self, seat: int) -> bool:
+        digest = self.seats[seat - 1].key_digest
+        return digest is not None and not self.present[digest]
 
     def keys_for(self, gm_key: str) -> Keys:
-        seats = enumerate(self.seats, 1)
-        invites = {f"p{seat}": keys.invite(gm_key, seat, each.issue) for seat, each in seats if each.open}
+        invites = {}
+        for seat, access in enumerate(self.seats, 1):
+            invite = keys.invite(gm_key, seat, access.issue)
+            if access.open and access.invite_digest == keys.digest(invite):  # not another game master's
+                invites[f"p{seat}"] = invite
         return Keys(self.id, gm_key, keys.watch_key(gm_key), invites)
 
-    def invited_seat(self, invite: str) -> int:
+    def invited_seat(self, invite: str, *, again: bool = False) -> int:
         for seat, access in enumerate(self.seats, 1):
             if access.invite_digest == keys.digest(invite):
-                if not access.open:
+                if not (access.open or (again and access.unused)):
                     raise RefusedError("conflict", f"This invitation has been used. {ASK_AGAIN}")
                 return seat
         raise RefusedError("wrong-key", f"This invitation is not valid. {ASK_AGAIN}")
 
-    def claim(self, invite: str) -> Job[Claimed]:
-        return self._seat_person(self.invited_seat(invite), None)
+    def claim(self, invite: str, *, again: bool = False) -> Job[Claimed]:
+        """With `again`, the invitation is spent only once its key is used, since an answer can be lost."""
+        return self._seat_person(self.invited_seat(invite, again=again), None, unused=again)
+
+    def note_use(self, held: Iterable[str]) -> None:
+        for seat in self.seats_of(held):
+            if (access := self.seats[seat - 1]).unused:
+                with suppress(RefusedError):  # A full disk must not keep anyone from looking.
+                    self.store_access(seat, access.but(unused=False))
 
     def reseat(self, seat: int, holder: Holder, bot: str, gm_key: str) -> Job[Claimed | None]:
         """Whoever held the seat loses it. A game master who takes it gets a key for it."""
@@ -92,11 +133,9 @@ class Seated(ABC):
         if holder == "guest":
             news = f"The game master invites a new player for {name}."
             yield from self.assign(seat, access.offered(gm_key, seat), None, news)
-        elif bot in BOTS:
-            news = f"The game master hands {name} to the computer ({bot})."
-            yield from self.assign(seat, SeatAccess(issue=access.issue), bot, news)
         else:
-            raise RefusedError("invalid", f"There is no such bot: choose one of {', '.join(BOTS)}.")
+            news = f"The game master hands {name} to the computer ({bot})."
+            yield from self.assign(seat, access.vacated(), known_bot(bot), news)
         return None
 
     def close(self) -> None:
@@ -111,10 +150,23 @@ class Seated(ABC):
         for listener in [*self.listeners]:
             listener()
 
-    def _seat_person(self, seat: int, news: str | None) -> Job[Claimed]:
+    def count_present(self, digests: Collection[str], change: int) -> None:
+        before = set(self.present)
+        self.present.update(dict.fromkeys(digests, change))
+        self.present = +self.present
+        if set(self.present) != before:
+            self.tell_listeners()
+
+    def _seat_person(self, seat: int, news: str | None, *, unused: bool = False) -> Job[Claimed]:
         key = keys.new_key()
-        yield from self.assign(seat, self.seats[seat - 1].but(key_digest=keys.digest(key)), None, news)
+        yield from self.assign(seat, self.seats[seat - 1].held_by(key, unused=unused), None, news)
         return Claimed(seat, key)
+
+
+def known_bot(name: str) -> str:
+    if name not in BOTS:
+        raise RefusedError("invalid", f"There is no such bot: choose one of {', '.join(BOTS)}.")
+    return name
 
 
 S_co = TypeVar("S_co", bound=Seated, covariant=True)
@@ -122,10 +174,11 @@ S_co = TypeVar("S_co", bound=Seated, covariant=True)
 
 @dataclass(frozen=True)
 class Caller(Generic[S_co]):
-    """Someone with a key to a duel or a scene."""
+    """Someone with a key to a duel or a scene, and perhaps with the keys of other seats on the same device."""
 
     at: S_co
     key: str
+    also: Sequence[str] = ()
 
     @property
     def role(self) -> Role:
@@ -135,6 +188,10 @@ class Caller(Generic[S_co]):
     @property
     def seat(self) -> int | None:
         return role if isinstance(role := self.role, int) else None
+
+    @property
+    def held(self) -> dict[int, str]:
+        return self.at.seats_of([self.key, *self.also])
 
     def as_gm(self) -> S_co:
         if self.role != "gm":
@@ -146,10 +203,13 @@ class Caller(Generic[S_co]):
         # A crowd of spectators must not shut the players out.
         if self.role == "watch" and self.at.viewers >= most:
             raise RefusedError("too-many", f"This {self.at.noun} has {most} viewers, which is its limit.")
+        digests = [keys.digest(key) for key in self.held.values()]
         self.at.viewers += 1
+        self.at.count_present(digests, 1)
         self.at.listeners.append(listener)
         try:
             yield
         finally:
             self.at.viewers -= 1
             self.at.listeners.remove(listener)
+            self.at.count_present(digests, -1)

@@ -10,6 +10,7 @@ Role = int | Literal["gm", "watch"]  # a number is a seat
 T = TypeVar("T")
 
 NOTICES_KEPT = 200
+FORMER_KEYS_KEPT = 4
 
 
 class Stored(BaseModel):
@@ -30,14 +31,30 @@ class SeatAccess(Stored):
     issue: int = 0  # how many invitations have been made
     invite_digest: str | None = None
     key_digest: str | None = None
+    unused: bool = False  # The key may never have arrived, so a page can claim the invitation again.
+    former: tuple[str, ...] = ()  # the digests of the last few keys, whose holders are told what happened
+    bot: str | None = None  # given the seat after the end, and so for the rematch
 
     @property
     def open(self) -> bool:
         return self.invite_digest is not None and self.key_digest is None
 
+    @property
+    def for_a_person(self) -> bool:
+        return self.invite_digest is not None or self.key_digest is not None
+
+    def vacated(self) -> "SeatAccess":
+        former = (*self.former, self.key_digest) if self.key_digest else self.former
+        return SeatAccess(issue=self.issue, former=former[-FORMER_KEYS_KEPT:])
+
     def offered(self, gm_key: str, seat: int) -> "SeatAccess":
         issue = self.issue + 1
-        return SeatAccess(issue=issue, invite_digest=keys.digest(keys.invite(gm_key, seat, issue)))
+        return self.vacated().but(issue=issue, invite_digest=keys.digest(keys.invite(gm_key, seat, issue)))
+
+    def held_by(self, key: str, *, unused: bool = False) -> "SeatAccess":
+        return self.vacated().but(
+            invite_digest=self.invite_digest, key_digest=keys.digest(key), unused=unused
+        )
 
 
 class Notice(Stored):
@@ -52,11 +69,16 @@ class SeatedState(Stored):
 
     gm_digest: str
     watch_digest: str
+    deputies: dict[str, Literal["gm", "watch"]] = {}  # by digest: the keys of a host who has taken over
     notices: tuple[Notice, ...] = ()
 
     @classmethod
     def opened_by(cls, gm_key: str, **fields: Any) -> Self:
         return cls(gm_digest=keys.digest(gm_key), watch_digest=keys.digest(keys.watch_key(gm_key)), **fields)
+
+    def with_deputy(self, gm_key: str) -> Self:
+        more = {keys.digest(gm_key): "gm", keys.digest(keys.watch_key(gm_key)): "watch"}
+        return self.but(deputies=self.deputies | more)
 
     def announcing(self, text: str | None, after: int) -> Self:
         if text is None:
@@ -79,6 +101,7 @@ class StoredDuel(NamedTuple):
     state: MatchState
     moves: list[str]
     by_bots: set[int]  # the places in `moves` of the decisions that no person made
+    outcome: str | None = None  # in words, so that duels can be listed without replaying them
 
 
 def replacing(items: tuple[T, ...], number: int, item: T) -> tuple[T, ...]:

@@ -2,11 +2,16 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from passado.core.errors import PassadoError
+from passado.core.text import listing
+from passado.match import keys
 from passado.match.refusals import Limits, RefusedError
 from passado.match.scenes.state import SceneState
 from passado.match.state import MatchState, StoredDuel
@@ -26,9 +31,14 @@ MIGRATIONS = (
     CREATE TABLE scenes (id TEXT PRIMARY KEY, script TEXT NOT NULL);
     """,
     # Schema 1 did not say who made a decision, so it is taken to be whoever has the seat now.
+    # Nor did it say when a duel changed, or how it ended: `changed` is 0 until it is next opened.
     """
     ALTER TABLE duels RENAME COLUMN sitting TO state;
     ALTER TABLE scenes RENAME COLUMN script TO state;
+    ALTER TABLE duels ADD COLUMN outcome TEXT;
+    ALTER TABLE duels ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE scenes ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE kept (name TEXT PRIMARY KEY, value TEXT NOT NULL, revision INTEGER NOT NULL) WITHOUT ROWID;
     ALTER TABLE moves ADD COLUMN by_bot INTEGER NOT NULL DEFAULT 0;
     UPDATE moves SET by_bot = 1
     WHERE line GLOB 'p[1-6] *' AND substr(line, 4, 4) NOT IN ('cuts', 'draw', 'disc', 'says') AND (
@@ -37,6 +47,27 @@ MIGRATIONS = (
     ) IS NOT NULL;
     """,
 )
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A duel or a scene, as far as it is known without replaying it."""
+
+    id: str
+    title: str
+    rules: str
+    fighters: list[str]
+    over: bool | None  # None for a duel that has not been opened since schema 1
+    outcome: str | None
+    changed: int  # in seconds since 1970, or 0
+
+
+@dataclass(frozen=True)
+class Kept:
+    """Something that is kept for the host, such as their roster. Its revision rises with each change."""
+
+    value: Any = None
+    revision: int = 0
 
 
 class Store:
@@ -48,6 +79,7 @@ class Store:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._db = sqlite3.connect(self.path, timeout=1, check_same_thread=False)
             self._prepare(limits)
+            self.host_key = self._host_key()
         except (OSError, sqlite3.Error) as error:
             busy = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
             reason = "another Passado is using it; stop that one, or name another --data" if busy else error
@@ -56,7 +88,7 @@ class Store:
     def _prepare(self, limits: Limits) -> None:
         # Duels are kept in memory too, so a second server on this file would tell a different story.
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        version = self._value("PRAGMA user_version")
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
             self.close()
             raise PassadoError(
@@ -72,28 +104,39 @@ class Store:
         for reached, step in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
 
+    def _host_key(self) -> str:
+        """Made once, so that the host's link and open tabs outlive a restart."""
+        first = json.dumps(keys.new_key())
+        with self._db:
+            self._db.execute("INSERT OR IGNORE INTO kept VALUES ('table.host-key', ?, 1)", [first])
+        return str(self.kept("table.host-key").value)
+
     def close(self) -> None:
         self._db.close()
 
     def count(self) -> int:
         return self._value("SELECT count(*) FROM duels")
 
+    def has(self, duel: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM duels WHERE id = ?", duel))
+
     def load(self, duel: str) -> StoredDuel:
-        row = self._db.execute("SELECT setup, state FROM duels WHERE id = ?", [duel]).fetchone()
-        if row is None:
-            raise RefusedError("not-found", "There is no such duel at this table.")
-        rows = [*self._db.execute("SELECT line, by_bot FROM moves WHERE duel = ? ORDER BY number", [duel])]
-        moves, by_bots = [line for line, _ in rows], {place for place, (_, bot) in enumerate(rows) if bot}
-        return StoredDuel(duel, json.loads(row[0]), MatchState.model_validate_json(row[1]), moves, by_bots)
+        for setup, state, outcome in self._rows("SELECT setup, state, outcome FROM duels WHERE id = ?", duel):
+            rows = self._rows("SELECT line, by_bot FROM moves WHERE duel = ? ORDER BY number", duel)
+            moves, by_bots = [line for line, _ in rows], {place for place, (_, bot) in enumerate(rows) if bot}
+            with self._reading():
+                state = MatchState.model_validate_json(state)
+                return StoredDuel(duel, json.loads(setup), state, moves, by_bots, outcome)
+        raise RefusedError("not-found", "There is no such duel at this table.")
 
     def save(self, duel: StoredDuel, kept: int = 0) -> None:
         """Write all of it or nothing. The first `kept` moves are stored already."""
         fresh = enumerate(duel.moves[kept:], kept)
-        with self._writing():
+        with self.writing():
             self._db.execute(
-                "INSERT INTO duels VALUES (?, ?, ?) "
-                "ON CONFLICT DO UPDATE SET setup = excluded.setup, state = excluded.state",
-                [duel.id, json.dumps(duel.setup), duel.state.model_dump_json()],
+                "INSERT INTO duels VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET setup = excluded.setup, "
+                "state = excluded.state, outcome = excluded.outcome, changed = excluded.changed",
+                [duel.id, json.dumps(duel.setup), duel.state.model_dump_json(), duel.outcome, now()],
             )
             self._db.execute("DELETE FROM moves WHERE duel = ? AND number > ?", [duel.id, kept])
             self._db.executemany(
@@ -101,43 +144,120 @@ class Store:
                 [(duel.id, place + 1, line, place in duel.by_bots) for place, line in fresh],
             )
 
+    def note_outcome(self, duel: str, outcome: str | None) -> None:
+        """Fill in what schema 1 did not say."""
+        with self.writing():
+            query = "UPDATE duels SET outcome = ?, changed = ? WHERE id = ? AND changed = 0"
+            self._db.execute(query, [outcome, now(), duel])
+
     def delete(self, duel: str) -> None:
-        with self._writing():
+        with self.writing():
             self._db.execute("DELETE FROM duels WHERE id = ?", [duel])
+
+    def list_duels(self) -> list[Listed]:
+        """The latest first, without those of scenes."""
+        query = (
+            "SELECT id, setup, outcome, changed FROM duels WHERE json_extract(state, '$.part_of') IS NULL "
+            "ORDER BY changed DESC, rowid DESC"
+        )
+        listed = []
+        for id, text, outcome, changed in self._rows(query):
+            setup = json.loads(text)
+            names = [fighter["name"] for fighter in setup["fighters"]]
+            title, over = setup.get("title") or listing(names, "and"), bool(outcome) if changed else None
+            listed.append(Listed(id, title, setup["rules"], names, over, outcome, changed))
+        return listed
 
     def count_scenes(self) -> int:
         return self._value("SELECT count(*) FROM scenes")
 
+    def has_scene(self, scene: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM scenes WHERE id = ?", scene))
+
     def load_scene(self, scene: str) -> SceneState:
-        row = self._db.execute("SELECT state FROM scenes WHERE id = ?", [scene]).fetchone()
-        if row is None:
-            raise RefusedError("not-found", "There is no such scene at this table.")
-        return SceneState.model_validate_json(row[0])
+        for (state,) in self._rows("SELECT state FROM scenes WHERE id = ?", scene):
+            with self._reading():
+                return SceneState.model_validate_json(state)
+        raise RefusedError("not-found", "There is no such scene at this table.")
 
-    def save_scene(self, scene: str, state: SceneState, duels: Sequence[StoredDuel]) -> None:
-        """Write the scene together with the duels that it has just begun, or nothing."""
-        with self._writing():
-            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?)", [scene, state.model_dump_json()])
+    def save_scene(
+        self, scene: str, state: SceneState, duels: Sequence[StoredDuel] = (), kept: int = 0
+    ) -> None:
+        """Write the scene together with the duels that it has just begun or changed, or nothing."""
+        with self.writing():
+            row = [scene, state.model_dump_json(), now()]
+            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?, ?)", row)
             for duel in duels:
-                self.save(duel)
+                self.save(duel, kept)
 
-    def delete_scene(self, scene: str, duels: Sequence[str]) -> None:
-        with self._writing():
+    def delete_scene(self, scene: str) -> list[str]:
+        """With its duels, whose ids are returned."""
+        duels = [duel.id for duel in self.load_scene(scene).duels]
+        with self.writing():
             self._db.execute("DELETE FROM scenes WHERE id = ?", [scene])
             for duel in duels:
                 self.delete(duel)
+        return duels
+
+    def list_scenes(self) -> list[Listed]:
+        listed = []
+        for id, text, changed in self._rows("SELECT * FROM scenes ORDER BY changed DESC, rowid DESC"):
+            state = json.loads(text)
+            names = [each["character"]["name"] for each in state.get("participants") or state["parts"]]
+            listed.append(Listed(id, state["title"], state["rules"], names, state["ended"], None, changed))
+        return listed
+
+    def has_play_under_way(self) -> bool:
+        return bool(
+            self._rows("SELECT 1 FROM duels WHERE outcome IS NULL AND changed > 0 LIMIT 1")
+            or self._rows("SELECT 1 FROM scenes WHERE NOT json_extract(state, '$.ended') LIMIT 1")
+        )
+
+    def kept(self, name: str) -> Kept:
+        """A name that begins with "table." is the table's own, and no page's."""
+        for value, revision in self._rows("SELECT value, revision FROM kept WHERE name = ?", name):
+            return Kept(json.loads(value), revision)
+        return Kept()
+
+    def kept_names(self) -> list[str]:
+        return [name for (name,) in self._rows("SELECT name FROM kept WHERE name NOT GLOB 'table.*'")]
+
+    def keep(self, name: str, value: object) -> int:
+        revision = self.kept(name).revision + 1
+        with self.writing():
+            self._db.execute(
+                "INSERT OR REPLACE INTO kept VALUES (?, ?, ?)", [name, json.dumps(value), revision]
+            )
+        return revision
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
         if self._db.in_transaction:  # part of a larger write, which commits or fails as one
             yield
             return
         try:
             with self._db:
+                self._db.execute("BEGIN")
                 yield
-        except sqlite3.OperationalError as error:
+        except sqlite3.DatabaseError as error:
             reason = f"The table could not save ({error}), so nothing has changed."
             raise RefusedError("not-saved", reason) from error
 
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.DatabaseError, ValueError) as error:
+            reason = "The table's database is damaged here, so this cannot be read. Restore a backup."
+            raise RefusedError("damaged", reason) from error
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with self._reading():
+            return self._db.execute(query, values).fetchall()
+
     def _value(self, query: str) -> int:
-        return int(self._db.execute(query).fetchone()[0])
+        return int(self._rows(query)[0][0])
+
+
+def now() -> int:
+    return int(time.time())

@@ -17,7 +17,9 @@ class SeatView(FighterView):
     seat: int
     cards_held: int
     bot: str | None
+    bot_now: str | None  # differs where a seat has changed hands since the end
     open: bool
+    away: bool
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,10 @@ class Snapshot(SharedView):
     title: str
     hints: bool
     fighters: list[SeatView]
+    held: list[int]  # the seats that the viewer's keys open
     story: list[Passage]
     story_from: int  # how many passages come before these, which the viewer has already
+    story_omitted: int  # how many come before all of those, in a story too long to send
 
 
 def story_of(view: View, notices: Iterable[Notice]) -> list[Passage]:
@@ -57,9 +61,15 @@ def story_of(view: View, notices: Iterable[Notice]) -> list[Passage]:
     return list(heapq.merge(view.story, announced, key=lambda passage: passage.move))
 
 
-def snapshot_of(view: View, match: Match, story: list[Passage], story_from: int = 0) -> Snapshot:
+def snapshot_of(
+    view: View,
+    match: Match,
+    story: list[Passage],
+    story_from: int = 0,
+    omitted: int = 0,
+    held: Iterable[int] = (),
+) -> Snapshot:
     setup, state = match.duel.setup, match.state
-    seats = zip(view.fighters, view.cards_held, setup.fighters, state.seats, strict=True)
     return Snapshot(
         **{field.name: getattr(view, field.name) for field in fields(SharedView)},
         version=state.version,
@@ -68,10 +78,21 @@ def snapshot_of(view: View, match: Match, story: list[Passage], story_from: int 
         rules=setup.rules,
         title=setup.heading,
         hints=setup.options.hints,
-        fighters=[
-            SeatView(**vars(fighter), seat=seat, cards_held=held, bot=given.bot, open=access.open)
-            for seat, (fighter, held, given, access) in enumerate(seats, 1)
-        ],
+        fighters=[seat_view(view, match, seat) for seat in range(1, len(view.fighters) + 1)],
+        held=[*held],
         story=story[story_from:],
         story_from=story_from,
+        story_omitted=omitted,
+    )
+
+
+def seat_view(view: View, match: Match, seat: int) -> SeatView:
+    return SeatView(
+        **vars(view.fighters[seat - 1]),
+        seat=seat,
+        cards_held=view.cards_held[seat - 1],
+        bot=match.duel.setup.bots.get(seat),
+        bot_now=match.bots_now[seat],
+        open=match.seats[seat - 1].open,
+        away=match.is_away(seat),
     )

@@ -11,7 +11,6 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from passado.core.errors import PassadoError
-from passado.match.refusals import refusal_of
 from passado.server.dependencies import Host
 from passado.server.guards import Guards, refuse
 from passado.server.routes import api, page
@@ -30,6 +29,7 @@ def create_app(host: Host) -> ASGIApp:
     app.include_router(api.router)
     for error in (PassadoError, HTTPException, ClientDisconnect):
         app.add_exception_handler(error, _refuse)
+    app.add_exception_handler(Exception, _apologise)
     app.mount("/page", StaticFiles(directory=PAGE))
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     return Guards(app, host.network, host.limits)
@@ -42,4 +42,10 @@ async def _front_page() -> Response:
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code)
-    return refuse(request, refusal_of(error))
+    return refuse(request, error)
+
+
+async def _apologise(_request: Request, _error: Exception) -> Response:
+    """The error itself is still logged."""
+    reason = "Something went wrong inside Passado. The window that it runs in says what."
+    return JSONResponse({"error": reason}, 500)

@@ -3,16 +3,13 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
 from fastapi import Request
 from pydantic import Field, TypeAdapter
 
 from passado.match.commands import Command, Fields
-from passado.match.refusals import RefusedError
 from passado.server.dependencies import host_of
 from passado.server.guards import is_this_machine
-from passado.server.network import is_loopback
 
 
 @dataclass(frozen=True)
@@ -21,6 +18,8 @@ class Addresses:
     public: bool
     shared: bool
     can_share: bool
+    can_go_online: bool
+    reopened: bool
 
 
 @dataclass(frozen=True)
@@ -62,25 +61,38 @@ class ServerCommand(Command):
 
 class ReadNetwork(ServerCommand):
     call: Literal["network"] = "network"
+    host: str = ""
 
     async def run(self, request: Request) -> Addresses:
-        network, here = host_of(request).network, is_this_machine(request)
+        network, is_host = host_of(request).network, host_of(request).service.is_host(self.host)
         public = network.public_url is not None
-        # A guest has an address that works, and no business with this machine's others.
-        urls = network.guest_urls() if here or public else []
-        return Addresses(urls, public, network.shared, here and not (network.shared or public))
+        return Addresses(
+            # A guest has an address that works, and no business with this machine's others.
+            urls=network.guest_urls() if is_host or public or is_this_machine(request) else [],
+            public=public,
+            shared=network.shared,
+            can_share=is_host and not (network.shared or public),
+            can_go_online=is_host and not public,
+            reopened=network.reopened,
+        )
 
 
 class Share(ServerCommand):
     call: Literal["share"] = "share"
+    host: str
 
     async def run(self, request: Request) -> None:
-        network, page = host_of(request).network, urlsplit(request.headers.get("origin", "")).hostname
-        if network.public_url or not (is_this_machine(request) and is_loopback(page)):
-            reason = "Only a browser on the table's own computer can open it to the network."
-            raise RefusedError("forbidden", reason)
-        if not network.shared:
-            await network.open()
+        host_of(request).service.require_host(self.host)
+        await host_of(request).network.open()
+
+
+class GoOnline(ServerCommand):
+    call: Literal["go-online"] = "go-online"
+    host: str
+
+    async def run(self, request: Request) -> None:
+        host_of(request).service.require_host(self.host)
+        await host_of(request).tunnel.open()
 
 
 class AskOdds(ServerCommand):

@@ -18,6 +18,7 @@ from passado.server.bots import BotTurns
 from passado.server.jobs import run
 from passado.server.lab import Lab
 from passado.server.network import Network
+from passado.server.tunnel import Tunnel
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ class Host:
     def __init__(self, store: Store, limits: Limits, network: Network) -> None:
         self.limits, self.network, self.lab, self.bots = limits, network, Lab(), BotTurns()
         self.service = Service(store, limits, self.bots.wake)
-        self.sockets = 0
+        self.tunnel, self.sockets = Tunnel(network), 0
         self.reviewing = asyncio.Lock()  # many reviews at once would starve the duels in play
 
     async def admit(self, id: str, key: str) -> Caller[Match]:

@@ -1,5 +1,6 @@
 """What every request passes through: its rate, its origin, a path prefix, and the answer's headers."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -8,7 +9,7 @@ from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from passado.match.refusals import Kind, Limits, Rate, Refusal, RefusedError, refusal_of
+from passado.match.refusals import Kind, Limits, Rate, RefusedError, refusal_of
 from passado.server.network import Network, is_local_name, is_loopback
 
 STATUSES: dict[Kind, int] = {
@@ -21,6 +22,7 @@ STATUSES: dict[Kind, int] = {
     "too-large": 413,
     "invalid": 422,
     "too-many": 429,
+    "damaged": 500,
     "unavailable": 503,
     "not-saved": 507,
 }
@@ -36,19 +38,20 @@ HEADERS = [
 ]
 
 
-def worded(connection: HTTPConnection, refusal: Refusal) -> dict[str, str]:
-    """Only the page is told a refusal's kind."""
-    return (
-        vars(refusal)
-        if connection.scope["path"].endswith(("/ui/call", "/ui/live"))
-        else {"error": refusal.error}
-    )
+def worded(connection: HTTPConnection, error: Exception) -> dict[str, Any]:
+    """The page is told in its own words, with the refusal's kind."""
+    is_page = connection.scope["path"].endswith(("/ui/call", "/ui/live"))
+    return vars(refusal_of(error)) if is_page else {"error": str(error)}
 
 
-def refuse(connection: HTTPConnection, refusal: Refusal) -> JSONResponse:
-    status = STATUSES[refusal.kind]
+def status_of(error: Exception) -> int:
+    return STATUSES[refusal_of(error).kind]
+
+
+def refuse(connection: HTTPConnection, error: Exception) -> JSONResponse:
+    status = status_of(error)
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
-    return JSONResponse(worded(connection, refusal), status, headers)
+    return JSONResponse(worded(connection, error), status, headers)
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -83,7 +86,7 @@ class Guards:
             self._rate.spend(address_of(connection))
             self._require_own_page(connection.headers)
         except RefusedError as error:
-            return refuse(connection, refusal_of(error)) if scope["type"] == "http" else WebSocketClose()
+            return refuse(connection, error) if scope["type"] == "http" else WebSocketClose()
         # Some proxies take the prefix off and some leave it on.
         prefix = self._network.prefix
         if prefix and scope["path"] == prefix and scope["type"] == "http":

@@ -13,4 +13,6 @@ async def run(job: Job[T]) -> T:
             work = job.send(await asyncio.to_thread(work))
     except StopIteration as stop:
         result = stop.value
+    finally:
+        job.close()
     return result

@@ -9,9 +9,9 @@ from pydantic_core import to_json
 
 from passado.calls.reading import Subscription
 from passado.core.errors import PassadoError
-from passado.match.refusals import RefusedError, refusal_of
+from passado.match.refusals import RefusedError
 from passado.server.dependencies import host_of
-from passado.server.guards import STATUSES, worded
+from passado.server.guards import status_of, worded
 
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20  # a page cannot see a socket's own pings, so it is told again this often
@@ -33,8 +33,8 @@ async def follow(
             await _report(socket, changed, subscription.news, HEARTBEAT_SECONDS if page else None)
     except PassadoError as error:
         with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.send_json(worded(socket, refusal := refusal_of(error)))
-            await socket.close(4000 + STATUSES[refusal.kind])
+            await socket.send_json(worded(socket, error))
+            await socket.close(4000 + status_of(error))
     except WebSocketDisconnect:
         pass
     finally:

@@ -20,6 +20,7 @@ class Network:
     public_url: str | None  # ends in a slash
     shared: bool
     open: Callable[[], Awaitable[None]]  # to other devices
+    reopened: bool = False  # shared because it was so when it last stopped
 
     @property
     def prefix(self) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import socket
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -14,6 +15,8 @@ from passado.server.dependencies import Host
 from passado.server.network import Network, read_public_url
 
 THIS_MACHINE, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+SHARED = "table.shared"
+PING_SECONDS = 8  # A phone that has gone to sleep is seen to be away within twice this.
 
 
 class TableServer(uvicorn.Server):
@@ -30,10 +33,18 @@ class TableServer(uvicorn.Server):
     ) -> None:
         limits = limits or Limits()
         public_url = None if public_url is None else read_public_url(public_url)
-        self._socket = _listen(EVERY_NETWORK if share else THIS_MACHINE, port)
-        self.store = Store(data, limits)
-        self.network = Network(self._socket.getsockname()[1], public_url, share, self._open_to_network)
-        self.url = f"http://{THIS_MACHINE}:{self.network.port}/"
+        self._socket = _listen(THIS_MACHINE, port)
+        self.store, port = Store(data, limits), self._socket.getsockname()[1]
+        was_shared = bool(self.store.kept(SHARED).value)
+        reopened = was_shared and not share and self.store.has_play_under_way()
+        if share or reopened:
+            self._socket.close()
+            self._socket = _listen(EVERY_NETWORK, port)
+        self.network = Network(port, public_url, share or reopened, self._open_to_network, reopened)
+        if self.network.shared != was_shared:
+            self._remember_sharing()
+        self.url, self.host_key = f"http://{THIS_MACHINE}:{port}/", self.store.host_key
+        self.host_url = f"{self.url}#/host/{self.host_key}"
         self._host = Host(self.store, limits, self.network)
         config = uvicorn.Config(
             create_app(self._host),
@@ -43,6 +54,8 @@ class TableServer(uvicorn.Server):
             server_header=False,
             timeout_graceful_shutdown=2,
             timeout_keep_alive=30,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
             ws_max_size=limits.message_bytes,
             ws_per_message_deflate=False,  # it would cost each socket more memory than its duel takes
         )
@@ -54,11 +67,14 @@ class TableServer(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._host.lab.close()
+        await self._host.tunnel.close()
         await super().shutdown(sockets)
         self.store.close()
 
     async def _open_to_network(self) -> None:
         """Swap the listening socket for a wider one. Open connections stay as they are."""
+        if self.network.shared:
+            return
         for listener in self.servers:
             listener.close()
         try:
@@ -67,7 +83,12 @@ class TableServer(uvicorn.Server):
             await self.startup([_listen(THIS_MACHINE, self.network.port)])
             raise RefusedError("conflict", f"The table {error}") from error
         self.network.shared = True
+        self._remember_sharing()
         await self.startup([wider])
+
+    def _remember_sharing(self) -> None:
+        with suppress(RefusedError):  # a full disk
+            self.store.keep(SHARED, self.network.shared)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from passado.core.setup import Setup
 from passado.engine.duel import Duel
-from passado.formats.characters import read_character, read_roster
+from passado.formats.characters import Character, read_character, read_roster
+from passado.formats.setup import house_setup
 from passado.match import keys
 from passado.match.jobs import Job
+from passado.match.latecomers import Brought, joined_by, new_seat
 from passado.match.match import Match
 from passado.match.matches import Matches
 from passado.match.refusals import RefusedError
-from passado.match.scenes.setups import Sides, is_unconscious, setup_for, title_for
+from passado.match.scenes.setups import Sides, is_unconscious, setup_for, title_of
 from passado.match.scenes.state import Participant, SceneDuel, SceneState
-from passado.match.seating import Seated
-from passado.match.state import MatchState, SeatAccess, replacing
+from passado.match.seating import Holder, Seated
+from passado.match.state import MatchState, SeatAccess, StoredDuel, replacing
+
+Sheet = dict[str, Any] | None  # a roster's entry, which only the page reads
 
 # A duel's seat stays open for a player who has not come yet, but only the scene can give it to them.
 RESERVED = SeatAccess(invite_digest="")
@@ -56,18 +61,49 @@ class Scene(Seated):
             found.append((yield from self._matches.find(self.state.duels[len(found)].id)))
         return found
 
-    def add_fighters(self, fighters: list[dict[str, Any]], gm_key: str) -> None:
-        state, most = self._unended(), self._matches.limits.fighters_of_a_scene
-        if len(state.participants) + len(fighters) > most:
-            raise RefusedError("conflict", f"A scene has room for {most} fighters. Make a mob of the thugs.")
-        characters = read_roster([*(each.character for each in state.participants), *fighters])
-        for number, character in [*enumerate(characters, 1)][len(state.participants) :]:
+    def is_away(self, seat: int) -> bool:
+        digest = self.seats[seat - 1].key_digest or ""
+        return super().is_away(seat) and not any(match.present[digest] for match in self.running.values())
+
+    def add_fighters(self, fighters: list[dict[str, Any]], gm_key: str, sheets: Sequence[Sheet] = ()) -> None:
+        state = self._unended()
+        for place, character in enumerate(self._newcomers(fighters)):
+            number = len(state.participants) + 1
             access = SeatAccess() if character.bot else SeatAccess().offered(gm_key, number)
-            new = Participant(
-                character=character, access=access, unconscious=is_unconscious(state, character)
-            )
-            state = state.with_participant(number, new, f"{character.name} enters." if state.duels else None)
+            state = entered_by(state, character, access, sheets[place] if place < len(sheets) else None)
         self._commit(state)
+
+    def bring(
+        self,
+        match: Match,
+        character: Character,
+        beside: int | None,
+        holder: Holder,
+        gm_key: str,
+        version: int,
+        sheet: Sheet,
+    ) -> Job[Brought]:
+        """Into the scene and into one of its duels, or into neither."""
+        state, number = self._unended(), len(self.seats) + 1
+        access, key, invite = new_seat(holder, gm_key, number)
+        state = entered_by(state, *self._newcomers([character.as_dict()]), access, sheet)
+        yield from self._send_in(state, number, match, beside, version)
+        return Brought(len(match.seats), number, key, invite)
+
+    def send_in(self, number: int, duel: str, beside: int | None) -> Job[None]:
+        if duel not in self.running:
+            raise RefusedError("conflict", "That duel is not under way in this scene.")
+        return self._send_in(self._unended(), number, self.running[duel], beside, None)
+
+    def set_sheet(self, number: int, sheet: Sheet) -> None:
+        was = self.state.participant(number)
+        self._commit(
+            self.state.with_participant(number, was.but(sheet=sheet, entered=was.character.as_dict()))
+        )
+
+    def set_options(self, options: dict[str, Any]) -> None:
+        house = house_setup({"rules": self.state.rules, "options": options})
+        self._commit(self._unended().but(options=house.as_dict()["options"]))
 
     def pair_off(self, pairings: Sequence[Sides], options: dict[str, Any]) -> None:
         """Start all of these duels, or none."""
@@ -80,7 +116,7 @@ class Scene(Seated):
             numbers = tuple(number for side in sides for number in side)
             require_ready(state, numbers)
             begun.append(match := self._new_match(Duel(setup_for(state, sides)), numbers))
-            duel = SceneDuel(id=match.id, title=title_for(state, sides), participants=numbers)
+            duel = SceneDuel(id=match.id, title=title_of(match.duel.setup), participants=numbers)
             state = state.but(duels=(*state.duels, duel), options=match.duel.setup.as_dict()["options"])
         self._commit(state, begun)
 
@@ -104,9 +140,7 @@ class Scene(Seated):
         # The latest comes first of all, since only a running duel can make this wait.
         for duel, match in reversed([*zip(self.state.duels, matches, strict=True)]):
             if seat in duel.participants:
-                there = duel.participants.index(seat) + 1
-                change = (match.duel.setup.bots.get(there), None) if match.duel.over else (bot, news)
-                yield from match.assign(there, in_a_duel(access), *change)
+                yield from match.assign(duel.participants.index(seat) + 1, in_a_duel(access), bot, news)
         was = self.state.participant(seat)
         now = was.but(character=read_character(was.character.as_dict() | {"bot": bot}), access=access)
         self._commit(self.state.with_participant(seat, now, news))
@@ -117,17 +151,42 @@ class Scene(Seated):
         self._carry_hurts()
         self._commit(self.state.but(ended=True))
 
-    def delete(self) -> Job[None]:
-        matches = yield from self.all_matches()
-        self._matches.store.delete_scene(self.id, [match.id for match in matches])
-        for each in (self, *matches):
-            each.close()
+    def store_access(self, seat: int, access: SeatAccess) -> None:
+        self._commit(self.state.with_participant(seat, self.state.participant(seat).but(access=access)))
+
+    def admit_deputy(self, gm_key: str) -> Job[None]:
+        for match in (yield from self.all_matches()):
+            match.admit_deputy(gm_key)
+        self._commit(self.state.with_deputy(gm_key))
+
+    def _newcomers(self, fighters: list[dict[str, Any]]) -> list[Character]:
+        present = [each.character for each in self.state.participants]
+        if len(present) + len(fighters) > (most := self._matches.limits.fighters_of_a_scene):
+            raise RefusedError("conflict", f"A scene has room for {most} fighters. Make a mob of the thugs.")
+        return read_roster([*present, *fighters])[len(present) :]
+
+    def _send_in(
+        self, state: SceneState, number: int, match: Match, beside: int | None, version: int | None
+    ) -> Job[None]:
+        require_ready(state, [number])
+        before, joining = self.state, state.participant(number)
+        setup = joined_by(match, joining.character, beside)
+        state = state.but(
+            duels=tuple(with_one_more(it, number, setup) if it.id == match.id else it for it in state.duels)
+        )
+
+        def save(duel: StoredDuel, kept: int) -> None:
+            if self.state is not before:
+                raise RefusedError("stale", "The scene changed just then. Try again.")
+            self._matches.store.save_scene(self.id, state, [duel], kept)
+            self.state = state
+
+        return match.bring(setup, in_a_duel(joining.access), version, save)
 
     def _new_match(self, duel: Duel, numbers: Sequence[int]) -> Match:
         seats = tuple(in_a_duel(self.seats[number - 1]) for number in numbers)
-        state = MatchState(
-            gm_digest=self.state.gm_digest, watch_digest=self.state.watch_digest, seats=seats, part_of=self.id
-        )
+        shared = self.state.model_dump(include={"gm_digest", "watch_digest", "deputies"})
+        state = MatchState(**shared, seats=seats, part_of=self.id)
         return Match(keys.new_id(), duel, state, self._matches.store.save)
 
     def _follow(self, match: Match) -> None:
@@ -148,7 +207,9 @@ class Scene(Seated):
                 for number, fighter in zip(duel.participants, view.fighters, strict=True):
                     was = state.participant(number)
                     hurt = was.character.model_copy(update=fighter.carries)
-                    now = was.but(character=hurt, unconscious=fighter.out == "defeat")
+                    ruled = hurt.injuries != fighter.hits  # in the last round, too late to take effect there
+                    down = is_unconscious(state, hurt) if ruled else fighter.out == "defeat"
+                    now = was.but(character=hurt, unconscious=down)
                     state = state.with_participant(number, now)
                 self._commit(state.but(duels=replacing(state.duels, place, duel.but(outcome=view.prompt))))
                 self.running.pop(duel.id).listeners.remove(self._duel_changed)
@@ -168,7 +229,20 @@ class Scene(Seated):
 
 
 def in_a_duel(access: SeatAccess) -> SeatAccess:
-    return RESERVED if access.open else SeatAccess(key_digest=access.key_digest)
+    return (RESERVED if access.open else SeatAccess(key_digest=access.key_digest)).but(former=access.former)
+
+
+def entered_by(state: SceneState, character: Character, access: SeatAccess, sheet: Sheet) -> SceneState:
+    unconscious, entered = is_unconscious(state, character), character.as_dict()
+    new = Participant(
+        character=character, access=access, unconscious=unconscious, sheet=sheet, entered=entered
+    )
+    news = f"{character.name} enters." if state.duels else None
+    return state.with_participant(len(state.participants) + 1, new, news)
+
+
+def with_one_more(duel: SceneDuel, number: int, setup: Setup) -> SceneDuel:
+    return duel.but(participants=(*duel.participants, number), title=title_of(setup))
 
 
 def require_ready(state: SceneState, numbers: Sequence[int]) -> None:

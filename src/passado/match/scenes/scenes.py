@@ -1,5 +1,6 @@
 """All the scenes of one store."""
 
+from collections.abc import Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -8,7 +9,7 @@ from passado.match import keys
 from passado.match.jobs import Job
 from passado.match.matches import Matches
 from passado.match.refusals import RefusedError
-from passado.match.scenes.scene import Scene
+from passado.match.scenes.scene import Scene, Sheet
 from passado.match.scenes.state import SceneState
 from passado.match.seating import Keys
 
@@ -20,7 +21,12 @@ class Scenes:
         self._loaded: WeakValueDictionary[str, Scene] = WeakValueDictionary()
 
     def open(
-        self, rules: str, title: str | None, options: dict[str, Any], fighters: list[dict[str, Any]]
+        self,
+        rules: str,
+        title: str | None,
+        options: dict[str, Any],
+        fighters: list[dict[str, Any]],
+        sheets: Sequence[Sheet] = (),
     ) -> Keys:
         if self._store.count_scenes() >= (most := self._matches.limits.stored_scenes):
             raise RefusedError(
@@ -33,7 +39,7 @@ class Scenes:
             gm_key, title=house.title or "A scene", rules=house.rules, options=house.as_dict()["options"]
         )
         scene = Scene(keys.new_id(), state, self._matches)
-        scene.add_fighters(fighters, gm_key)
+        scene.add_fighters(fighters, gm_key, sheets)
         return scene.keys_for(gm_key)
 
     def find(self, id: str) -> Job[Scene]:
@@ -42,3 +48,9 @@ class Scenes:
         scene.require_open()
         yield from scene.catch_up()
         return scene
+
+    def delete(self, id: str) -> None:
+        duels = self._store.delete_scene(id)
+        if scene := self._loaded.pop(id, None):
+            scene.close()
+        self._matches.forget(duels)

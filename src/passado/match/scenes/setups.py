@@ -15,7 +15,9 @@ UNHURT = {"injuries": 0, "wounds_taken": 0}
 
 
 def fighter_of(scene: SceneState, character: Character, team: str | None = None) -> dict[str, Any]:
-    return character.as_fighter(scene.rules, scene.options) | {"team": team}
+    fields = character.as_fighter(scene.rules, scene.options) | {"team": team}
+    fields.pop("reserve", None)  # In a scene, a latecomer is one who is sent in.
+    return fields
 
 
 def setup_for(scene: SceneState, sides: Sides) -> Setup:
@@ -27,9 +29,11 @@ def setup_for(scene: SceneState, sides: Sides) -> Setup:
     return read_setup({"rules": scene.rules, "options": scene.options, "fighters": fighters})
 
 
-def title_for(scene: SceneState, sides: Sides) -> str:
-    names = ([scene.participant(number).character.name for number in side] for side in sides)
-    return " against ".join(listing(side, "and") for side in names)
+def title_of(setup: Setup) -> str:
+    sides: dict[str | int, list[str]] = {}
+    for team, name in zip(setup.teams, setup.names, strict=True):
+        sides.setdefault(team, []).append(name)
+    return " against ".join(listing(side, "and") for side in sides.values())
 
 
 def trial_setup(scene: SceneState, character: Character) -> Setup:

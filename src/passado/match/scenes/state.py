@@ -16,6 +16,9 @@ class Participant(Stored):
     character: Character
     access: SeatAccess = Field(validation_alias="chair")
     unconscious: bool
+    # What the roster needs in order to merge by field: its own entry and the character, when last they met.
+    sheet: dict[str, Any] | None = None
+    entered: dict[str, Any] | None = None
 
     @property
     def condition(self) -> str:

@@ -21,10 +21,13 @@ class ParticipantView:
     name: str
     bot: str | None
     open: bool
+    away: bool
     condition: str
     unconscious: bool
     fighting: bool
-    character: dict[str, Any] | None  # This and the invitation are for the game master alone.
+    character: dict[str, Any] | None  # This and what follows are for the game master alone.
+    sheet: dict[str, Any] | None
+    entered: dict[str, Any] | None
     invite: str | None
 
 
@@ -40,6 +43,7 @@ class SceneDuelView:
 @dataclass(frozen=True)
 class SceneView:
     role: Role
+    held: list[int]  # the fighters that the viewer's keys open
     watch: str | None
     title: str
     rules: str
@@ -59,10 +63,13 @@ def view_of(caller: Caller[Scene]) -> SceneView:
             name=each.character.name,
             bot=each.character.bot,
             open=each.access.open,
+            away=scene.is_away(number),
             condition=each.condition,
             unconscious=each.unconscious,
             fighting=state.is_fighting(number),
             character=each.character.as_dict() if keys else None,
+            sheet=each.sheet if keys else None,
+            entered=each.entered if keys else None,
             invite=keys.invites.get(f"p{number}") if keys else None,
         )
         for number, each in enumerate(state.participants, 1)
@@ -71,7 +78,16 @@ def view_of(caller: Caller[Scene]) -> SceneView:
     duels = [SceneDuelView(**dict(duel), live=live.get(duel.id)) for duel in state.duels]
     watch, notices = keys.watch if keys else None, [notice.text for notice in state.notices]
     return SceneView(
-        role, watch, state.title, state.rules, state.options, state.ended, fighters, duels, notices
+        role,
+        [*caller.held],
+        watch,
+        state.title,
+        state.rules,
+        state.options,
+        state.ended,
+        fighters,
+        duels,
+        notices,
     )
 
 

@@ -1,0 +1,95 @@
+"""Calls that need the host's key: whoever started Passado looks after all that is stored in it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from passado.match import keys
+from passado.match.commands import Addressed, Command
+from passado.match.jobs import Job, as_job
+from passado.match.match import Match
+from passado.match.refusals import RefusedError
+from passado.match.seating import Keys
+from passado.match.service import Service
+from passado.match.store import Kept, Listed
+
+KeptName = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
+
+
+@dataclass(frozen=True)
+class Listing:
+    duels: list[Listed]
+    scenes: list[Listed]
+    most_duels: int
+    most_scenes: int
+
+
+class ByHost(Command):
+    host: str
+
+    def enter(self, service: Service) -> Service:
+        service.require_host(self.host)
+        return service
+
+
+class ListAll(ByHost):
+    call: Literal["host-list"] = "host-list"
+
+    def run(self, service: Service) -> Listing:
+        store, limits = service.store, service.limits
+        return Listing(store.list_duels(), store.list_scenes(), limits.stored_duels, limits.stored_scenes)
+
+
+class TakeOver(ByHost, Addressed):
+    """The host becomes one more game master, so no link stops working."""
+
+    call: Literal["take-over"] = "take-over"
+
+    def run(self, service: Service) -> Job[Keys]:
+        at = yield from self.find(service)
+        if isinstance(at, Match):
+            at.require_no_scene()
+        gm_key = keys.deputy_key(self.host, at.id)
+        yield from as_job(at.admit_deputy(gm_key))
+        return at.keys_for(gm_key)
+
+
+class DeleteMany(ByHost):
+    """Replies with how many went. None is opened first, so one that is damaged can go too."""
+
+    call: Literal["host-delete"] = "host-delete"
+    acts = bulky = True
+    duels: list[str] = []
+    scenes: list[str] = []
+
+    def run(self, service: Service) -> Job[int]:
+        scenes = set(self.scenes) & {each.id for each in service.store.list_scenes()}
+        for scene in scenes:
+            service.scenes.delete(scene)
+        duels = set(self.duels) & {each.id for each in service.store.list_duels()}
+        yield from service.matches.delete_many([*duels])
+        return len(scenes) + len(duels)
+
+
+class ReadKept(ByHost):
+    call: Literal["read-kept"] = "read-kept"
+    name: KeptName
+
+    def run(self, service: Service) -> Kept:
+        return service.store.kept(self.name)
+
+
+class Keep(ByHost):
+    """Replies with the new revision."""
+
+    call: Literal["keep"] = "keep"
+    acts = bulky = True
+    name: KeptName
+    value: Any
+    revision: int
+
+    def run(self, service: Service) -> int:
+        if service.store.kept(self.name).revision != self.revision:
+            raise RefusedError("stale", "That was changed on another device just then. Look again.")
+        return service.store.keep(self.name, self.value)
