@@ -58,7 +58,8 @@ def test_a_finished_duel_is_stepped_through_with_every_hand_shown(ask):
 @pytest.mark.parametrize(
     ("call", "fields", "kind", "cause"),
     [
-        ("dance", {}, "invalid", "dance"),
+        ("dance", {}, "invalid", "reload the page"),
+        ("claim", {"of": "duel", "id": "any"}, "invalid", "link is not whole"),
         ("catalogue", {"all": True}, "invalid", "all"),
         ("standing", {"id": "none", "key": "any"}, "not-found", "no such duel"),
         ("read-duel-file", upload("rules = 'chess'"), "invalid", "mine.toml"),

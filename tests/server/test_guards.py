@@ -94,19 +94,18 @@ def listening_on(server: TableServer) -> list[str]:
     return [socket.getsockname()[0] for listener in server.servers for socket in listener.sockets]
 
 
-def test_only_this_machines_browser_opens_the_table_to_the_network(tmp_path, monkeypatch):
+def test_only_the_host_opens_the_table_to_the_network(tmp_path, monkeypatch):
     adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "usb0": "169.254.3.4", "wlan0": "192.168.1.20"}
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
     with running(tmp_path) as server:
-        own = {"Origin": server.url.rstrip("/")}
-        strangers = [{}, own | {"X-Forwarded-For": "203.0.113.9"}, {"Origin": "http://pc", "Host": "pc"}]
-        assert {ask(server.url, "share", headers=each).status_code for each in strangers} == {403}
-        assert not ask(server.url, "network", headers=strangers[1]).json()["can_share"]
-        assert ask(server.url, "network").json()["urls"] == []
+        assert ask(server.url, "share", host="a guess").status_code == 403
+        assert not ask(server.url, "network").json()["can_share"]
+        seen = ask(server.url, "network", host=server.host_key).json()
+        assert seen["can_share"] and seen["urls"] == []
         assert listening_on(server) == ["127.0.0.1"]
 
-        assert ask(server.url, "share", headers=own).status_code == 200
+        assert ask(server.url, "share", host=server.host_key).status_code == 200
         assert listening_on(server) == ["0.0.0.0"]
         urls = ask(server.url, "network").json()["urls"]
         assert urls == [f"http://{host}:{server.network.port}/" for host in ("192.168.1.20", "172.17.0.1")]

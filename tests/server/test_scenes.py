@@ -117,7 +117,8 @@ def test_an_invitation_works_once_even_late_and_only_through_the_scene(url):
     duel = scene.fight([1], [2])
     assert duel.claim(scene.invites[1]).status_code == duel.claim("").status_code == 403
     assert scene.ask("invitation", invite=scene.invites[1]).json()["name"] == "Anne"
-    assert len(duel.view(scene.claim(scene.invites[1]).json()["key"])["hand"]) == 5
+    key = scene.claim(scene.invites[1]).json()["key"]
+    assert scene.board(key)["held"] == [1] and len(duel.view(key)["hand"]) == 5
     assert scene.claim(scene.invites[1]).status_code == 409
 
 

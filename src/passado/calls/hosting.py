@@ -1,19 +1,21 @@
 """Calls that need the host's key: whoever started Passado looks after all that is stored in it."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from passado.match import keys
-from passado.match.commands import Addressed, Command
+from passado.match.commands import Addressed, Command, Fields
 from passado.match.jobs import Job, as_job
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.seating import Keys
 from passado.match.service import Service
-from passado.match.store import Kept, Listed
+from passado.match.store import Listed
 
+Ids = list[str]
+KeptValue = list[Fields] | Fields | None
 KeptName = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
 
 
@@ -23,6 +25,12 @@ class Listing:
     scenes: list[Listed]
     most_duels: int
     most_scenes: int
+
+
+@dataclass(frozen=True)
+class KeptForHost:
+    value: KeptValue
+    revision: int
 
 
 class ByHost(Command):
@@ -60,8 +68,8 @@ class DeleteMany(ByHost):
 
     call: Literal["host-delete"] = "host-delete"
     acts = bulky = True
-    duels: list[str] = []
-    scenes: list[str] = []
+    duels: Ids
+    scenes: Ids
 
     def run(self, service: Service) -> Job[int]:
         scenes = set(self.scenes) & {each.id for each in service.store.list_scenes()}
@@ -76,8 +84,8 @@ class ReadKept(ByHost):
     call: Literal["read-kept"] = "read-kept"
     name: KeptName
 
-    def run(self, service: Service) -> Kept:
-        return service.store.kept(self.name)
+    def run(self, service: Service) -> KeptForHost:
+        return KeptForHost(**vars(service.store.kept(self.name)))
 
 
 class Keep(ByHost):
@@ -86,7 +94,7 @@ class Keep(ByHost):
     call: Literal["keep"] = "keep"
     acts = bulky = True
     name: KeptName
-    value: Any
+    value: KeptValue
     revision: int
 
     def run(self, service: Service) -> int:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pydantic import Field
+
 from passado.analysis.review import Review, review
 from passado.calls.forms import RulesCard
 from passado.core.setup import Setup
@@ -58,7 +60,7 @@ class Follow(Keyed):
     """Subscribes to a `Snapshot` or a `SceneView` after every change. It is no call, and has no reply."""
 
     curtain: bool = False  # Behind it, a seat's key sees only what a spectator does.
-    also: OtherKeys = []
+    also: OtherKeys = Field(default=[])
 
     def enter(self, service: Service) -> Job[Caller[Match | Scene]]:
         return service.admit(self.find(service), self.key, self.also)

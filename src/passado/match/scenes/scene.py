@@ -86,7 +86,7 @@ class Scene(Seated):
         """Into the scene and into one of its duels, or into neither."""
         state, number = self._unended(), len(self.seats) + 1
         access, key, invite = new_seat(holder, gm_key, number)
-        state = entered_by(state, *self._newcomers([character.as_dict()]), access, sheet)
+        state = entered_by(state, self._newcomers([character.as_dict()])[0], access, sheet)
         yield from self._send_in(state, number, match, beside, version)
         return Brought(len(match.seats), number, key, invite)
 
