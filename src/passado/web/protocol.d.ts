@@ -1,45 +1,71 @@
 // Generated from the Python types by `make types`. Do not edit.
 interface Call<Fields, Reply> { fields: Fields; reply: Reply }
 interface Calls {
-  "add-fighters": Call<{of?: "scene"; id: string; key: string; fighters: Json[]}, null>;
-  "allow-hints": Call<{of?: "duel"; id: string; key: string; allowed: boolean}, null>;
-  "catalogue": Call<{}, Catalogue>;
-  "claim": Call<{of: "duel" | "scene"; id: string; invite: string}, Claimed>;
-  "company": Call<{}, Company>;
-  "delete": Call<{of: "duel" | "scene"; id: string; key: string}, null>;
-  "end-scene": Call<{of?: "scene"; id: string; key: string}, null>;
-  "hint": Call<{of?: "duel"; id: string; key: string; version: number}, HintGiven>;
-  "invitation": Call<{of: "duel" | "scene"; id: string; invite: string}, Invitation>;
-  "keys": Call<{of: "duel" | "scene"; id: string; key: string}, Keys>;
-  "move": Call<{of?: "duel"; id: string; key: string; move: string; version: number}, null>;
-  "network": Call<{}, Addresses>;
-  "odds": Call<{setup: Json; moves: string[]; vary: string[]}, Sweep>;
-  "open-duel": Call<{setup: Json; moves: string[]}, Keys>;
-  "open-scene": Call<{rules: string; title?: string | null; options: Json; fighters: Json[]}, Keys>;
-  "pair-off": Call<{of?: "scene"; id: string; key: string; duels: [number[], number[]][]; options: Json}, null>;
-  "qr": Call<{text: string}, string>;
-  "read-characters": Call<{name: string; data: string}, CharactersRead>;
-  "read-duel-file": Call<{name: string; data: string}, Draft>;
-  "record": Call<{of?: "duel"; id: string; key: string}, string>;
-  "rematch": Call<{of?: "duel"; id: string; key: string}, string>;
-  "replay": Call<{of?: "duel"; id: string; key: string; step: number}, Frame>;
-  "reseat": Call<{of: "duel" | "scene"; id: string; key: string; seat: number; holder: "gm" | "guest" | "bot"; bot?: string}, Claimed | null>;
-  "review": Call<{of?: "duel"; id: string; key: string}, Reviewed>;
-  "rules-card": Call<{setup: Json}, RulesCard>;
-  "scene": Call<{of?: "scene"; id: string; key: string}, SceneView>;
-  "scene-story": Call<{of?: "scene"; id: string; key: string}, string>;
-  "set-hurts": Call<{of?: "scene"; id: string; key: string; number: number; injuries: number; wounds_taken: number}, null>;
-  "share": Call<{}, null>;
-  "standing": Call<{of?: "duel"; id: string; key: string}, Standing>;
-  "story": Call<{of?: "duel"; id: string; key: string}, string[]>;
-  "undo": Call<{of?: "duel"; id: string; key: string; version: number}, null>;
-  "write-character": Call<{character: Json}, CharacterFile>;
-  "write-roster": Call<{characters: Json[]}, string>;
+  "add-fighters": Call<{once?: string; of?: "scene"; id: string; key: string; fighters: Json[]; sheets?: (Json | null)[]}, null>;
+  "allow-hints": Call<{once?: string; of?: "duel"; id: string; key: string; allowed: boolean}, null>;
+  "bring": Call<{once?: string; of?: "duel"; id: string; key: string; version: number; fighter: Json; beside: number | null; holder: "gm" | "guest" | "bot"; bot?: string; sheet?: Json | null}, Brought>;
+  "catalogue": Call<{once?: string}, Catalogue>;
+  "claim": Call<{once?: string; of: "duel" | "scene"; id: string; invite: string}, Claimed>;
+  "company": Call<{once?: string}, Company>;
+  "delete": Call<{once?: string; of: "duel" | "scene"; id: string; key: string}, null>;
+  "end-scene": Call<{once?: string; of?: "scene"; id: string; key: string}, null>;
+  "go-online": Call<{once?: string; host: string}, null>;
+  "hint": Call<{once?: string; of?: "duel"; id: string; key: string; version: number}, HintGiven>;
+  "host-delete": Call<{once?: string; host: string; duels: string[]; scenes: string[]}, number>;
+  "host-list": Call<{once?: string; host: string}, Listing>;
+  "invitation": Call<{once?: string; of: "duel" | "scene"; id: string; invite: string}, Invitation>;
+  "keep": Call<{once?: string; host: string; name: string; value: Json[] | Json | null; revision: number}, number>;
+  "keys": Call<{once?: string; of: "duel" | "scene"; id: string; key: string}, Keys>;
+  "move": Call<{once?: string; of?: "duel"; id: string; key: string; move: string; version: number}, null>;
+  "network": Call<{once?: string; host?: string}, Addresses>;
+  "odds": Call<{once?: string; setup: Json; moves: string[]; vary: string[]}, Sweep>;
+  "open-duel": Call<{once?: string; setup: Json; moves: string[]}, Keys>;
+  "open-scene": Call<{once?: string; rules: string; title?: string | null; options: Json; fighters: Json[]; sheets?: (Json | null)[]}, Keys>;
+  "pair-off": Call<{once?: string; of?: "scene"; id: string; key: string; duels: [number[], number[]][]; options: Json}, null>;
+  "qr": Call<{once?: string; text: string}, string>;
+  "read-characters": Call<{once?: string; name: string; data: string}, CharactersRead>;
+  "read-duel-file": Call<{once?: string; name: string; data: string}, Draft>;
+  "read-kept": Call<{once?: string; host: string; name: string}, KeptForHost>;
+  "record": Call<{once?: string; of?: "duel"; id: string; key: string}, string>;
+  "rematch": Call<{once?: string; of?: "duel"; id: string; key: string; also?: string[]}, string>;
+  "replay": Call<{once?: string; of?: "duel"; id: string; key: string; step: number}, Frame>;
+  "reseat": Call<{once?: string; of: "duel" | "scene"; id: string; key: string; seat: number; holder: "gm" | "guest" | "bot"; bot?: string}, Claimed | null>;
+  "review": Call<{once?: string; of?: "duel"; id: string; key: string}, Reviewed>;
+  "rules": Call<{once?: string; of?: "duel"; id: string; key: string}, RulesCard>;
+  "rules-card": Call<{once?: string; setup: Json}, RulesCard>;
+  "scene": Call<{once?: string; of?: "scene"; id: string; key: string}, SceneView>;
+  "scene-story": Call<{once?: string; of?: "scene"; id: string; key: string}, string>;
+  "send-in": Call<{once?: string; of?: "scene"; id: string; key: string; number: number; duel: string; beside: number | null}, null>;
+  "set-hurts": Call<{once?: string; of?: "scene"; id: string; key: string; number: number; injuries: number; wounds_taken: number}, null>;
+  "set-options": Call<{once?: string; of?: "scene"; id: string; key: string; options: Json}, null>;
+  "set-sheet": Call<{once?: string; of?: "scene"; id: string; key: string; number: number; sheet: Json | null}, null>;
+  "share": Call<{once?: string; host: string}, null>;
+  "standing": Call<{once?: string; of?: "duel"; id: string; key: string}, Standing>;
+  "story": Call<{once?: string; of?: "duel"; id: string; key: string}, string[]>;
+  "take-over": Call<{once?: string; of: "duel" | "scene"; id: string; host: string}, Keys>;
+  "undo": Call<{once?: string; of?: "duel"; id: string; key: string; version: number}, null>;
+  "write-character": Call<{once?: string; character: Json}, CharacterFile>;
+  "write-roster": Call<{once?: string; characters: Json[]}, string>;
 }
-interface Follow { of: "duel" | "scene"; id: string; key: string; curtain?: boolean }
+interface Follow {
+  once?: string;
+  of: "duel" | "scene";
+  id: string;
+  key: string;
+  curtain?: boolean;
+  also?: string[];
+}
 interface Account { name: string; mistakes: number; gifts: number; luck: number }
-interface Addresses { urls: string[]; public: boolean; shared: boolean; can_share: boolean }
+interface Addresses {
+  urls: string[];
+  public: boolean;
+  shared: boolean;
+  can_share: boolean;
+  can_go_online: boolean;
+  reopened: boolean;
+}
 interface Axis { name: string; size: number }
+interface Brought { seat: number; number: number | null; key: string | null; invite: string | null }
 interface Catalogue {
   games: GameEntry[];
   bots: Record<string, string>;
@@ -93,8 +119,10 @@ interface Frame {
   title: string;
   hints: boolean;
   fighters: SeatView[];
+  held: number[];
   story: Passage[];
   story_from: number;
+  story_omitted: number;
   hands: string[][];
   steps: number;
 }
@@ -110,6 +138,7 @@ interface GameEntry {
 }
 interface HintGiven { move: string; text: string }
 interface Invitation { title: string; name: string }
+interface KeptForHost { value: Json[] | Json | null; revision: number }
 interface Keys { id: string; gm: string; watch: string; invites: Record<string, string> }
 interface LaidCards {
   seat: number;
@@ -121,6 +150,16 @@ interface LaidCards {
   face_down: string[];
   caption: string;
 }
+interface Listed {
+  id: string;
+  title: string;
+  rules: string;
+  fighters: string[];
+  over: boolean | null;
+  outcome: string | null;
+  changed: number;
+}
+interface Listing { duels: Listed[]; scenes: Listed[]; most_duels: number; most_scenes: number }
 interface Look {
   figure: "plain" | "woman" | "man";
   hat: "none" | "plumed" | "tricorne" | "shako" | "top-hat" | "cap";
@@ -152,10 +191,13 @@ interface ParticipantView {
   name: string;
   bot: string | null;
   open: boolean;
+  away: boolean;
   condition: string;
   unconscious: boolean;
   fighting: boolean;
   character: Json | null;
+  sheet: Json | null;
+  entered: Json | null;
   invite: string | null;
 }
 interface Passage {
@@ -181,7 +223,8 @@ interface Point {
 }
 interface Refusal {
   error: string;
-  kind: "no-key" | "wrong-key" | "forbidden" | "not-found" | "stale" | "conflict" | "too-large" | "invalid" | "too-many" | "unavailable" | "not-saved";
+  kind: "no-key" | "wrong-key" | "forbidden" | "not-found" | "stale" | "conflict" | "too-large" | "invalid" | "too-many" | "unavailable" | "not-saved" | "damaged";
+  field: (string | number)[];
 }
 interface Reviewed {
   teams: Team[];
@@ -201,6 +244,7 @@ interface SceneDuelView {
 }
 interface SceneView {
   role: number | "gm" | "watch";
+  held: number[];
   watch: string | null;
   title: string;
   rules: string;
@@ -233,7 +277,9 @@ interface SeatView {
   seat: number;
   cards_held: number;
   bot: string | null;
+  bot_now: string | null;
   open: boolean;
+  away: boolean;
 }
 interface Snapshot {
   seat: number | null;
@@ -256,10 +302,24 @@ interface Snapshot {
   title: string;
   hints: boolean;
   fighters: SeatView[];
+  held: number[];
   story: Passage[];
   story_from: number;
+  story_omitted: number;
 }
-interface Standing { role: number | "gm" | "watch"; over: boolean; next: number | null; round: number }
+interface Standing {
+  role: number | "gm" | "watch";
+  over: boolean;
+  next: number | null;
+  round: number;
+  title: string;
+  rules: string;
+  fighters: string[];
+  bots: (string | null)[];
+  winners: number[];
+  outcome: string | null;
+  part_of: string | null;
+}
 interface Sweep { axes: Axis[]; points: Point[]; notes: string[] }
 interface Team { seat: number; name: string }
 interface TeamOdds { name: string; chance: number; interval: [number, number] }
