@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page
 
 from passado.engine.duel import Duel
 from passado.formats import duel_files
@@ -19,6 +19,32 @@ def link(match: Match, who: str) -> str:
 
 def press(page: Page, name: str) -> None:
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def tap_twice(control: Locator) -> None:
+    """Two taps on one spot, 300 ms apart by the page's own timers. Needs a device with `phone=True`."""
+    page = control.page
+    control.tap(trial=True)
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # A busy machine may take far longer, so the timers that should end after the second tap wait for it.
+    page.evaluate("""() => {
+        const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+        window.setTimeout = (then, ms) => {
+            const timer = set(ms > 300 ? () => {} : then, ms);
+            if (ms > 300) held.set(timer, [then, ms]);
+            return timer;
+        };
+        window.clearTimeout = timer => { held.delete(timer); clear(timer) };
+        window.letTimersGo = () => {
+            [window.setTimeout, window.clearTimeout] = [set, timer => clear(held.get(timer) ?? timer)];
+            for (const [timer, [then, ms]] of held) held.set(timer, set(then, ms - 300));
+        };
+    }""")
+    page.touchscreen.tap(x, y)
+    page.wait_for_timeout(300)
+    page.touchscreen.tap(x + 5, y + 5)
+    page.evaluate("letTimersGo()")
 
 
 def lay(page: Page, cards: str, choice: str) -> None:

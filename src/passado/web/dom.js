@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes text nodes, so nothing that a user types can become markup.
 
+import "./taps.js";
+
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
 
 /**
@@ -54,11 +56,10 @@ export function whenChanged() {
   };
 }
 
-/** A button that ignores further taps until its action is done.
- * @param {Child} label @param {() => unknown} action @param {Attributes} attributes */
-export function button(label, action, attributes = {}) {
+/** An action that is not begun again until it is done. @param {() => unknown} action */
+function oneAtATime(action) {
   let busy = false;
-  const onclick = async () => {
+  return async () => {
     if (busy) return;
     busy = true;
     try {
@@ -67,17 +68,65 @@ export function button(label, action, attributes = {}) {
       busy = false;
     }
   };
-  return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** Give `data-repeats` to a button that is meant to be tapped quickly again and again.
+ * @param {Child} label @param {() => unknown} action @param {Attributes} attributes */
+export function button(label, action, attributes = {}) {
+  return h("button", { type: "button", onclick: oneAtATime(action), ...attributes }, label);
 }
 
 /** @param {Attributes} attributes @param {() => unknown} action @param {Child[]} children */
 export function form(attributes, action, ...children) {
+  const submit = oneAtATime(action);
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    return action();
+    return submit();
   };
   return h("form", { ...attributes, onsubmit }, children);
+}
+
+/** A tick box that goes back if its change fails. `show` sets it to what is so.
+ * @param {string} label @param {(ticked: boolean) => unknown} change */
+export function tickBox(label, change) {
+  const box = h("input", { type: "checkbox", onchange });
+
+  async function onchange() {
+    const ticked = box.checked;
+    try {
+      await change(ticked);
+    } catch (error) {
+      show(!ticked);
+      throw error;
+    }
+  }
+
+  /** @param {boolean} ticked */
+  function show(ticked) {
+    box.checked = ticked;
+  }
+
+  return { element: h("label", { class: "check" }, box, label), show };
+}
+
+/** Lay a sheet over the page. It is gone once closed, or when the address changes.
+ * @param {string} title @param {Child[]} children */
+export function openSheet(title, ...children) {
+  const close = () => sheet.close();
+  const top = h("header", {}, h("h2", {}, title), button("Close", close, { class: "quiet" }));
+  const attributes = {
+    class: "sheet",
+    "aria-label": title,
+    onclose: () => sheet.remove(),
+    onclick: (/** @type {Event} */ { target }) => target === sheet && close(),
+  };
+  /** @type {HTMLDialogElement} */
+  const sheet = h("dialog", attributes, top, h("div", { class: "sheet-body", tabindex: 0 }, children));
+  addEventListener("hashchange", close, { once: true });
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
 }
 
 /** @param {string[][]} options pairs of a value and its label @param {Attributes} attributes */
@@ -97,8 +146,9 @@ export function labelled(label, control) {
 export function lineForm(label, attributes, send) {
   const words = h("input", { maxlength: 500, required: true, ...attributes });
   const submit = async () => {
-    await send(words.value);
-    words.value = "";
+    const sent = words.value;
+    await send(sent);
+    if (words.value === sent) words.value = "";
   };
   return form({ class: "joined" }, submit, words, h("button", {}, label));
 }
@@ -123,6 +173,8 @@ export function messageOf(error) {
 export function toast(text) {
   const note = h("p", {}, text);
   document.getElementById("toast")?.replaceChildren(note);
+  // Only a popover shows above an open sheet.
+  if (note.isConnected && "showPopover" in note) Object.assign(note, { popover: "manual" }).showPopover();
   setTimeout(() => note.remove(), 2500 + 50 * text.length);
 }
 
