@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import passado
 from passado.adapters import pettingzoo
@@ -125,3 +125,12 @@ def test_the_page_of_the_manual_runs():
     page = Path(__file__).parents[2] / "docs" / "pettingzoo.md"
     failed, attempted = doctest.testfile(str(page), module_relative=False)
     assert attempted and not failed
+
+
+def test_it_renders_as_pettingzoo_expects():
+    render_test(env)
+
+
+def test_a_reserve_never_acts_and_gets_no_reward():
+    rewards = play_out(env("late-hero"), 1)
+    assert rewards["p3"] == 0 and rewards["p1"] == -rewards["p2"]

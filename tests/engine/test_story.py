@@ -6,6 +6,7 @@ import pytest
 
 from passado.engine.referee import Referee
 from tests.engine.test_properties import SEEDS, record
+from tests.helpers import after, set_up
 
 # Read as a player would, with no help from the tables of phrases.
 DEFENDER_IS_HIT = (
@@ -49,3 +50,14 @@ def test_the_story_says_who_is_hit_and_who_has_the_initiative(seed):
         ]
         if not view.over:
             assert (holders or [names[before.initiative - 1]])[-1] == names[view.initiative - 1]
+
+
+def test_the_attacker_drives_the_other_across_the_setting():
+    moves = (
+        "p1 draws 9H 4S KC JD AH; p2 draws 9C 4D QS 10H 2C; p1 attacks AH 4S; p2 parries 2C 4D; p1 presses"
+    )
+    more = "p2 discards QS; p1 draws 2D 3D; p2 draws 5D 6D; p1 attacks KC 2D; p2 parries 5D 6D; p1 presses"
+    view = after(set_up("feint", first=1, setting="deck"), moves, more).view(None)
+    scenery = [passage.text for passage in view.story if passage.kind == "scenery"]
+    assert [passage.ground for passage in view.story if passage.clash] == [2, 3] and view.ground == 3
+    assert len(scenery) == 2 and "deck" in scenery[0] and "rail" in scenery[1]

@@ -161,3 +161,22 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(passado.DuelFileError, match="No space left"):
         passado.load("feint").save(path)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("duel.toml", "precious")]
+
+
+@pytest.mark.parametrize("name", ["José™", "Œil José™", "Ã©"])
+def test_an_odd_name_in_utf_8_is_never_taken_for_windows_1252(name):
+    assert decode(f'name = "{name}"'.encode()) == f'name = "{name}"'
+
+
+def test_whatever_is_accepted_can_be_saved_and_read_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(duel_files, "MOST_MOVES", 20)
+    setup, path = duel_files.read("feint")[0], tmp_path / "full.toml"
+    passado.Duel(setup, ["p1 says Ha!"] * 20).save(path)
+    assert passado.load(path).view().ended == "ruling"
+    with pytest.raises(passado.DuelFileError, match="21 moves"):
+        passado.Duel(setup, ["p1 says Ha!"] * 21)
+
+
+def test_a_record_that_only_fits_as_it_was_typed_is_refused():
+    with pytest.raises(passado.DuelFileError, match="5 MB"):
+        passado.Duel(duel_files.read("feint")[0], [f"p1 says {'é' * 500}"] * 5300)

@@ -136,6 +136,11 @@ class Setup(Part):
         return self.options.setting or settings[zlib.crc32(" ".join(self.names[:2]).encode()) % len(settings)]
 
     @property
+    def idle(self) -> set[str]:
+        """The options and fighters' fields, by their dotted names, that change nothing in this set-up."""
+        return set()
+
+    @property
     def starters(self) -> int:
         """How many fighters there are before the reserves."""
         return sum(not fighter.reserve for fighter in self.fighters)

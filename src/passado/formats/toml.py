@@ -39,9 +39,11 @@ def decode(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         raise DuelFileError("the file is larger than the limit of 5 MB")
     # The usual threshold takes a short file with a foreign name for noise, and a comment declares no encoding.
-    text = from_bytes(
+    readings = from_bytes(
         data, chunk_size=128, threshold=1.1, cp_isolation=ENCODINGS, preemptive_behaviour=False
-    ).best()
+    )
+    # We write UTF-8, so that reading comes first however odd a name looks in it.
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if text is None or "\0" in str(text):
         raise DuelFileError(
             "this is not text in UTF-8, UTF-16 or Windows-1252: save it as plain text, in UTF-8"

@@ -139,3 +139,28 @@ def test_first_blood_counts_neither_old_injuries_nor_their_healing():
     setup = set_up("feint", {}, {"injuries": 2}, first=1, to_hits=1)
     view = after(setup, "gm heals p2; gm injures p2").view(None)
     assert (view.hits, view.ended) == ((0, 2), "touches")
+
+
+@pytest.mark.parametrize(
+    ("outcome", "hits", "offence", "told"),
+    [
+        ("hit", (0, 1), 1, "Bertrand is hit"),
+        ("hit-and-swap", (0, 1), 2, "Bertrand is hit"),
+        ("hold", (0, 0), 1, "the defence"),
+        ("riposte", (1, 0), 2, "Anne runs onto the point"),
+    ],
+)
+def test_an_outcome_of_the_tables_own(outcome, hits, offence, told):
+    referee = after(set_up("feint", first=1, feint_ties=outcome), DEAL, "p1 attacks 9H 4S; p2 parries 2C 4D")
+    assert ("A tied or beaten feint costs you" in referee.view(1).prompt) == (outcome == "riposte")
+    referee.take("p1 feints")
+    assert (referee.view(None).hits, referee.view(None).initiative) == (hits, offence) and told in story(
+        referee
+    )
+
+
+@pytest.mark.parametrize(
+    ("modifier", "by_suit"), [(1, (0, 0, 0, 1)), (6, (1, 1, 2, 2)), (-3, (0, -1, -1, -1))]
+)
+def test_a_modifier_goes_round_the_suits_from_spades(modifier, by_suit):
+    assert after(set_up("feint", {"modifier": modifier}, {})).public.fighters[0].suit_bonus == by_suit

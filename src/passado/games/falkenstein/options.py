@@ -137,6 +137,20 @@ class FalkensteinSetup(Setup):
     options: FalkensteinOptions = Field(default_factory=FalkensteinOptions)
     fighters: list[FalkensteinFighter] = Field(max_length=MOST_SEATS)
 
+    @property
+    def idle(self) -> set[str]:
+        options, gunfight = self.options, self.options.fight == "gunfight"
+        wanted = {
+            "marksmanship gunslinger athletics gun_cards": gunfight
+            or any(side.gun for side in self.fighters),
+            "perception": options.initiative == "perception",
+            "health wounds_taken weapon.wounds gun.wounds": options.damage == "wounds",
+            "harm weapon.harm_rank gun.harm_rank": bool(options.harm),
+            "fencing unarmed": options.fight == "fencing",
+            "fisticuffs physique gun.shots strict_stop_hit strict_spades margin free_grapple": not gunfight,
+        }
+        return {name for names, matters in wanted.items() if not matters for name in names.split()}
+
     @model_validator(mode="after")
     def _check_arms(self) -> Self:
         for seat, fighter in enumerate(self.fighters):

@@ -40,9 +40,12 @@ def members_standing(side: Side) -> int:
     return max(1, side.members - side.hits)
 
 
+def listed_harm(public: FightPublic, striker: Side, means: int, degree: int) -> int:
+    """The injuries, or OUT, that a harm table gives."""
+    rank = harm_rank_of(striker, means)
+    return 1 if rank == NO_RANK else public.house.harm[3 * rank + degree]
+
+
 def harm_dealt(public: FightPublic, striker: Side, side: Side, means: int, degree: int) -> int:
-    """The injuries, or OUT."""
-    if not public.house.has_harm or harm_rank_of(striker, means) == NO_RANK:
-        return 1
-    harm = public.house.harm[3 * harm_rank_of(striker, means) + degree]
+    harm = listed_harm(public, striker, means, degree) if public.house.has_harm else 1
     return min(harm, 1) if members_standing(side) > 1 else harm
