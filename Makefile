@@ -3,12 +3,12 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 
-.PHONY: play test check types chromium bench findings
+.PHONY: play test check types chromium firefox bench findings pictures
 
 play: .venv/.installed
 	@$(BIN)/passado
 
-test: check chromium
+test: check chromium firefox
 	$(BIN)/pytest -q -n 2
 
 check: .venv/.dev-installed node_modules/.installed
@@ -30,6 +30,11 @@ chromium: .venv/.dev-installed
 			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; } \
 		|| $(BIN)/playwright install --no-shell chromium
 
+firefox:
+	@command -v firefox-esr || command -v firefox || { [ "$$(id -u)" = 0 ] && apt-get update -qq \
+		&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends firefox-esr >/dev/null; } \
+		|| { echo "The tests need Firefox: install it." >&2; exit 1; }
+
 bench: .venv/.bench-installed
 	$(BIN)/python bench/odds.py
 	$(BIN)/python bench/replay.py
@@ -37,6 +42,9 @@ bench: .venv/.bench-installed
 
 findings: .venv/.installed
 	$(BIN)/python bench/findings.py docs
+
+pictures: chromium
+	$(BIN)/python -m tools.pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
