@@ -12,6 +12,7 @@ from typing import Any
 from passado.core.card_names import FACES
 from passado.core.cards import Cards
 from passado.core.events import Clashed, Event, Log, Total
+from passado.core.habits import Habits
 from passado.core.initiative import call_test
 from passado.core.legal import in_order
 from passado.core.moves import NOBODY, Acts, Deal, Move, Seat, Terms
@@ -85,6 +86,7 @@ class Bots:
     bold: Policy
     novice: Policy
     master: Master
+    habits: Habits
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,7 +20,9 @@ BOTS = {
     "master": "Bluffs, saves its cards and punishes mistakes.",
     "random": "Plays any legal move: a yardstick more than an opponent.",
 }
-BotName = Annotated[str, Field(json_schema_extra={"enum": [*BOTS]}), BeforeValidator(one_of(*BOTS))]
+# Those of the ladders, whose files say how each plays.
+STYLES = ("blunt", "showy", "drilled", "sly", "mannered", "proud", "subtle")
+BotName = Annotated[str, Field(json_schema_extra={"enum": [*BOTS]}), BeforeValidator(one_of(*BOTS, *STYLES))]
 Setting = Literal["stair", "deck", "docks", "ballroom"]
 
 

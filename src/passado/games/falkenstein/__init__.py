@@ -3,7 +3,7 @@
 from passado.core.game import Bots, Game, Master, Rules, Words
 from passado.core.state import RulingKind
 from passado.games.falkenstein import observations, opening, options
-from passado.games.falkenstein.bots import bold, master, novice, random
+from passado.games.falkenstein.bots import bold, habits, master, novice, random
 from passado.games.falkenstein.rules import legal, previews, rounds, rulings
 from passado.games.falkenstein.words import board, labels, prompts, reasons, refusals, rulebook, story
 
@@ -65,6 +65,7 @@ GAME = Game(
         random=random.random,
         bold=bold.bold,
         novice=novice.novice,
+        habits=habits.HABITS,
         master=Master(
             choose=master.choose,
             weights_for=master.weights_for,

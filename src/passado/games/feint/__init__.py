@@ -3,7 +3,7 @@
 from passado.core.game import Bots, Game, Master, Rules, Words
 from passado.core.rulings import common_objection
 from passado.games.feint import observations, opening, options
-from passado.games.feint.bots import bold, master, novice, random
+from passado.games.feint.bots import bold, habits, master, novice, random
 from passado.games.feint.rules import deck, legal, previews, rounds
 from passado.games.feint.words import board, labels, prompts, reasons, rulebook, story
 
@@ -49,6 +49,7 @@ GAME = Game(
         random=random.random,
         bold=bold.bold,
         novice=novice.novice,
+        habits=habits.HABITS,
         master=Master(
             choose=master.choose,
             weights_for=master.weights_for,
