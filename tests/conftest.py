@@ -1,9 +1,16 @@
+import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.server.harness import PATIENCE, Match, Process, running
+
+
+@pytest.fixture(scope="session", autouse=True)
+def solved_folder(tmp_path_factory):
+    """No test reads or writes the variants that the user has solved."""
+    os.environ["PASSADO_SOLVED"] = str(tmp_path_factory.mktemp("solved"))
 
 
 @pytest.fixture(scope="module")

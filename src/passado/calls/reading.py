@@ -18,7 +18,7 @@ from passado.formats import duel_files
 from passado.games import game_of
 from passado.match import markdown
 from passado.match.commands import InDuel, InScene, Keyed, OtherKeys
-from passado.match.jobs import Job, slowly
+from passado.match.jobs import Job, replaying, slowly
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.scenes.scene import Scene
@@ -26,7 +26,7 @@ from passado.match.scenes.views import SceneView, tell, view_of
 from passado.match.seating import Caller
 from passado.match.service import Service
 from passado.match.state import Role
-from passado.match.views import Snapshot, snapshot_of, story_of
+from passado.match.views import Snapshot, snapshot_of, story_of, too_early_to_send
 
 
 @dataclass(frozen=True)
@@ -85,17 +85,20 @@ class Snapshots:
     def __init__(self, caller: Caller[Match], curtain: bool) -> None:
         self._caller, self._curtain = caller, curtain
         self._told: list[Passage] = []
+        self._omitted: int | None = None
 
     def __call__(self) -> Snapshot:
         match, seat = self._caller.at, self._caller.seat
         view = match.view(None if self._curtain else seat)
-        story = story_of(view, match.state.notices)
+        if self._omitted is None or self._omitted >= len(view.story):
+            self._omitted = too_early_to_send(view)
+        story = story_of(view, match.state.notices, self._omitted)
         # An undo takes passages away.
         known = min(len(story), len(self._told))
         while story[:known] != self._told[:known]:
             known //= 2
         self._told = story
-        return snapshot_of(view, match, story, known, held=self._caller.held)
+        return snapshot_of(view, match, story, known, self._omitted, self._caller.held)
 
 
 class ReadStanding(InDuel):
@@ -144,8 +147,10 @@ class ReadFrame(InDuel):
         duel = caller.at.finished()
         if not 0 <= self.step <= (steps := len(duel.moves)):
             raise RefusedError("not-found", f"This duel has {steps} moves.")
-        view, hands = yield from slowly(laid_open, duel.setup, duel.moves[: self.step])
-        return Frame(**vars(snapshot_of(view, caller.at, [*view.story])), hands=hands, steps=steps)
+        view, hands = yield from replaying(duel.moves, laid_open, duel.setup, duel.moves[: self.step])
+        omitted = too_early_to_send(view)
+        snapshot = snapshot_of(view, caller.at, [*view.story[omitted:]], omitted=omitted)
+        return Frame(**vars(snapshot), hands=hands, steps=steps)
 
 
 def laid_open(setup: Setup, moves: Sequence[str]) -> tuple[View, list[tuple[str, ...]]]:
@@ -158,7 +163,7 @@ class ReadReview(InDuel):
 
     def run(self, caller: Caller[Match]) -> Job[Reviewed]:
         duel = caller.at.finished()
-        found = yield from slowly(review, duel.setup, duel.moves)
+        found = yield from replaying(duel.moves, review, duel.setup, duel.moves)
         return Reviewed(**vars(found), title=duel.setup.heading, notice=untuned_notice(duel.setup))
 
 
@@ -168,7 +173,7 @@ class ReadStory(InDuel):
     call: Literal["story"] = "story"
 
     def run(self, caller: Caller[Match]) -> Job[list[str]]:
-        passages = story_of(caller.at.finished().view(None), caller.at.state.notices)
+        passages = story_of(caller.at.finished().view(), caller.at.state.notices)
         return slowly(markdown.pieces, caller.at.title, passages)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable
+from copy import copy
 from pathlib import Path
 from random import Random
 from secrets import SystemRandom
@@ -12,7 +13,7 @@ from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
 from passado.core.moves import Act
 from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
-from passado.engine.referee import replay
+from passado.engine.referee import Referee, replay
 from passado.engine.view import View, numbered
 from passado.formats import duel_files
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying
@@ -20,6 +21,7 @@ from passado.formats.toml import LARGEST_FILE, write_whole
 
 # Room is kept for the longest move and for the `gm ends` after it. "5 MB" may be read as 5,000,000 bytes.
 ROOM: Final = min(LARGEST_FILE, 5_000_000) - 4096
+LONG_RECORD: Final = 2_000  # moves
 
 
 class Duel:
@@ -29,8 +31,16 @@ class Duel:
         self, setup: Setup, moves: Iterable[str] = (), rng: Random | None = None, guests: Iterable[int] = ()
     ) -> None:
         self._rng = rng or SystemRandom()
-        self._bots = {*setup.bots, *guests}  # guests are users' own bots, which a set-up cannot name
+        self._guests = {*guests}  # users' own bots, which a set-up cannot name
+        self._base: Referee | None = (
+            None  # near the end of a long record, so that an undo need not replay it all
+        )
         self._resume(setup, moves)
+
+    def __copy__(self) -> "Duel":
+        twin = object.__new__(Duel)
+        vars(twin).update(vars(self), _referee=copy(self._referee))
+        return twin
 
     @property
     def setup(self) -> Setup:
@@ -105,13 +115,26 @@ class Duel:
     def _resume(self, setup: Setup, moves: Iterable[str]) -> None:
         moves = [*moves]
         duel_files.check_length(moves)
-        self._referee = replay(setup, moves)
+        self._bots = {*setup.bots, *self._guests}
+        self._referee = self._replay(setup, moves)
         self._size = len(duel_files.render(setup, []).encode())
         self._size += sum(map(duel_files.size_in_file, self._referee.moves))
         if self._size > LARGEST_FILE - 100:  # with the record's heading, and `gm ends`
             raise DuelFileError("once written out cleanly, the record would be larger than the limit of 5 MB")
         self._settled = len(moves)
         self._carry_on()
+
+    def _replay(self, setup: Setup, moves: list[str]) -> Referee:
+        base = self._base
+        if not (base and base.names == setup.names and base.moves == moves[: len(base.moves)]):
+            if len(moves) < LONG_RECORD:
+                return replay(setup, moves)
+            base = self._base = replay(setup, moves[: -LONG_RECORD // 2])
+            base.view(None)  # tells the story so far, which is then shared too
+        referee = copy(base)
+        referee.setup = setup
+        referee.take_all(moves[len(base.moves) :])
+        return referee
 
     def _has_room_for(self, line: Line) -> bool:
         size = self._size + duel_files.size_in_file(self._referee.notation.write(line))
@@ -137,6 +160,13 @@ class Duel:
         if self._size > ROOM or len(self._referee.moves) >= duel_files.MOST_MOVES - 1:
             return True
         return public.round > MOST_ROUNDS and all(seat + 1 in self._bots for seat in each(public.standing))
+
+
+def revised(duel: Duel, setup: Setup, moves: Iterable[str]) -> Duel:
+    """Another duel, with moves taken back or with other bots, hints or reserves. No rule may differ."""
+    other = copy(duel)
+    other._resume(setup, moves)
+    return other
 
 
 def is_decision(line: Line) -> bool:

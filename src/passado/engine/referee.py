@@ -1,6 +1,7 @@
 """The referee: checks each line of a record, applies it, and shows each viewer their share."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import fields
 from random import Random
 from typing import Any
@@ -14,7 +15,7 @@ from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act, Seat
 from passado.core.rulings import AT_ONCE
 from passado.core.setup import Setup
-from passado.core.state import Fighter, Out, Public, Ruling, Secrets, is_crowd, is_deal, is_over
+from passado.core.state import Fighter, Out, Public, Ruling, Secrets, State, is_crowd, is_deal, is_over
 from passado.core.text import quote
 from passado.engine.checks import check_entered, check_ruling, check_turn, checked_deal, checked_decision
 from passado.engine.story import Entry, Narrator, Passages
@@ -41,6 +42,27 @@ class Referee:
         self._tellings: list[Passages] = []
         self._rounds_opened = 0
         self._overtaken: list[Ruling] = []  # those that were still waiting when the duel ended
+
+    def __copy__(self) -> "Referee":
+        """One that goes its own way from here. The lines so far, which never change, are shared."""
+        twin = object.__new__(Referee)
+        vars(twin).update(
+            {name: it.copy() if isinstance(it, list) else it for name, it in vars(self).items()}
+        )
+        twin.state = snapshot(self.state)
+        twin.public = twin.state.public
+        twin.notation = Notation(self.names, twin.public)
+        twin._narrator = copy(self._narrator)
+        vars(twin._narrator).update({name: snapshot(it) for name, it in vars(self._narrator).items()})
+        return twin
+
+    def take_all(self, moves: Iterable[str]) -> None:
+        """Raises `DuelFileError` at the first that is not legal."""
+        for number, move in enumerate(moves, len(self.moves) + 1):
+            try:
+                self.take(move)
+            except IllegalMoveError as error:
+                raise DuelFileError(f"move {number}, {quote(move)}: {error}", number) from None
 
     def take(self, text: str) -> None:
         """Add a line to the record, or raise `IllegalMoveError` and change nothing."""
@@ -125,7 +147,7 @@ def snapshot(part: Any) -> Any:
     """A copy of all that can change in a part of the state. `deepcopy` would be most of the cost of a view."""
     if isinstance(part, list):
         return [snapshot(item) for item in part]
-    if isinstance(part, (Public, Fighter, Secrets)):
+    if isinstance(part, (State, Public, Fighter, Secrets)):
         return type(part)(**{field.name: snapshot(getattr(part, field.name)) for field in fields(part)})
     return part
 
@@ -133,9 +155,5 @@ def snapshot(part: Any) -> Any:
 def replay(setup: Setup, moves: Iterable[str]) -> Referee:
     """The referee after these moves. Raises `DuelFileError` at the first that is not legal."""
     referee = Referee(setup)
-    for number, move in enumerate(moves, 1):
-        try:
-            referee.take(move)
-        except IllegalMoveError as error:
-            raise DuelFileError(f"move {number}, {quote(move)}: {error}", number) from None
+    referee.take_all(moves)
     return referee

@@ -1,3 +1,3 @@
 """Duels and scenes with people at them. All is synchronous: the host decides about threads, timers and sockets."""
 
-USUAL_FOE = "bold"  # for a person who names no bot
+USUAL_FOE = "novice"  # for a person who names no bot: easy to beat, and yet it bluffs

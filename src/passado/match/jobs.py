@@ -5,7 +5,8 @@ the result. A server runs those in a thread; other hosts call `finish`. So anoth
 steps only at a `yield`, and there are no locks: no `yield` parts the last check of a change from storing it.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sized
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -17,6 +18,23 @@ Job = Generator[Callable[[], Any], Any, T]
 
 def slowly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
     result: T = yield partial(work, *args, **kwargs)
+    return result
+
+
+@dataclass(eq=False)
+class Replay:
+    """Work on a whole record. Jobs that yield the same one at the same time may be sent one result."""
+
+    work: Callable[[], Any]
+    moves: int
+
+    def __call__(self) -> Any:
+        return self.work()
+
+
+def replaying(moves: Sized, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
+    """Like `slowly`, for work that grows with these moves."""
+    result: T = yield Replay(partial(work, *args, **kwargs), len(moves))
     return result
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from passado.core.setup import Setup
-from passado.formats import setup as setups
 from passado.formats.characters import Character
+from passado.formats.setup import with_reserve
 from passado.match import keys
 from passado.match.jobs import Job
 from passado.match.match import Match
@@ -49,5 +49,5 @@ def joined_by(match: Match, character: Character, beside: int | None) -> Setup:
         raise RefusedError("conflict", "The duel is over, so nobody can join it.")
     if beside is not None and not 1 <= beside <= len(setup.fighters):
         raise RefusedError("not-found", f"This duel has no seat {beside}.")
-    fields = character.as_fighter(setup.rules, setup.as_dict()["options"]) | {"team": None}
-    return setups.with_reserve(setup, fields, ally=beside)
+    fields = character.as_fighter(setup.rules, setup.as_dict()["options"])
+    return with_reserve(setup, fields, ally=beside)

@@ -1,16 +1,16 @@
 """One duel with people at it: its moves, its bots' turns, undo and hints."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from random import Random
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 
 from passado.analysis import coach
 from passado.core.setup import Setup
 from passado.engine.bots import Bot, bot, move_of
-from passado.engine.duel import Duel, is_decision
+from passado.engine.duel import Duel, is_decision, revised
 from passado.engine.view import View
 from passado.formats.lines import Saying
-from passado.match.jobs import Job, slowly
+from passado.match.jobs import Job, replaying, slowly
 from passado.match.refusals import RefusedError
 from passado.match.seating import Seated
 from passado.match.state import MatchState, Role, SeatAccess, StoredDuel, replacing
@@ -19,9 +19,9 @@ from passado.match.state import MatchState, Role, SeatAccess, StoredDuel, replac
 Save = Callable[[StoredDuel, int], None]
 
 
-def resume(setup: Setup, moves: Sequence[str], rng: Random | None = None, bots: Sequence[int] = ()) -> Duel:
-    duel = Duel(setup, moves, rng, bots)
-    duel.view()  # tells the story so far, which is as slow as the replay
+def told(duel: Duel) -> Duel:
+    """Telling the story so far is as slow as the replay, so it is done in the same piece of work."""
+    duel.view()
     return duel
 
 
@@ -48,18 +48,18 @@ class Match(Seated):
         save: Save,
         by_bots: set[int] | None = None,
         *,
-        rng: Random | None = None,
+        rng: object = None,
         bots: Mapping[int, Bot] | None = None,
     ) -> None:
-        """`rng` is the one that the duel deals with, and `bots` play in place of those that the set-up names."""
+        """`bots` play in place of those that the set-up names."""
         super().__init__(id)
         self.duel, self.state = duel, state
         self.on_bot_turn: Callable[[Match], object] = lambda _: None
-        self._save, self._rng, self._bots = save, rng, bots or {}
+        self._save, self._bots = save, bots or {}
         self._views: dict[int | None, View] = {}
         if by_bots is None:  # A file does not say, so each move is taken to be by whoever has the seat now.
             seats = {*duel.setup.bots, *self._bots}
-            by_bots = {place for place, seat in self._decisions().items() if seat in seats}
+            by_bots = {place for place, seat in self._decisions() if seat in seats} if seats else set()
         self.by_bots = by_bots
 
     @property
@@ -69,6 +69,10 @@ class Match(Seated):
     @property
     def seats(self) -> Sequence[SeatAccess]:
         return self.state.seats
+
+    @property
+    def length(self) -> int:
+        return len(self.duel._referee.moves)
 
     @property
     def stored(self) -> StoredDuel:
@@ -105,13 +109,10 @@ class Match(Seated):
         if by == "watch":
             raise RefusedError("forbidden", "Spectators cannot move.")
         version, kept = self._require_version(version), len(self.duel.moves)
-        self.duel.play(move, by=by)
-        try:
-            by_bots = self.by_bots | {kept} if as_bot else self.by_bots
-            self._commit(self.duel, self.state.but(version=version + 1), kept, by_bots)
-        except RefusedError:
-            self.duel = resume(self.duel.setup, self.duel.moves[:kept], self._rng, [*self._bots])
-            raise
+        duel = copy(self.duel)  # so that the duel is as it was if the move cannot be stored
+        duel.play(move, by=by)
+        by_bots = self.by_bots | {kept} if as_bot else self.by_bots
+        self._commit(duel, self.state.but(version=version + 1), kept, by_bots)
 
     def play_bot(self) -> Job[None]:
         """Make one move, if a bot is to. The move is dropped if the duel changes while the bot thinks."""
@@ -138,7 +139,7 @@ class Match(Seated):
         version = self._require_version(version)
         if self.duel.over:
             raise RefusedError("conflict", "A finished duel cannot be undone: everyone can see its cards.")
-        place = max(self._decisions().keys() - self.by_bots, default=None)
+        place = next((place for place, _ in self._decisions() if place not in self.by_bots), None)
         if place is None:
             raise RefusedError("invalid", "There is no decision to take back.")
         moves, later = self.duel.moves, enumerate(self.duel._referee.entries[place:], place)
@@ -189,15 +190,16 @@ class Match(Seated):
         if self.bot_to_move:
             self.on_bot_turn(self)
 
-    def _decisions(self) -> dict[int, int]:
-        """The seat that made each decision, by its place in the record. A ruling's is below 1."""
-        lines = enumerate(entry.line for entry in self.duel._referee.entries)
-        return {place: line.seat + 1 for place, line in lines if is_decision(line)}
+    def _decisions(self) -> Iterator[tuple[int, int]]:
+        """Each decision's place in the record and its seat, the latest first. A ruling's seat is below 1."""
+        entries = self.duel._referee.entries
+        lines = ((place, entries[place].line) for place in reversed(range(len(entries))))
+        return ((place, line.seat + 1) for place, line in lines if is_decision(line))
 
     def _replayed(self, setup: Setup, moves: Sequence[str]) -> Job[Duel]:
         """A copy to change, so that the duel is as it was if the change cannot be stored."""
         version, before = self.state.version, self.duel
-        duel = yield from slowly(resume, setup, moves, self._rng, [*self._bots])
+        duel = yield from replaying(moves, lambda: told(revised(before, setup, moves)))
         self._require_version(version)
         if self.duel is not before:  # Its set-up has changed, which takes no new version.
             raise RefusedError("stale", "The duel changed just then. Try again.")

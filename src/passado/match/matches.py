@@ -1,6 +1,6 @@
 """All the duels of one store: opening them, finding them and clearing them away."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
@@ -10,8 +10,8 @@ from passado.engine.bots import untuned_notice
 from passado.engine.duel import Duel
 from passado.formats.setup import read_setup
 from passado.match import keys
-from passado.match.jobs import Job, pause, slowly
-from passado.match.match import Match, resume
+from passado.match.jobs import Job, Replay, pause, replaying, slowly
+from passado.match.match import Match, told
 from passado.match.refusals import Limits, RefusedError
 from passado.match.seating import Caller, Keys
 from passado.match.state import MatchState, SeatAccess, StoredDuel
@@ -19,6 +19,7 @@ from passado.match.store import Store
 
 IDLE_MATCHES_KEPT = 256
 DELETED_AT_ONCE = 100
+MOVES_STORED_AT_ONCE = 5_000
 
 
 class Matches:
@@ -27,6 +28,7 @@ class Matches:
         # A match stays in memory while anyone uses it, so a duel never has two.
         self._loaded: WeakValueDictionary[str, Match] = WeakValueDictionary()
         self._recent: OrderedDict[str, Match] = OrderedDict()
+        self._loading: dict[str, tuple[StoredDuel, Replay]] = {}
 
     def open(self, setup: Setup, moves: Sequence[str] = ()) -> Job[Keys]:
         gm_key = keys.new_key()
@@ -36,7 +38,10 @@ class Matches:
         )
         notice = (yield from slowly(untuned_notice, setup)) if "master" in setup.bots.values() else None
         state = MatchState.opened_by(gm_key, seats=seats).announcing(notice, len(moves))
-        return self._add((yield from slowly(resume, setup, moves)), state).keys_for(gm_key)
+        self.require_space(1)
+        self._make_room(len(moves))
+        duel = yield from replaying(moves, lambda: told(Duel(setup, moves)))
+        return (yield from self._add(duel, state)).keys_for(gm_key)
 
     def rematch(self, caller: Caller[Match]) -> Job[str]:
         """The same fighters again, called or joined. The same keys open it, so nobody needs a new link."""
@@ -49,7 +54,7 @@ class Matches:
             state = match.state.but(
                 version=1, notices=(), seats=tuple(it.but(bot=None) for it in match.seats)
             )
-            match.point_to_rematch(self._add(Duel(setup.with_bots(match.bots_now)), state).id)
+            match.point_to_rematch((yield from self._add(Duel(setup.with_bots(match.bots_now)), state)).id)
         rematch = yield from self.find(str(match.state.rematch))
         for seat, key in caller.held.items():
             if comes_late(match.seats[seat - 1], there := rematch.seats[seat - 1]):
@@ -59,11 +64,7 @@ class Matches:
         return rematch.id
 
     def find(self, id: str) -> Job[Match]:
-        if (match := self._loaded.get(id)) is None:
-            stored = self.store.load(id)
-            duel = yield from slowly(resume, read_setup(stored.setup), stored.moves)
-            match = self._loaded.get(id) or self._revived(stored, duel)  # Another call may have been quicker.
-        return self.keep(match)
+        return self.keep(self._loaded.get(id) or (yield from self._load(id)))
 
     def delete(self, match: Match) -> None:
         match.require_no_scene()
@@ -94,13 +95,35 @@ class Matches:
 
     def keep(self, match: Match) -> Match:
         """Hold a stored match in memory, and let its bots play."""
+        if match.id not in self._recent:
+            self._make_room(match.length)
         self._loaded[match.id] = self._recent[match.id] = match
         self._recent.move_to_end(match.id)
-        if len(self._recent) > IDLE_MATCHES_KEPT:
-            self._recent.popitem(last=False)
         match.on_bot_turn = self._on_bot_turn
         match.wake_bots()
         return match
+
+    def _make_room(self, moves: int) -> None:
+        """Let go of the matches that were used longest ago. A record takes memory by its length."""
+        lengths = deque(match.length for match in self._recent.values())
+        moves += sum(lengths)
+        while lengths and (moves > self.limits.idle_moves or len(lengths) >= IDLE_MATCHES_KEPT):
+            moves -= lengths.popleft()
+            self._recent.popitem(last=False)
+
+    def _load(self, id: str) -> Job[Match]:
+        """All who ask meanwhile wait for the same replay."""
+        if id not in self._loading:
+            found = self.store.load(id)
+            self._make_room(len(found.moves))
+            replay = Replay(lambda: told(Duel(read_setup(found.setup), found.moves)), len(found.moves))
+            self._loading[id] = found, replay
+        stored, replay = self._loading[id]
+        try:
+            duel = yield replay
+        finally:
+            self._loading.pop(id, None)
+        return self._loaded.get(id) or self._revived(stored, duel)
 
     def _revived(self, stored: StoredDuel, duel: Duel) -> Match:
         if not self.store.has(stored.id):
@@ -113,10 +136,19 @@ class Matches:
             self.store.note_outcome(match.id, match.stored.outcome)
         return match
 
-    def _add(self, duel: Duel, state: MatchState) -> Match:
+    def _add(self, duel: Duel, state: MatchState) -> Job[Match]:
+        """A long record is stored a part at a time, which is safe since nobody knows its id yet."""
         self.require_space(1)
         match = Match(keys.new_id(), duel, state, self.store.save)
-        self.store.save(match.stored)
+        stored = match.stored
+        try:
+            for kept in range(0, len(stored.moves) or 1, MOVES_STORED_AT_ONCE):
+                if kept:
+                    yield from pause()
+                self.store.save(stored._replace(moves=stored.moves[: kept + MOVES_STORED_AT_ONCE]), kept)
+        except RefusedError:
+            self.store.delete(match.id)
+            raise
         return self.keep(match)
 
 

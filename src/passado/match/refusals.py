@@ -54,6 +54,7 @@ class Limits:
     message_bytes: int = 8 * 2**10
     database_bytes: int = 2**30
     stored_duels: int = 10_000
+    idle_moves: int = 100_000  # of the duels that stay in memory while nobody uses them
     stored_scenes: int = 1_000
     fighters_of_a_scene: int = 24
     duels_of_a_scene: int = 100

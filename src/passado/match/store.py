@@ -122,8 +122,11 @@ class Store:
 
     def load(self, duel: str) -> StoredDuel:
         for setup, state, outcome in self._rows("SELECT setup, state, outcome FROM duels WHERE id = ?", duel):
-            rows = self._rows("SELECT line, by_bot FROM moves WHERE duel = ? ORDER BY number", duel)
-            moves, by_bots = [line for line, _ in rows], {place for place, (_, bot) in enumerate(rows) if bot}
+            # Joined by SQLite, which is several times as quick as a row for each.
+            in_order = "SELECT line FROM moves WHERE duel = ? ORDER BY number"
+            ((lines,),) = self._rows(f"SELECT group_concat(line, char(10)) FROM ({in_order})", duel)
+            query = "SELECT json_group_array(number - 1) FROM moves WHERE duel = ? AND by_bot"
+            moves, by_bots = lines.split("\n") if lines else [], {*json.loads(self._rows(query, duel)[0][0])}
             with self._reading():
                 state = MatchState.model_validate_json(state)
                 return StoredDuel(duel, json.loads(setup), state, moves, by_bots, outcome)

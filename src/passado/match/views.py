@@ -1,15 +1,18 @@
 """One viewer's snapshot of a duel. Cards come from the seat's view alone, never from the duel."""
 
-import heapq
+from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
+from passado.core.setup import Setting
 from passado.core.views import FighterView
 from passado.engine.choices import Offer
 from passado.engine.story import Passage
 from passado.engine.view import LaidCards, View
 from passado.match.match import Match
 from passado.match.state import Notice
+
+PASSAGES_SENT = 2_000  # at first; an evening's longest duel has a few hundred
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +36,8 @@ class SharedView:
     next: int | None
     initiative: int | None
     prize: str
+    setting: Setting
+    ground: int
     has_lines: bool
     prompt: str
     hand: tuple[str, ...]
@@ -56,9 +61,17 @@ class Snapshot(SharedView):
     story_omitted: int  # how many come before all of those, in a story too long to send
 
 
-def story_of(view: View, notices: Iterable[Notice]) -> list[Passage]:
-    announced = (Passage(notice.after, "notice", notice.text) for notice in notices)
-    return list(heapq.merge(view.story, announced, key=lambda passage: passage.move))
+def story_of(view: View, notices: Iterable[Notice], omitted: int = 0) -> list[Passage]:
+    """Without the first `omitted` passages of the view's, and whatever was announced among them."""
+    story = [*view.story[omitted:]]
+    for notice in notices:
+        if not omitted or (story and notice.after >= story[0].move):
+            insort(story, Passage(notice.after, "notice", notice.text), key=lambda passage: passage.move)
+    return story
+
+
+def too_early_to_send(view: View) -> int:
+    return max(0, len(view.story) - PASSAGES_SENT)
 
 
 def snapshot_of(

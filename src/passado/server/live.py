@@ -9,9 +9,11 @@ from pydantic_core import to_json
 
 from passado.calls.reading import Subscription
 from passado.core.errors import PassadoError
+from passado.match.jobs import as_job
 from passado.match.refusals import RefusedError
 from passado.server.dependencies import host_of
 from passado.server.guards import status_of, worded
+from passado.server.jobs import run
 
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20  # a page cannot see a socket's own pings, so it is told again this often
@@ -59,8 +61,8 @@ async def _report(
     try:
         while not gone.done():
             changed.clear()
-            if (message := news()) is not None:
-                await socket.send_text(to_json(message).decode())
+            if (message := await run(as_job(news()))) is not None:
+                await socket.send_text((message if isinstance(message, bytes) else to_json(message)).decode())
             with suppress(TimeoutError):
                 async with asyncio.timeout(heartbeat):
                     await changed.wait()

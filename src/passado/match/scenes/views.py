@@ -12,7 +12,7 @@ from passado.match.seating import Caller
 from passado.match.state import Role
 from passado.match.views import Snapshot, snapshot_of, story_of
 
-LATEST_PASSAGES = 2
+LATEST_PASSAGES, SEARCHED = 2, 50
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def view_of(caller: Caller[Scene]) -> SceneView:
 
 def glimpse(match: Match) -> Snapshot:
     view = match.view(None)
-    told = [passage for passage in view.story if passage.kind not in ("deal", "round")]
+    told = [passage for passage in view.story[-SEARCHED:] if passage.kind not in ("deal", "round")]
     return snapshot_of(view, match, told[-LATEST_PASSAGES:])
 
 

@@ -1,16 +1,18 @@
 """The public HTTP API. Everything here is a promise: see docs/http-api.md."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from passado.calls.entry import parse
 from passado.calls.reading import Subscription
 from passado.formats import duel_files
 from passado.match.commands import Body
+from passado.match.jobs import Job, pause
 from passado.match.match import Match
 from passado.match.seating import Caller
 from passado.match.views import story_of
@@ -18,6 +20,8 @@ from passado.server import live
 from passado.server.dependencies import GameMaster, KeyHolder, host_of, json_body, read_body
 from passado.server.guards import address_of
 from passado.server.jobs import run
+
+PASSAGES_AT_ONCE = 2_000
 
 router = APIRouter()
 
@@ -38,17 +42,27 @@ class Move(Undo):
     move: str
 
 
-def view_of(caller: Caller[Match]) -> dict[str, Any]:
+def view_of(caller: Caller[Match]) -> Job[bytes]:
+    """As JSON. The story is written a part at a time, so that a long one holds up nobody."""
     view, state = caller.at.view(caller.seat), caller.at.state
-    return view.summary() | {
+    story, parts = story_of(view, state.notices), []
+    for start in range(0, len(story), PASSAGES_AT_ONCE):
+        if start:
+            yield from pause()
+        parts.append(to_json([{"text": it.text} for it in story[start : start + PASSAGES_AT_ONCE]])[1:-1])
+    fields = view.summary() | {
         "version": state.version,
         "legal": [*view.legal],
         "labels": {choice.move: choice.label for choice in view.choices},
         "names": [fighter.name for fighter in view.fighters],
         "round": view.round,
         "prompt": view.prompt,
-        "story": [{"text": passage.text} for passage in story_of(view, state.notices)],
     }
+    return b'%s,"story":[%s]}' % (to_json(fields)[:-1], b",".join(parts))
+
+
+async def answer_with_view(caller: Caller[Match]) -> Response:
+    return Response(await run(view_of(caller)), media_type="application/json")
 
 
 @router.get("/healthz")
@@ -73,7 +87,7 @@ async def claim(request: Request, id: str, body: Annotated[Claim, Depends(json_b
 
 @router.get("/api/duels/{id}")
 async def look(caller: KeyHolder) -> Response:
-    return JSONResponse(view_of(caller))
+    return await answer_with_view(caller)
 
 
 @router.delete("/api/duels/{id}")
@@ -85,13 +99,13 @@ async def delete(request: Request, caller: GameMaster) -> Response:
 @router.post("/api/duels/{id}/moves")
 async def move(caller: KeyHolder, body: Annotated[Move, Depends(json_body(Move))]) -> Response:
     caller.at.play(body.move, caller.role, body.version)
-    return JSONResponse(view_of(caller))
+    return await answer_with_view(caller)
 
 
 @router.post("/api/duels/{id}/undo")
 async def undo(caller: GameMaster, body: Annotated[Undo, Depends(json_body(Undo))]) -> Response:
     await run(caller.at.undo(body.version))
-    return JSONResponse(view_of(caller))
+    return await answer_with_view(caller)
 
 
 @router.post("/api/duels/{id}/hint")
@@ -112,11 +126,11 @@ async def follow(socket: WebSocket, id: str) -> None:
     async def subscribe(hello: bytes | str) -> Subscription:
         caller, told = await host_of(socket).admit(id, parse(TypeAdapter(Hello), hello).key), 0
 
-        def each_new_version() -> dict[str, Any] | None:
+        def each_new_version() -> Job[bytes] | None:
             nonlocal told
-            view = view_of(caller)
-            told, before = view["version"], told
-            return None if told == before else view
+            caller.at.role_of(caller.key)  # It may have died.
+            told, before = caller.at.state.version, told
+            return None if told == before else view_of(caller)
 
         return Subscription(caller, each_new_version)
 
