@@ -106,6 +106,8 @@ interface Frame {
   next: number | null;
   initiative: number | null;
   prize: string;
+  setting: "stair" | "deck" | "docks" | "ballroom";
+  ground: number;
   has_lines: boolean;
   prompt: string;
   hand: string[];
@@ -289,6 +291,8 @@ interface Snapshot {
   next: number | null;
   initiative: number | null;
   prize: string;
+  setting: "stair" | "deck" | "docks" | "ballroom";
+  ground: number;
   has_lines: boolean;
   prompt: string;
   hand: string[];
