@@ -8,7 +8,8 @@ import segno
 from pydantic import Base64Bytes, Field
 
 from passado.adapters import foundry
-from passado.core.setup import BOTS
+from passado.core.looks import Look, look_of
+from passado.core.setup import BOTS, Setting
 from passado.core.views import Place
 from passado.engine.rulebook import rulebook
 from passado.formats import characters, duel_files
@@ -32,6 +33,7 @@ class GameEntry:
     rulings: list[tuple[str, str]]  # each verb with its label
     settable: list[str]
     schema: Fields  # of its set-up
+    presets: dict[str, Fields]  # options under a label
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,16 @@ class Draft:
     name: str
     setup: Fields
     moves: list[str]
+
+
+@dataclass(frozen=True)
+class DuelFile:
+    setup: Fields
+    moves: list[str]
+    title: str
+    setting: Setting
+    looks: list[Look]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -106,6 +118,7 @@ def catalogue() -> Catalogue:
             it.rulings,
             it.settable,
             it.setup.model_json_schema(),
+            it.presets,
         )
         for it in GAMES.values()
     ]
@@ -123,6 +136,22 @@ class ReadDuelFile(Upload):
 def draft_of(data: bytes, name: str) -> Draft:
     setup, moves = duel_files.parse(data, name)
     return Draft(name, setup.as_dict(), moves)
+
+
+class WriteDuelFile(Command):
+    """Checks a set-up as a file is checked. House rules that come alone are given two stand-ins."""
+
+    call: Literal["write-duel-file"] = "write-duel-file"
+    bulky = True
+    setup: Fields
+    moves: list[str]
+
+    def run(self, _: Service) -> Job[DuelFile]:
+        duel_files.check_length(self.moves)
+        setup = house_setup(self.setup)
+        looks = [look_of(each.name, each.look, seat) for seat, each in enumerate(setup.fighters)]
+        text = yield from slowly(duel_files.render, setup, self.moves)
+        return DuelFile(setup.as_dict(), self.moves, setup.heading, setup.setting, looks, text)
 
 
 class ReadCompany(Command):

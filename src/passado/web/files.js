@@ -2,12 +2,22 @@
 
 import { button, h } from "./dom.js";
 
+/** @param {string} name @param {Blob} blob */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} title @param {string} extension */
+export function fileName(title, extension) {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return `${words?.join("-") ?? "passado"}.${extension}`;
+}
+
 /** Hand the user a TOML file, named after a title. @param {string} title @param {string} text */
 export function saveAs(title, text) {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  h("a", { href, download: `${words?.join("-") ?? "passado"}.toml` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(fileName(title, "toml"), new Blob([text], { type: "application/toml" }));
 }
 
 /** A file as a call takes it. @param {File} file @returns {Promise<{name: string, data: string}>} */
@@ -20,14 +30,15 @@ export function upload(file) {
   });
 }
 
-/** @param {string} label @param {{accept: string, multiple?: boolean}} wanted @param {(files: File[]) => unknown} open */
-export function fileButton(label, wanted, open, id = "upload") {
+/** The picker takes any file: given `accept`, iOS greys out kinds that it does not know, such as TOML.
+ * @param {string} label @param {{multiple?: boolean}} wanted @param {(files: File[]) => unknown} open */
+export function fileButton(label, { multiple }, open, id = "upload") {
   const onchange = () => {
     const files = [...(input.files ?? [])];
     input.value = "";
     return files.length && open(files);
   };
   /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", hidden: true, onchange, ...wanted });
+  const input = h("input", { type: "file", hidden: true, multiple, onchange });
   return [button(label, () => input.click(), { id }), input];
 }

@@ -3,10 +3,24 @@
 import { botOptions, catalogue } from "./catalogue.js";
 import { button, fill, form, h, labelled, messageOf, select } from "./dom.js";
 import { field } from "./fields.js";
-import { Keyring } from "./storage.js";
+import { Keyring, writeDraft } from "./storage.js";
 import { call } from "./transport.js";
 
 /** @typedef {{setup: Json, moves: string[], players: string[]}} SetupDraft a player is "here", "guest" or a bot */
+
+/** @param {import("./setup-link.js").Matchup} matchup @returns {SetupDraft} */
+export function draftOf({ setup, moves }) {
+  const player = (/** @type {Json} */ fighter, /** @type {number} */ n) =>
+    fighter.bot ?? (n ? "guest" : "here");
+  return { setup: structuredClone({ options: {}, ...setup }), moves, players: setup.fighters.map(player) };
+}
+
+/** It has an address of its own, so a form that was half filled stays as it is.
+ * @param {import("./setup-link.js").Matchup} matchup */
+export function openInForm(matchup) {
+  writeDraft("new/given", draftOf(matchup));
+  location.hash = "#/new/given";
+}
 
 /** @param {SetupDraft} draft */
 export function fileOf({ setup, moves, players }) {

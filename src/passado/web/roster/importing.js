@@ -50,7 +50,7 @@ async function importFiles(files) {
 }
 
 export function importButton() {
-  return fileButton("Import…", { accept: ".json,.toml,.txt", multiple: true }, importFiles, "import");
+  return fileButton("Import…", { multiple: true }, importFiles, "import");
 }
 
 /** On any screen: left to itself, the browser would leave the page to show the file. */

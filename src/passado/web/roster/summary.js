@@ -2,6 +2,24 @@
 
 import { resolve } from "../fields.js";
 
+/** Any field's value, to be read. @param {Json} value @returns {string} */
+export function valueInWords(value) {
+  if (value == null) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.join("/");
+  if (typeof value !== "object") return `${value}`;
+  const part = (/** @type {[string, Json]} */ [key, each]) =>
+    key === "name" ? each : `${key.replaceAll("_", " ")} ${valueInWords(each)}`;
+  return Object.entries(value).map(part).join(", ");
+}
+
+/** A line for each field that is set. @param {Json} values @param {Json} properties @param {Json} root */
+export function fieldsInWords(values, properties, root) {
+  return Object.keys(properties)
+    .filter((key) => values[key] !== undefined)
+    .map((key) => `${resolve(properties[key], root).title}: ${valueInWords(values[key])}`);
+}
+
 /** @param {Character} character @param {Json} schema */
 export function summary(character, schema) {
   const { bot: _, ...properties } = schema.properties;
@@ -12,8 +30,11 @@ export function summary(character, schema) {
     character.count > 1 && `mob of ${character.count}`,
     ...abilities.map((ability) => character[ability] && `${character[ability]} ${ability}`),
     character.weapon?.name,
+    character.gun && (character.gun.name ?? "a gun"),
     signed("skill"),
     signed("stamina"),
+    signed("modifier"),
+    character.reserve && "in reserve",
   ];
   return facts.filter(Boolean).join(" · ") || "average in everything";
 }

@@ -12,9 +12,9 @@ const WORDS = {
 
 /** Go in, and take the keys out of the address bar and the tab's history.
  * @param {Keyring} keys @param {string | undefined} watch */
-function enter(keys, watch) {
+function enter(keys, watch, how = "") {
   if (watch) keys.keep("watch", watch);
-  location.replace(`#/${keys.of}/${keys.id}`);
+  location.replace(`#/${keys.of}/${keys.id}${how}`);
   return h("div");
 }
 
@@ -44,6 +44,7 @@ export async function joinScreen(of, [id, invite, watch]) {
 /** A spectator's link, or a key carried from another device. @param {Follow["of"]} of @param {string[]} parts */
 export async function keyScreen(of, [id, key, watch]) {
   const keys = new Keyring(of, id);
-  keys.keep((await call(of === "duel" ? "standing" : "scene", { id, key })).role, key);
-  return enter(keys, watch);
+  const { role } = await call(of === "duel" ? "standing" : "scene", { id, key });
+  keys.keep(role, key);
+  return enter(keys, watch, role === "watch" && of === "duel" ? "/watch" : "");
 }

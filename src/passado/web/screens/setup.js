@@ -7,18 +7,12 @@ import { fileButton, upload } from "../files.js";
 import { oddsBox } from "../lab/odds-box.js";
 import { asFighter, characterPicker } from "../roster/picker.js";
 import { freeName } from "../roster/storage.js";
-import { fileOf, playerField, removeButton, setupForm, start, titleField } from "../setup-draft.js";
+import { draftOf, fileOf, playerField, removeButton, setupForm, start, titleField } from "../setup-draft.js";
+import { keepDraft, readDraft } from "../storage.js";
 import { call } from "../transport.js";
 import { rulesCardButton } from "./rules-card.js";
 
 /** @typedef {import("../setup-draft.js").SetupDraft} SetupDraft */
-
-/** @param {Draft} file @returns {SetupDraft} */
-function draftOf({ setup, moves }) {
-  const player = (/** @type {Json} */ fighter, /** @type {number} */ n) =>
-    fighter.bot ?? (n ? "guest" : "here");
-  return { setup: structuredClone(setup), moves, players: setup.fighters.map(player) };
-}
 
 /** @param {SetupDraft} draft @param {number} n @param {Json} root @param {() => void} redraw */
 function fighterBox(draft, n, root, redraw) {
@@ -47,7 +41,7 @@ function sources(rules, load) {
   const onchange = () => loadExample(example.value);
   /** @type {HTMLSelectElement} */
   const example = select([["", "Choose…"], ...titles], { id: "example", onchange });
-  const opener = fileButton("Open a file…", { accept: ".toml,.txt" }, async ([file]) =>
+  const opener = fileButton("Open a file…", {}, async ([file]) =>
     load(await call("read-duel-file", await upload(file))),
   );
   return h(
@@ -71,7 +65,9 @@ function recordNote(draft, redraw) {
 
 /** @type {ScreenMaker} */
 export async function setupScreen([example], leaving) {
-  let draft = draftOf(exampleNamed(example));
+  /** @type {SetupDraft} */
+  let draft = readDraft(`new/${example}`) ?? draftOf(exampleNamed(example));
+  keepDraft(`new/${example}`, () => draft, leaving);
   const odds = oddsBox(() => fileOf(draft), leaving);
   const { screen, problem, submit } = setupForm("Start the duel", () => start("duel", draft));
 

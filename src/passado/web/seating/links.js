@@ -2,11 +2,12 @@
 
 import { copy } from "../clipboard.js";
 import { button, fill, h } from "../dom.js";
+import { hostKey } from "../storage.js";
 import { call } from "../transport.js";
 
 /** @returns {Promise<Addresses>} */
 export async function findNetwork() {
-  const network = await call("network", {});
+  const network = await call("network", { host: hostKey() });
   const onThisMachine = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
   // An address that brought this browser here from afar is known to work.
   return network.public || onThisMachine
@@ -20,7 +21,7 @@ export function shareOffer(network, then) {
   const say = (/** @type {string} */ text) => h("p", {}, text);
   if (network.shared)
     return h("div", { class: "note" }, say("This computer is on no network, so nobody can join."));
-  const share = () => call("share", {}).then(then);
+  const share = () => call("share", { host: hostKey() }).then(then);
   return h(
     "div",
     { class: "note" },
