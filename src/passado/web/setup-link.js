@@ -14,7 +14,8 @@ const LONGEST = 16_000;
 /** The two parts of the address that follow the screen's name. @param {Matchup} matchup */
 export function linkParts({ setup, moves }) {
   const bytes = new TextEncoder().encode(JSON.stringify(moves.length ? { setup, moves } : { setup }));
-  if (bytes.length > (LONGEST * 3) / 4) throw new Error("This is too long for a link. Save the file instead.");
+  if (bytes.length > (LONGEST * 3) / 4)
+    throw new Error("This is too long for a link. Save the file instead.");
   const data = btoa(String.fromCharCode(...bytes));
   return `${VERSION}/${data.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -25,7 +26,9 @@ export function readLink([version, data = ""]) {
     throw new Error("This link was made by a newer Passado. Upgrade this one to open it.");
   try {
     if (version !== VERSION || data.length > LONGEST) throw new RangeError();
-    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+      c.charCodeAt(0),
+    );
     const { setup, moves = [] } = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
     return { setup: { ...setup, rules: setup.rules }, moves };
   } catch {
