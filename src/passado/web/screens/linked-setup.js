@@ -1,6 +1,5 @@
 // A set-up that came as a link: what it is, and what can be done with it.
 
-import { still } from "../art/stills.js";
 import { catalogue, gameNamed } from "../catalogue.js";
 import { button, h } from "../dom.js";
 import { fighterSchema, optionsSchema } from "../fields.js";
@@ -23,7 +22,7 @@ export function playAlone(matchup) {
 /** @type {ScreenMaker} */
 export async function linkedSetupScreen(parts) {
   const file = await checked(readLink(parts));
-  const { setup, moves, title, setting, looks } = file;
+  const { setup, moves, title } = file;
   const game = gameNamed(setup.rules);
   const fighter = (/** @type {Character} */ each) =>
     h(
@@ -37,7 +36,6 @@ export async function linkedSetupScreen(parts) {
   return h(
     "div",
     { class: "page linked-setup" },
-    h("div", { class: "banner" }, still(setting, looks[0], looks[1])),
     h("h1", {}, h("bdi", {}, title)),
     h("p", { class: "lead" }, `${game.title}. ${game.pitch}`),
     h(
