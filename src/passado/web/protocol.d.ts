@@ -45,6 +45,7 @@ interface Calls {
   "take-over": Call<{once?: string; of: "duel" | "scene"; id: string; host: string}, Keys>;
   "undo": Call<{once?: string; of?: "duel"; id: string; key: string; version: number}, null>;
   "write-character": Call<{once?: string; character: Json}, CharacterFile>;
+  "write-duel-file": Call<{once?: string; setup: Json; moves: string[]}, DuelFile>;
   "write-roster": Call<{once?: string; characters: Json[]}, string>;
 }
 interface Follow {
@@ -98,6 +99,14 @@ interface ClashView {
 }
 interface Company { cast: Json[]; schema: Json; most: number }
 interface Draft { name: string; setup: Json; moves: string[] }
+interface DuelFile {
+  setup: Json;
+  moves: string[];
+  title: string;
+  setting: "stair" | "deck" | "docks" | "ballroom";
+  looks: Look[];
+  text: string;
+}
 interface Frame {
   seat: number | null;
   round: number;
@@ -137,6 +146,7 @@ interface GameEntry {
   rulings: [string, string][];
   settable: string[];
   schema: Json;
+  presets: Record<string, Json>;
 }
 interface HintGiven { move: string; text: string }
 interface Invitation { title: string; name: string }
