@@ -34,3 +34,6 @@ export function muteButton() {
   const element = button(label(), flip, { class: "quiet" });
   return element;
 }
+
+/** A card laid or turned. */
+export function playCardSound() {}
