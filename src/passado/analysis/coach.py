@@ -7,8 +7,10 @@ from typing import Any, Final
 
 from passado.core.game import Knowledge, Policy
 from passado.core.moves import Move
+from passado.core.percent import estimate
 from passado.engine.bots import knowledge_of, known_name
 from passado.engine.choices import line_of
+from passado.engine.styles import policy_of
 from passado.engine.view import View
 
 MOST_PATHS: Final = 2000  # through a bot's random picks, before its chances are sampled instead
@@ -29,7 +31,9 @@ class Hint:
     reason: str
 
     def __str__(self) -> str:
-        return f"{self.label}. {self.reason} Your chance of winning is then about {self.win_chance:.0%}."
+        return (
+            f"{self.label}. {self.reason} Your chance of winning is then about {estimate(self.win_chance)}."
+        )
 
 
 def advise(view: View, bot: str = "master") -> Advice:
@@ -39,7 +43,7 @@ def advise(view: View, bot: str = "master") -> Advice:
     if name == "master":
         chances = {move: chance for move, chance, _ in appraisal if chance > 0}
     else:
-        chances = chances_of(getattr(knowledge.game.bots, name), knowledge)
+        chances = chances_of(policy_of(knowledge.game, name), knowledge)
     # Only the lowest pile of each size is appraised, and a pile of better cards is no better than the worst move.
     win_chance = sum(chance * wins.get(move, min(wins.values())) for move, chance in chances.items())
     moves = {

@@ -61,7 +61,7 @@ def play(
     duel.save(path)
     screen.say(title_of(setup), "bold underline")
     screen.say(introduction(duel, seats))
-    session = Session(duel, rng, players, path)
+    session = Session(duel, players, path)
     try:
         session.fight()
         screen.say(f"\nTo go over it: passado review {shlex.quote(str(path))}", "dim")

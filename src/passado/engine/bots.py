@@ -11,10 +11,11 @@ from typing import Protocol, runtime_checkable
 from passado.core.errors import PassadoError
 from passado.core.game import Knowledge
 from passado.core.setup import BOTS as BOTS
-from passado.core.setup import FighterSetup, Options, Setup
+from passado.core.setup import STYLES, FighterSetup, Options, Setup
 from passado.core.state import Public
 from passado.core.text import advice, quote
 from passado.engine.choices import line_of
+from passado.engine.styles import policy_of
 from passado.engine.view import View
 from passado.games import game_of
 
@@ -27,14 +28,14 @@ class Bot(Protocol):
 
 @dataclass(frozen=True)
 class HouseBot:
-    """One of the bots that ship."""
+    """One of the bots that ship, or a ladder's style."""
 
     name: str
     _rng: Random = field(repr=False)
 
     def choose(self, view: View) -> str:
         known = knowledge_of(view)
-        return line_of(known, getattr(known.game.bots, self.name)(known.public, known.secrets, self._rng))
+        return line_of(known, policy_of(known.game, self.name)(known.public, known.secrets, self._rng))
 
 
 def knowledge_of(view: View) -> Knowledge:
@@ -44,13 +45,16 @@ def knowledge_of(view: View) -> Knowledge:
 
 
 def known_name(name: str) -> str:
-    if (clean := name.strip().casefold()) not in BOTS:
+    if (clean := name.strip().casefold()) not in (*BOTS, *STYLES):
         raise PassadoError(f"there is no bot {quote(name)}: {advice(name, BOTS)}")
     return clean
 
 
 def bot(name: str, *, seed: int | None = None) -> Bot:
-    """A bot that ships: "novice", "bold", "master" or "random". With a `seed`, its choices can be repeated."""
+    """A bot that ships: "novice", "bold", "master", "random" or a ladder's style.
+
+    With a `seed`, its choices can be repeated.
+    """
     return HouseBot(known_name(name), SystemRandom() if seed is None else Random(seed))
 
 

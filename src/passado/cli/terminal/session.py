@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from random import Random
 
 from passado.cli.output import complain, show_story
 from passado.cli.terminal import screen
@@ -22,10 +21,10 @@ from passado.match.state import MatchState, StoredDuel
 
 
 class Session:
-    def __init__(self, duel: Duel, rng: Random | None, bots: Mapping[int, Bot], path: Path) -> None:
+    def __init__(self, duel: Duel, bots: Mapping[int, Bot], path: Path) -> None:
         self.setup, self.path = duel.setup, path
         no_keys = MatchState(gm_digest="", watch_digest="", seats=())
-        self.match = Match(path.name, duel, no_keys, self.save, rng=rng, bots=bots)
+        self.match = Match(path.name, duel, no_keys, self.save, bots=bots)
         self.people = [seat for seat in range(1, len(duel.setup.fighters) + 1) if seat not in bots]
         self.at_screen = self.people[0] if len(self.people) == 1 else None
         self.heard: dict[int | None, int] = {}  # how much of the story each viewer has been shown

@@ -99,7 +99,7 @@ def at_least(public: FightPublic, cards: Cards, value: int) -> Card:
 
 
 def line_of(card: Card) -> int:
-    return Act.UPPER.value if has(JOKERS, card) else suit_of(card)
+    return Act.UPPER if has(JOKERS, card) else suit_of(card)
 
 
 def defence(cards: Cards) -> Move:

@@ -5,14 +5,14 @@ from random import Random
 from typing import Final
 
 from passado.core.bits import bit, has, is_single
-from passado.core.cards import NO_CARD, Card, Cards, Suit, suit_of, value_of
+from passado.core.cards import NO_CARD, PACK, Card, Cards, Suit, suit_of
 from passado.core.habits import Habits
 from passado.core.moves import NOBODY, Act, Move
 from passado.core.state import Phase
 from passado.games.feint.bots.bold import answers_to_telegraph, cheapest, strongest
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
-JACK: Final = 11
+COURT: Final = PACK & -bit(36)  # the jacks, and all above them
 
 
 class Habit(IntEnum):
@@ -24,7 +24,7 @@ class Habit(IntEnum):
     WHEN_BEHIND = 4
     FEINTS = 5  # when the tell says so, and only then
     EXPECTS_FEINTS = 6  # likewise
-    SHOWS_WORST = 7
+    SHOWS_MODESTLY = 7  # its least court card, where it has one
     SHOWS_SECOND_BEST = 8
 
 
@@ -46,7 +46,7 @@ def tells(public: FeintPublic, telegraph: Card, habits: int) -> bool:
     if has(habits, Habit.ON_RED):
         return suit_of(telegraph) == Suit.DIAMONDS or suit_of(telegraph) == Suit.HEARTS
     if has(habits, Habit.ON_NUMBERS):
-        return value_of(telegraph) < JACK
+        return not has(COURT, telegraph)
     if has(habits, Habit.WHEN_BEHIND):
         return public.fighters[public.attacker].hits > public.fighters[public.target].hits
     return has(habits, Habit.ALWAYS)
@@ -55,8 +55,8 @@ def tells(public: FeintPublic, telegraph: Card, habits: int) -> bool:
 def attack(public: FeintPublic, hand: Cards, move: Move, habits: int) -> Move:
     """The best card left goes behind a telegraph that is to be a feint, and the worst behind one that is not."""
     shown = move.first
-    if has(habits, Habit.SHOWS_WORST):
-        shown = cheapest(public, hand)
+    if hand & COURT and has(habits, Habit.SHOWS_MODESTLY):
+        shown = cheapest(public, hand & COURT)
     elif has(habits, Habit.SHOWS_SECOND_BEST):
         shown = strongest(public, hand ^ bit(strongest(public, hand)))
     rest = hand ^ bit(shown)

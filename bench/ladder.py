@@ -1,0 +1,60 @@
+"""Whether each ladder gets harder rung by rung, and whether each tell is worth knowing.
+
+python bench/ladder.py [DUELS]
+"""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from math import sqrt
+from random import Random
+from typing import Any
+
+from passado.analysis.ladder import ladder_of
+from passado.core.game import Game
+from passado.core.setup import Setup
+from passado.engine.styles import Style, data_of, read_style, style_of
+from passado.games import GAMES, game_of
+from passado.lab.jit.rng import rngs_for
+from passado.lab.simulation.lineups import NUMBERED, Lineup, everyone
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.runners import compiled_runner
+
+BASES = len(NUMBERED)
+
+
+@cache
+def styled(game: Game) -> Callable[..., Any]:
+    """A style's number holds its bot and its habits, so one kernel plays them all."""
+    base, follow = everyone(game), game.bots.habits.follow
+
+    def choose(style: int, public: Any, mine: Any, rng: Random, weights: Any) -> Any:
+        return follow(public, mine, rng, base(style % BASES, public, mine, rng, weights), style // BASES)
+
+    return choose
+
+
+def hero_wins(setup: Setup, hero: Style, foe: Style, duels: int) -> float:
+    game, matchup = game_of(setup), Matchup(setup)
+    numbers = [style.habits * BASES + NUMBERED.index(style.base) for style in (hero, foe)]
+    lineup = Lineup(game, styled(game), numbers, game.bots.master.weights_for(matchup.state.public))
+    return float(compiled_runner(matchup, lineup).play(rngs_for(1, range(duels)))["wins"][0][0] / duels)
+
+
+def main(duels: int) -> None:
+    print(f"The hero's wins in {duels:,} duels each, within {196 * sqrt(0.25 / duels):.1f} points at 95%.")
+    for game in GAMES.values():
+        print(f"\n{game.title:28} master   bold counter    gain")
+        for rung, data in zip(ladder_of(game), data_of(game, "ladder")["rungs"], strict=True):
+            heroes = style_of(game, "master"), style_of(game, "bold"), read_style(game, data["counter"])
+            master, bold, counter = (
+                hero_wins(rung.setup, hero, style_of(game, data["style"]), duels) for hero in heroes
+            )
+            margin = 1.96 * sqrt((bold * (1 - bold) + counter * (1 - counter)) / duels)
+            name = f"{rung.number} {rung.setup.names[1]}, {data['style']}"
+            gain = f"{100 * (counter - bold):+7.1f} ± {100 * margin:.1f}"
+            print(f"{name:28}{master:7.1%}{bold:7.1%}{counter:8.1%} {gain}", flush=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 20_000)

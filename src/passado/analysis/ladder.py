@@ -1,0 +1,55 @@
+"""The ladders: for each game, seven opponents in order of danger."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from passado.core.game import Game
+from passado.core.setup import Setup
+from passado.engine.styles import data_of
+from passado.formats.characters import cast
+from passado.formats.setup import read_setup
+
+
+@dataclass(frozen=True)
+class Lines:
+    """What an opponent says."""
+
+    greeting: str
+    victory: str
+    defeat: str
+
+
+@dataclass(frozen=True)
+class Rung:
+    number: int
+    setup: Setup  # the hero is p1
+    rumour: str  # what to watch for, told before the duel
+    tell: str  # the habit itself, and how to punish it
+    lines: Lines
+
+    @property
+    def moves(self) -> list[str]:
+        return [f"p2 says {self.lines.greeting}"]
+
+
+@cache
+def ladder_of(game: Game) -> tuple[Rung, ...]:
+    data = data_of(game, "ladder")
+    return tuple(
+        Rung(number, duel_of(game, data["hero"], it), it["rumour"], it["tell"], Lines(**it["says"]))
+        for number, it in enumerate(data["rungs"], 1)
+    )
+
+
+def duel_of(game: Game, hero: dict[str, Any], rung: dict[str, Any]) -> Setup:
+    options = {"setting": rung["setting"]}
+    foe = cast()[rung["character"]].as_fighter(game.name, options) | rung["fighter"] | {"bot": rung["style"]}
+    return read_setup(
+        {"rules": game.name, "title": rung["title"], "options": options, "fighters": [hero, foe]}
+    )
+
+
+def rung_of(game: Game, setup: Setup) -> Rung | None:
+    """The rung that this duel is, if it is one."""
+    return next((rung for rung in ladder_of(game) if rung.setup == setup), None)
