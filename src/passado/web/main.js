@@ -5,9 +5,12 @@ import { h, messageOf } from "./dom.js";
 import { errorMessage } from "./messages.js";
 import { acceptDrops } from "./roster/importing.js";
 import { duelScreen } from "./screens/duel.js";
+import { embedScreen } from "./screens/embed.js";
 import { homeScreen } from "./screens/home.js";
+import { hostScreen } from "./screens/host.js";
 import { joinScreen, keyScreen } from "./screens/join.js";
 import { labScreen } from "./screens/lab.js";
+import { linkedSetupScreen } from "./screens/linked-setup.js";
 import { newSceneScreen } from "./screens/new-scene.js";
 import { replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
@@ -32,6 +35,9 @@ const SCREENS = {
   "scene-join": (parts) => joinScreen("scene", parts),
   "scene-key": (parts) => keyScreen("scene", parts),
   lab: labScreen,
+  setup: linkedSetupScreen,
+  embed: embedScreen,
+  host: hostScreen,
 };
 
 const main = document.querySelector("main") ?? h("main");

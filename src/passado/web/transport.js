@@ -1,31 +1,58 @@
-// The page's only way to the referee: nothing else knows of HTTP or sockets.
-// Addresses are relative, so the page works under any path prefix.
+// The page's only way to the referee: no screen knows whether that is a server, a worker or a friend's tab.
 
-const SILENCE_MS = 45_000; // the server speaks at least every 20 seconds
+import { overHttp } from "./http.js";
+
+let carrier = overHttp;
+
+/** The static site brings its own, before any screen is made. @param {Carrier} other */
+export function useCarrier(other) {
+  carrier = other;
+}
+
+export function isStaticSite() {
+  return carrier !== overHttp;
+}
+
+/** The link that brings another device to a screen of this table. @param {Addresses} network @param {string} route */
+export function guestLink({ urls }, route) {
+  return `${urls[0]}#/${carrier.inviting(route)}`;
+}
+
+/** Where an iframe plays a set-up. An installed table lets nobody frame it. @param {string} parts */
+export function embedUrl(parts) {
+  return isStaticSite() ? `${location.origin}${location.pathname}#/embed/${parts}` : null;
+}
 
 export class RefusedError extends Error {
-  /** @param {Refusal} refusal */
-  constructor({ error, kind }) {
+  /** @param {Pick<Refusal, "error" | "kind"> & Partial<Refusal>} refusal */
+  constructor({ error, kind, field = [] }) {
     super(error);
     this.kind = kind;
+    this.field = field;
   }
 }
+
+/** @param {Json} message @returns {message is Refusal} */
+export function isRefusal(message) {
+  return typeof message?.error === "string" && "kind" in message;
+}
+
+/** A token for each call that has had no answer yet. The same call, tapped or tried again, is then done once.
+ * @type {Map<string, string>} */
+const unanswered = new Map();
 
 /**
  * @template {keyof Calls} Name
  * @param {Name} name @param {Calls[Name]["fields"]} fields @returns {Promise<Calls[Name]["reply"]>}
  */
 export async function call(name, fields) {
-  const unavailable = (/** @type {string} */ error) => new RefusedError({ error, kind: "unavailable" });
-  const body = JSON.stringify({ call: name, ...fields });
-  const response = await fetch("ui/call", { method: "POST", body }).catch(() => {
-    throw unavailable("The table cannot be reached. Is Passado still running?");
-  });
-  if (response.ok) return response.json();
-  const answer = await response.json().catch(() => ({}));
-  throw answer.error
-    ? new RefusedError(answer)
-    : unavailable(`The table answered with error ${response.status}.`);
+  const intention = JSON.stringify([name, fields]);
+  const once = unanswered.get(intention) ?? crypto.getRandomValues(new Uint32Array(3)).join("-");
+  unanswered.set(intention, once);
+  const answer = await carrier.ask({ call: name, once, ...fields });
+  if (!(isRefusal(answer) && answer.kind === "unavailable")) unanswered.delete(intention);
+  if (isRefusal(answer)) throw new RefusedError(answer);
+  return answer;
 }
 
 /**
@@ -35,46 +62,29 @@ export async function call(name, fields) {
  * @param {{view: (view: View) => void, lost: (why: string) => void, refused: (refusal: Refusal) => void}} on
  */
 export function follow(subscription, signal, on) {
-  /** @type {WebSocket} */
-  let socket;
+  let attempt = new AbortController();
   let [timer, failures] = [0, 0];
 
   function connect() {
-    socket = new WebSocket(new URL("ui/live", location.href).href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(JSON.stringify(subscription));
-    socket.onclose = () => retry();
-    socket.onmessage = ({ data }) => receive(JSON.parse(data));
-    watchForSilence();
+    attempt = new AbortController();
+    carrier.listen(subscription, attempt.signal, receive);
   }
 
   /** @param {View | Refusal} message */
   function receive(message) {
-    if (!("error" in message)) {
+    if (!isRefusal(message)) {
       failures = 0;
-      watchForSilence();
-      on.view(message);
-    } else if (message.kind === "wrong-key" || message.kind === "not-found") {
-      stop();
-      on.refused(message);
-    } else retry(message.error);
-  }
-
-  // A phone that has slept, or changed networks, keeps a socket that looks open and is dead.
-  function watchForSilence() {
-    clearTimeout(timer);
-    timer = setTimeout(() => retry(), SILENCE_MS);
-  }
-
-  function retry(why = "The connection is lost.") {
+      return on.view(message);
+    }
     stop();
+    if (message.kind === "wrong-key" || message.kind === "not-found") return on.refused(message);
     timer = setTimeout(connect, Math.min(250 * 2 ** failures++, 3000));
-    on.lost(why);
+    on.lost(message.error);
   }
 
   function stop() {
     clearTimeout(timer);
-    socket.onopen = socket.onclose = socket.onmessage = null;
-    socket.close();
+    attempt.abort();
   }
 
   if (signal.aborted) return;

@@ -13,3 +13,11 @@ type ScreenMaker = (parts: string[], leaving: AbortSignal) => Promise<HTMLElemen
 type Keyring<Of extends Follow["of"] = Follow["of"]> = import("./storage.js").Keyring<Of>;
 type DuelClient = import("./duel-client.js").DuelClient;
 type SceneClient = import("./scene-client.js").SceneClient;
+
+/** Takes the page's messages to a referee. Whatever goes wrong on the way comes back as a `Refusal`. */
+interface Carrier {
+  /** A route, with whatever else another device needs to find this table. */
+  inviting(route: string): string;
+  ask(request: { call: keyof Calls; [field: string]: Json }): Promise<Json>;
+  listen(subscription: Follow, signal: AbortSignal, hear: (message: Json) => void): void;
+}
