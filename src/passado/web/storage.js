@@ -38,12 +38,12 @@ function warn() {
 }
 
 /** @param {string} name @param {Area} area */
-function getItem(name, area = "localStorage") {
+export function getItem(name, area = "localStorage") {
   return unkept.has(name) ? unkept.get(name) : attempt(() => window[area].getItem(`passado.${name}`));
 }
 
 /** @param {string} name @param {string | null} text @param {Area} area */
-function setItem(name, text, area = "localStorage") {
+export function setItem(name, text, area = "localStorage") {
   const wasUnkept = unkept.delete(name);
   try {
     if (text === null) window[area].removeItem(`passado.${name}`);
@@ -57,7 +57,7 @@ function setItem(name, text, area = "localStorage") {
 }
 
 /** @param {string} prefix */
-function namesAfter(prefix) {
+export function namesAfter(prefix) {
   const stored = attempt(() => Object.keys(localStorage)) ?? [];
   const items = new Set([...stored, ...[...unkept.keys()].map((name) => `passado.${name}`)]);
   const start = `passado.${prefix}`;
