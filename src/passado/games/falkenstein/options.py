@@ -27,6 +27,12 @@ TestName = Literal["cut", "hand", "perception"]
 GunCards = Literal["hand", "deck"]
 Damage = Literal["injuries", "wounds"]
 EXAMPLES = {"weapon": "Sabre", "gun": "Pistol"}
+DEGREES = ["Partial", "Full", "High"]
+# For a form, which offers to make such a weapon the fighter's gun.
+MISPLACED_GUN = {
+    "name": "pistol|revolver|pepperbox|derringer|rifle|musket|carbine|blunderbuss|gun",
+    "unless": {"fight": "gunfight"},
+}
 HarmRank = Literal["A", "B", "C", "D", "E", "F"]
 Wounds = Annotated[list[Annotated[int, between(0, 99), AS_NUMBER]], Field(min_length=3, max_length=3)]
 
@@ -65,6 +71,7 @@ class FalkensteinOptions(Options):
         "Harm table",
         "For each harm rank, the injuries that a partial, a full and a high hit deal.",
         default={},
+        columns=DEGREES,
     )
 
     @model_validator(mode="after")
@@ -80,7 +87,12 @@ class FalkensteinOptions(Options):
 
 class Weapon(Section):
     name: Name | None = described("Name", "What the story calls it.", default=None)
-    wounds: Wounds | None = described("Wounds", "For a partial, a full and a high hit.", default=None)
+    wounds: Wounds | None = described(
+        "Wounds",
+        "For a partial, a full and a high hit.",
+        default=None,
+        json_schema_extra={"columns": DEGREES},
+    )
     harm_rank: Annotated[HarmRank, spelt(HarmRank)] | None = described(
         "Harm rank", "Reported with each hit, for groups that use Comme il Faut.", default=None
     )
@@ -115,7 +127,9 @@ class FalkensteinFighter(FighterSetup):
     wounds_taken: Annotated[int, between(0, 359), AS_NUMBER] = rare(
         "Wounds taken", "Wounds brought into the fight.", default=0
     )
-    weapon: Weapon | None = rare("Weapon", "Needed where hits deal wounds.", default=None, moves_to="gun")
+    weapon: Weapon | None = rare(
+        "Weapon", "Needed where hits deal wounds.", default=None, moves_to="gun", moves_if=MISPLACED_GUN
+    )
     gun: Gun | None = rare("Gun", "Carried beside the weapon, to shoot in place of attacking.", default=None)
 
     def arms_in(self, fight: FightName) -> list[str]:
