@@ -9,6 +9,7 @@ from passado.core.setup import Setup
 from passado.engine.styles import data_of
 from passado.formats.characters import cast
 from passado.formats.setup import read_setup
+from passado.games import game_of
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,6 @@ def duel_of(game: Game, hero: dict[str, Any], rung: dict[str, Any]) -> Setup:
     )
 
 
-def rung_of(game: Game, setup: Setup) -> Rung | None:
+def rung_of(setup: Setup) -> Rung | None:
     """The rung that this duel is, if it is one."""
-    return next((rung for rung in ladder_of(game) if rung.setup == setup), None)
+    return next((rung for rung in ladder_of(game_of(setup)) if rung.setup == setup), None)

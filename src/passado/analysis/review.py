@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from passado.core.bits import each, lowest
+from passado.analysis.summary import Habit, Swing, Watcher, turning_point
+from passado.core.bits import each, has, lowest
 from passado.core.errors import PassadoError
 from passado.core.events import Clashed, Ended
-from passado.core.moves import Move
+from passado.core.game import Appraisal
+from passado.core.moves import Act, Move
+from passado.core.percent import estimate
 from passado.core.setup import Setup
 from passado.engine.duel import is_decision
 from passado.engine.referee import Referee, replay
-from passado.engine.story import party
-from passado.formats.lines import CheckedMove
+from passado.engine.story import Entry, party
+from passado.formats.lines import CheckedMove, Line, RulingLine, Yield
 
 MOST_DECISIONS: Final = 1000
 SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake
@@ -39,12 +42,14 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Account:
-    """How a seat's chance came to change: by `luck` + `gifts` - `mistakes`."""
+    """How a seat's chance came to change: by `luck` + `gifts` - `mistakes` + `rulings`."""
 
     name: str
     mistakes: float  # its team's
     gifts: float  # its foes' mistakes
-    luck: float  # the rest: cards, guesses and rulings
+    luck: float  # the rest: cards and guesses
+    rulings: float  # and yields and flights, where the duel went on
+    entered: bool
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,8 @@ class Team:
 
 @dataclass(frozen=True)
 class Review:
+    summary: tuple[str, ...]  # the turning point, and then whoever left or ended the duel
+    habits: tuple[Habit, ...]
     teams: tuple[Team, ...]
     moments: tuple[Moment, ...]
     mistakes: tuple[Mistake, ...]  # costliest first
@@ -70,39 +77,101 @@ def review(setup: Setup, moves: Sequence[str]) -> Review:
         raise PassadoError(
             f"a review needs a record of 1 to {MOST_DECISIONS:,} decisions, and this has {decisions:,}"
         )
-    referee = Referee(setup)
-    moments, mistakes = [moment(referee)], []
+    reviewer = Reviewer(setup)
     for entry in entries:
+        if not steps_outside(entry.line):
+            reviewer.follow(entry)
+        elif reviewer.interrupt(entry):
+            break
+    return reviewer.review()
+
+
+def steps_outside(line: Line) -> bool:
+    """Rulings, yields and flights are neither luck nor mistakes."""
+    return isinstance(line, RulingLine | Yield) or (
+        isinstance(line, CheckedMove) and line.move.act == Act.RUN
+    )
+
+
+class Reviewer:
+    """Goes through one record, in order."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.referee, self.watcher = Referee(setup), Watcher()
+        self.public, self.names = self.referee.public, setup.names
+        self.moments = [Moment(0, 1, self.chances())]
+        self.mistakes: list[Mistake] = []
+        self.swings: list[Swing] = []
+        self.exits: list[str] = []
+        self.ruled = [0.0] * len(self.names)
+
+    def chances(self) -> tuple[float, ...]:
+        return tuple(self.referee.game.bots.master.chances(self.public))
+
+    def mark(self, round_: int) -> None:
+        self.moments.append(Moment(len(self.referee.moves), round_, self.chances()))
+
+    def follow(self, entry: Entry) -> None:
         if isinstance(entry.line, CheckedMove) and is_decision(entry.line):
-            mistakes += judge(referee, entry.line.move)
-        round_ = referee.public.round
-        # A yield or a ruling that ends the duel is neither luck nor a mistake, so the graph stops short of it.
-        if isinstance(entry.line, CheckedMove) or not any(isinstance(event, Ended) for event in entry.events):
-            referee.enter(entry.line)
-        if entry is entries[-1] or any(isinstance(event, Clashed) for event in entry.events):
-            moments.append(Moment(len(referee.moves), round_, moment(referee).chances))
-    accounts = (account(referee, seat, moments, mistakes) for seat in range(referee.public.seats))
-    return Review(
-        teams(referee), tuple(moments), tuple(sorted(mistakes, key=lambda it: -it.cost)), tuple(accounts)
-    )
+            known = self.referee.knowledge(entry.line.seat)
+            appraisal = known.appraise()
+            self.watcher.watch(known, entry.line.move, appraisal)
+            self.mistakes += judge(self.referee, entry.line.move, appraisal)
+        round_ = self.public.round
+        self.referee.enter(entry.line)
+        if clashes := [event for event in entry.events if isinstance(event, Clashed)]:
+            self.mark(round_)
+            self.swings.append(Swing(round_, clashes[-1], self.moments[-2].chances, self.moments[-1].chances))
+
+    def interrupt(self, entry: Entry) -> bool:
+        """Whether this ends the duel, in which case the graph stops short of it."""
+        line, before, round_ = entry.line, self.chances(), self.public.round
+        ends = any(isinstance(event, Ended) for event in entry.events)
+        if not isinstance(line, RulingLine):
+            left = (
+                f"{self.names[line.seat]} {'yielded' if isinstance(line, Yield) else 'ran'} in round {round_}"
+            )
+            self.exits.append(f"{left}, with a chance of about {estimate(before[line.seat])}.")
+        elif ends:
+            self.exits.append(f"The game master's ruling ended the duel in round {round_}.")
+        if not ends:
+            self.referee.enter(line)
+            if (after := self.chances()) != before:
+                self.ruled = [
+                    so_far + new - old for so_far, new, old in zip(self.ruled, after, before, strict=True)
+                ]
+                self.mark(round_)
+        return ends
+
+    def review(self) -> Review:
+        if len(self.moments) == 1 or self.chances() != self.moments[-1].chances:
+            self.mark(self.public.round)
+        entered = self.public.entered
+        parties = dict.fromkeys(self.public.fighters[seat].allies & entered for seat in each(entered))
+        teams = [Team(lowest(seats) + 1, party(self.names, seats)) for seats in parties]
+        leader = max(teams, key=lambda team: self.moments[-1].chances[team.seat - 1])
+        return Review(
+            summary=(turning_point(self.swings, leader.seat - 1, self.names, leader.name), *self.exits),
+            habits=self.watcher.habits(),
+            teams=tuple(teams),
+            moments=tuple(self.moments),
+            mistakes=tuple(sorted(self.mistakes, key=lambda it: -it.cost)),
+            accounts=tuple(self.account(seat, len(teams)) for seat in range(self.public.seats)),
+        )
+
+    def account(self, seat: int, teams: int) -> Account:
+        team, ruled = self.public.fighters[seat].allies, self.ruled[seat]
+        own = sum(mistake.cost for mistake in self.mistakes if has(team, mistake.seat - 1))
+        # What one team throws away is shared among all the others.
+        gifts = (sum(mistake.cost for mistake in self.mistakes) - own) / (teams - 1)
+        luck = self.moments[-1].chances[seat] - self.moments[0].chances[seat] + own - gifts - ruled
+        return Account(self.names[seat], own, gifts, luck, ruled, has(self.public.entered, seat))
 
 
-def teams(referee: Referee) -> tuple[Team, ...]:
-    parties = dict.fromkeys(fighter.allies for fighter in referee.public.fighters)
-    return tuple(Team(lowest(seats) + 1, party(referee.names, seats)) for seats in parties)
-
-
-def moment(referee: Referee) -> Moment:
-    return Moment(
-        len(referee.moves), referee.public.round, tuple(referee.game.bots.master.chances(referee.public))
-    )
-
-
-def judge(referee: Referee, played: Move) -> list[Mistake]:
+def judge(referee: Referee, played: Move, appraisal: Appraisal) -> list[Mistake]:
     """The mistake in this decision, if there is one. What came of it plays no part."""
     seat = referee.public.seat
     knowledge = referee.knowledge(seat)
-    appraisal = knowledge.appraise()
     better, _, best = max((it for it in appraisal if it[1] > 0), key=lambda it: it[2])
     # A pile that is not listed is judged as the listed pile of its size.
     _, chance, win = max(appraisal, key=lambda it: likeness(it[0], played))
@@ -115,12 +184,3 @@ def judge(referee: Referee, played: Move) -> list[Mistake]:
 def likeness(move: Move, played: Move) -> tuple[bool, bool, bool, int]:
     same_size = move.cards.bit_count() == played.cards.bit_count()
     return move == played, move[:2] == played[:2], same_size, -move.cards
-
-
-def account(referee: Referee, seat: int, moments: list[Moment], mistakes: list[Mistake]) -> Account:
-    team = each(referee.public.fighters[seat].allies)
-    own = sum(mistake.cost for mistake in mistakes if mistake.seat - 1 in team)
-    # What one team throws away is shared among all the others.
-    gifts = (sum(mistake.cost for mistake in mistakes) - own) / (len(set(referee.setup.teams)) - 1)
-    swing = moments[-1].chances[seat] - moments[0].chances[seat]
-    return Account(referee.names[seat], own, gifts, swing + own - gifts)

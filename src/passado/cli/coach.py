@@ -10,6 +10,7 @@ from passado.analysis.review import Review, Team
 from passado.analysis.review import review as go_over
 from passado.cli.replay import AsJson, Sources, report
 from passado.core.errors import DuelFileError, PassadoError
+from passado.core.percent import estimate, percent
 from passado.core.phrases import awaited
 from passado.core.state import is_deal, is_over
 from passado.engine.bots import known_name, untuned_notice
@@ -63,30 +64,31 @@ def deciding_view(source: str) -> tuple[View, str | None]:
 
 def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) -> None:
     print(
-        f"{view.fighters[advice.seat - 1].name} wins about {advice.win_chance:.0%} from here. {bot} would play:"
+        f"{view.fighters[advice.seat - 1].name} wins about {estimate(advice.win_chance)} from here. {bot} would play:"
     )
     for move, chance in advice.moves.items():
-        print(f"{chance:7.1%}  {move}")
+        print(f"{percent(chance, 1):>7}  {move}")
     if bot == "master":
         print(*filter(None, [coach.hint(view).reason, notice]), sep="\n")
 
 
 def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file with a record.")]) -> None:
-    """Show how the chances swung, and the costliest decisions."""
+    """Show where a duel turned, the fighters' habits, and the costliest decisions."""
     setup, moves = duel_files.read(source)
     with duel_files.blamed_on(source):
         try:
             found = go_over(setup, moves)
         except PassadoError as error:
             raise DuelFileError(str(error)) from None
+    print(*found.summary)
+    for habit in found.habits:
+        print(found.accounts[habit.seat - 1].name, habit.words)
+    print()
     # With two teams, one graph says it all.
     for team in found.teams[:1] if len(found.teams) == 2 else found.teams:
         draw_graph(found, team)
     tell_mistakes(found)
-    print("\nLuck and mistakes, in points of winning chance")
-    for each in found.accounts:
-        parts = {"luck": each.luck, "own mistakes": -each.mistakes, "foes' mistakes": each.gifts}
-        print(f"  {each.name}:", ", ".join(f"{what} {round(100 * size):+}" for what, size in parts.items()))
+    tell_accounts(found)
     if notice := untuned_notice(setup):
         print(f"\n{notice}")
 
@@ -95,7 +97,7 @@ def draw_graph(found: Review, team: Team) -> None:
     print(f"The chance of winning for {team.name}, after each clash")
     for moment in found.moments:
         chance, when = moment.chances[team.seat - 1], f"round {moment.round}" if moment.move else "start"
-        print(f"  {when:>9} {'█' * round(chance * BAR):·<{BAR}} {chance:4.0%}")
+        print(f"  {when:>9} {'█' * round(chance * BAR):·<{BAR}} {percent(chance):>4}")
     print()
 
 
@@ -111,3 +113,11 @@ def tell_mistakes(found: Review) -> None:
             f"  Round {each.round}, move {each.move}. {name}: {each.played}. It cost {100 * each.cost:.1f} points."
         )
         print(f"    Better: {each.better}. {each.reason}")
+
+
+def tell_accounts(found: Review) -> None:
+    print("\nLuck and mistakes, in points of winning chance")
+    for each in (account for account in found.accounts if account.entered):
+        parts = {"luck": each.luck, "own mistakes": -each.mistakes, "foes' mistakes": each.gifts}
+        parts |= {"rulings and exits": each.rulings} if each.rulings else {}
+        print(f"  {each.name}:", ", ".join(f"{what} {round(100 * size):+}" for what, size in parts.items()))

@@ -16,6 +16,7 @@ STYLES = {
     "title": "bold underline",
     "round": "bold underline",
     "deal": "dim",
+    "scenery": "italic",
     "says": "italic cyan",
     "ruling": "magenta",
     "initiative": "cyan",

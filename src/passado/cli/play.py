@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from passado.analysis.ladder import Rung, ladder_of, rung_of
 from passado.cli.output import title_of
 from passado.core.errors import DuelFileError, PassadoError
 from passado.core.setup import BOTS, Setup
@@ -17,6 +18,7 @@ from passado.engine.bots import Bot, find_bot, is_guest, known_name, untuned_not
 from passado.engine.duel import Duel
 from passado.formats import duel_files
 from passado.formats.toml import read_bytes
+from passado.games import game_of
 from passado.match import USUAL_FOE
 
 PERSON = "you"
@@ -31,12 +33,15 @@ def play(
     against: Annotated[
         str | None,
         typer.Option(
-            metavar="BOT", help="The bot for all seats but p1: novice, bold (the default) or master."
+            metavar="BOT", help="The bot for all seats but p1: novice (the default), bold or master."
         ),
     ] = None,
     hot_seat: Annotated[bool, typer.Option("--hot-seat", help="People take turns at this terminal.")] = False,
     bots: Annotated[
         str | None, typer.Option(metavar="A,B", help="Who takes each seat: you, a bot, or module:Class.")
+    ] = None,
+    ladder: Annotated[
+        str | None, typer.Option(metavar="N", help="Fight rung N of this game's ladder, or `list` the rungs.")
     ] = None,
 ) -> None:
     """Fight a duel in the terminal. A file with a record resumes."""
@@ -44,6 +49,12 @@ def play(
     from passado.cli.terminal.session import Session
 
     setup, moves = duel_files.read(source)
+    if ladder is not None:
+        if against or hot_seat:
+            raise PassadoError("--ladder has its own opponents, so it cannot go with --against or --hot-seat")
+        if ladder == "list":
+            return screen.show_ladder(ladder_of(game_of(setup)))
+        setup, moves = ladder_duel(source, setup, ladder)
     seats = seating(setup, against, hot_seat, bots)
     rng = Random(seed) if seed is not None else None
     players: dict[int, Bot] = {
@@ -60,16 +71,39 @@ def play(
         screen.say(f"{path} held more than this duel, so a copy of it is kept as {backup}.", "dim")
     duel.save(path)
     screen.say(title_of(setup), "bold underline")
-    screen.say(introduction(duel, seats))
+    rung = rung_of(seated)
+    screen.say(introduction(duel, seats, rung))
     session = Session(duel, players, path)
     try:
         session.fight()
+        if rung:
+            screen.say(f"\n{parting(rung, session.match.view(None).winners == (1,))}", "italic cyan")
         screen.say(f"\nTo go over it: passado review {shlex.quote(str(path))}", "dim")
     except (EOFError, KeyboardInterrupt):
         session.match.duel.save(path)
         flag = ["--bots", ",".join(name or PERSON for name in seats.values())] if guests else []
         command = ["passado", "play", str(path), *(flag if players else ["--hot-seat"])]
         print(f"\nThe duel is saved. To go on: {shlex.join(command)}")
+
+
+def ladder_duel(source: str, setup: Setup, number: str) -> tuple[Setup, list[str]]:
+    rungs = {str(rung.number): rung for rung in ladder_of(game_of(setup))}
+    if source != setup.rules:
+        raise PassadoError(
+            f"a ladder belongs to a game, not a file: passado play {setup.rules} --ladder {number}"
+        )
+    if number not in rungs:
+        raise PassadoError(f"--ladder takes a rung from 1 to {len(rungs)}, or list")
+    return rungs[number].setup, rungs[number].moves
+
+
+def parting(rung: Rung, won: bool) -> str:
+    name, is_last = rung.setup.names[1], rung is ladder_of(game_of(rung.setup))[-1]
+    words = f"{name}: “{rung.lines.defeat if won else rung.lines.victory}”\n{rung.tell}"
+    if won and is_last:
+        return f"{words}\nYou have climbed the whole ladder."
+    command = f"passado play {rung.setup.rules} --ladder {rung.number + won}"
+    return f"{words}\n{'The next opponent' if won else 'To try again'}: {command}"
 
 
 def seating(setup: Setup, against: str | None, hot_seat: bool, bots: str | None) -> dict[int, str | None]:
@@ -97,13 +131,16 @@ def bot_named(name: str) -> str:
     return name if is_guest(name) else known_name(name)
 
 
-def introduction(duel: Duel, seats: dict[int, str | None]) -> str:
+def introduction(duel: Duel, seats: dict[int, str | None], rung: Rung | None) -> str:
     names = [fighter.name for fighter in duel.setup.fighters]
     lines = [f"{names[seat - 1]} is played by {name or PERSON}." for seat, name in seats.items()]
     lines = [" ".join(lines)]
-    if any(seats.values()):
+    if rung:
+        lines = [f"You are {names[0]}, and this is rung {rung.number}: {names[1]}. {rung.rumour}"]
+    elif any(seats.values()):
         lines.append("The opponents on offer:")
         lines += [f"  --against {name:7} {BOTS[name]}" for name in BOTS if name != "random"]
+        lines.append(f"  {'--ladder list':17} Seven more, each with a habit to punish.")
     if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
         lines.append(notice)
     return "\n".join(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from passado.analysis.ladder import Rung
 from passado.cli.output import RED_CARD, console
 from passado.cli.terminal.menu import Item
 from passado.core.card_names import face_of
@@ -18,11 +19,13 @@ Pick a number from the menu, or type your move:
   10d   9h 4s   joker     cards: the rank, then c, d, h or s
   press   feint   pass    or just p and f
   lower 5h 7h   stop 3d   a line for a pile of cards; a stop hit
+  shoot 9c   grapple 8c   where the rules allow them
 At any time:
   hint      what a master would do          rules     how this duel is played
   undo      take back your last decision    back      start this choice again
   say ...   speak in character              yield     give up the duel
   gm ...    a ruling: gm grants p1 +2 swings from the chandelier
+                      gm brings p3, gm drops p2, gm wounds p1 2
   quit      stop here; every move is saved"""
 
 
@@ -52,7 +55,10 @@ def show_table(view: View) -> None:
     width = max(len(fighter.name) for fighter in view.fighters)
     for seat, fighter in enumerate(view.fighters, 1):
         mark = "»" if seat == view.initiative else " "
-        say(f"{mark} {fighter.name:{width}}  {standing(fighter)}", "dim" if fighter.out else "")
+        say(
+            f"{mark} {fighter.name:{width}}  {standing(fighter, seat)}",
+            "dim" if fighter.out or fighter.reserve else "",
+        )
     for ruling in view.waiting:
         say(f"  Next round {ruling}.", "magenta")
     for laid in view.table:
@@ -61,13 +67,17 @@ def show_table(view: View) -> None:
     say()
 
 
-def standing(fighter: FighterView) -> str:
+def standing(fighter: FighterView, seat: int) -> str:
+    if fighter.reserve:
+        return f"in reserve, until `gm brings p{seat}`"
     if fighter.out:
         return "out"
     pips = "●" * fighter.hand_size + "○" * (fighter.full_hand - fighter.hand_size)
     health = "" if fighter.health is None else f"health {fighter.health}"
     team = fighter.team and f"of the {fighter.team}"
-    return f"{pips}  {', '.join(filter(None, [fighter.skill, health, team, *fighter.conditions]))}".rstrip()
+    mob = f"{fighter.standing} of {fighter.members} standing" if fighter.members > 1 else ""
+    notes = filter(None, [fighter.skill, health, mob, team, *fighter.conditions])
+    return f"{pips}  {', '.join(notes)}".rstrip()
 
 
 def on_the_table(laid: LaidCards, view: View) -> Text:
@@ -79,6 +89,13 @@ def on_the_table(laid: LaidCards, view: View) -> Text:
 def show_menu(items: Sequence[Item]) -> None:
     for number, item in enumerate(items, 1):
         say(f"{number:4}  {item.text}")
+
+
+def show_ladder(rungs: Sequence[Rung]) -> None:
+    for rung in rungs:
+        say(f"{rung.number}  {rung.setup.names[1]}: {rung.setup.heading}", "bold")
+        say(f"   {rung.rumour}")
+    say(f"\nTo begin: passado play {rungs[0].setup.rules} --ladder 1", "dim")
 
 
 def show_rules(setup: Setup) -> None:

@@ -10,6 +10,7 @@ from passado.core.habits import Habits
 from passado.core.moves import NOBODY, Act, Move
 from passado.core.state import Phase, Secrets
 from passado.games.falkenstein.bots.bold import best_of
+from passado.games.falkenstein.bots.tendencies import tendencies
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.blows import stop_hit_cards
 from passado.games.falkenstein.rules.state import FightPublic
@@ -106,4 +107,4 @@ def defence(cards: Cards) -> Move:
     return Move(Act.DEFEND, NOBODY, cards, NO_CARD)
 
 
-HABITS = Habits(Habit, follow)
+HABITS = Habits(Habit, follow, tendencies)

@@ -10,6 +10,7 @@ from passado.core.habits import Habits
 from passado.core.moves import NOBODY, Act, Move
 from passado.core.state import Phase
 from passado.games.feint.bots.bold import answers_to_telegraph, cheapest, strongest
+from passado.games.feint.bots.tendencies import tendencies
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 COURT: Final = PACK & -bit(36)  # the jacks, and all above them
@@ -77,4 +78,4 @@ def hold_off(public: FeintPublic, hand: Cards) -> Move:
     return Move(Act.PARRY, NOBODY, bit(primary) | bit(cheapest(public, hand ^ bit(primary))), primary)
 
 
-HABITS = Habits(Habit, follow)
+HABITS = Habits(Habit, follow, tendencies)

@@ -1,0 +1,99 @@
+"""The sentences that open a review: where the duel turned, and what each fighter tended to do."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from typing import Final, NamedTuple
+
+from passado.core.card_names import shown
+from passado.core.events import Clash, Clashed, Total
+from passado.core.game import Appraisal, Knowledge
+from passado.core.habits import Tendency
+from passado.core.moves import Move
+from passado.core.percent import estimate
+from passado.core.text import counted
+
+FEWEST_CHANCES: Final = 2
+STRIKING: Final = 1.2  # standard deviations from what `master` would have done with the same cards
+NOUNS: dict[int, str] = {Clash.TELEGRAPH: "attack", Clash.STOP_HIT: "stop hit", Clash.ESCAPE: "struggle"}
+
+
+class Swing(NamedTuple):
+    round: int
+    clash: Clashed
+    before: Sequence[float]
+    after: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Habit:
+    seat: int
+    words: str  # they follow a name, or "You"
+
+
+def turning_point(swings: Sequence[Swing], seat: int, names: Sequence[str], team: str) -> str:
+    """The clash that did most for this seat's team."""
+    if not swings:
+        return "No blades met."
+    swing = max(swings, key=lambda it: it.after[seat] - it.before[seat])
+    clash, before, after = swing.clash, swing.before[seat], swing.after[seat]
+    noun = NOUNS.get(clash.kind, Clash(clash.kind).name.lower().replace("_", "-"))
+    attack = f"{names[clash.attack.seat]}'s {noun}{with_cards(clash.attack)}"
+    answer = f"{names[clash.defence.seat]}{with_cards(clash.defence)}"
+    met = f"{attack} {'got past' if clash.won else 'was stopped by'} {answer}"
+    if after == 1:
+        return f"It came down to the last clash, in round {swing.round}, when {met}."
+    return (
+        f"The duel turned in round {swing.round}, when {met}: "
+        f"the chance for {team} went from {estimate(before)} to {estimate(after)}."
+    )
+
+
+def with_cards(total: Total) -> str:
+    return f" ({shown(total.cards)})" if total.cards else ""
+
+
+class Watcher:
+    """Sets what each fighter did beside what `master` would have done in their place."""
+
+    def __init__(self) -> None:
+        self._seen: dict[tuple[int, Tendency], list[tuple[bool, float]]] = defaultdict(list)
+
+    def watch(self, known: Knowledge, played: Move, appraisal: Appraisal) -> None:
+        tendencies = known.game.bots.habits.tendencies
+        mix = [
+            (tendencies(known.public, known.secrets, move), often) for move, often, _ in appraisal if often
+        ]
+        for tendency, done in tendencies(known.public, known.secrets, played).items():
+            alike = [(deeds[tendency], often) for deeds, often in mix if tendency in deeds]
+            usual = sum(does * often for does, often in alike) / sum(it[1] for it in alike) if alike else done
+            self._seen[known.public.seat + 1, tendency].append((done, usual))
+
+    def habits(self) -> tuple[Habit, ...]:
+        """Each fighter's most striking, and the most striking of those first."""
+        found: dict[int, Habit] = {}
+        for (seat, tendency), times in sorted(self._seen.items(), key=lambda it: -abs(excess(it[1]))):
+            if len(times) >= FEWEST_CHANCES:
+                found.setdefault(seat, Habit(seat, habit_words(tendency, times)))
+        return tuple(found.values())
+
+
+def excess(times: list[tuple[bool, float]]) -> float:
+    """In standard deviations, with a little spread allowed even where `master` never wavers."""
+    spread = sqrt(0.5 + sum(usual * (1 - usual) for _, usual in times))
+    return sum(done - usual for done, usual in times) / spread
+
+
+def habit_words(tendency: Tendency, times: list[tuple[bool, float]]) -> str:
+    done, chances = sum(it[0] for it in times), len(times)
+    if done == 0:
+        deed = f"never {tendency.deed}, in {chances} chances"
+    else:
+        often = (
+            f"every time, {done} of {chances}" if done == chances else f"{counted(done, 'time')} in {chances}"
+        )
+        deed = f"{tendency.deed} {often}"
+    if abs(size := excess(times)) < STRIKING:
+        return f"{deed}, much as a master would."
+    return f"{deed}. {tendency.too_often if size > 0 else tendency.too_seldom}"
