@@ -56,7 +56,14 @@ interface Follow {
   curtain?: boolean;
   also?: string[];
 }
-interface Account { name: string; mistakes: number; gifts: number; luck: number }
+interface Account {
+  name: string;
+  mistakes: number;
+  gifts: number;
+  luck: number;
+  rulings: number;
+  entered: boolean;
+}
 interface Addresses {
   urls: string[];
   public: boolean;
@@ -148,6 +155,7 @@ interface GameEntry {
   schema: Json;
   presets: Record<string, Json>;
 }
+interface Habit { seat: number; words: string }
 interface HintGiven { move: string; text: string }
 interface Invitation { title: string; name: string }
 interface KeptForHost { value: Json[] | Json | null; revision: number }
@@ -239,6 +247,8 @@ interface Refusal {
   field: (string | number)[];
 }
 interface Reviewed {
+  summary: string[];
+  habits: Habit[];
   teams: Team[];
   moments: Moment[];
   mistakes: Mistake[];

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 import passado
-from passado.core.bits import bit, has
+from passado.core.bits import bit, each, has
 from passado.core.chance import deal
 from passado.core.errors import DuelFileError
 from passado.core.moves import Act, Move, fits_cards, fits_target
@@ -46,6 +46,8 @@ def any_opening(rng):
     while True:
         _, options, fighter = feint_parts(rng)
         fighters = [fighter() | some(rng, 0.3, team=["red", "blue"], injuries=range(3)) for _ in range(6)]
+        for fighter in fighters[rng.choice([2, 3, 6]) :]:
+            fighter["reserve"] = True
         with suppress(DuelFileError):
             return opening(*fighters[: rng.choice([2, 2, 3, 6])], **options, **some(rng, 0.3, to_hits=[1, 3]))
 
@@ -90,11 +92,16 @@ def test_moves_are_legal_and_appraised_in_any_set_up(seed):
         assert sum(habits.values()) == 1 and all(0 <= chance <= 1 for _, _, chance in appraisal)
         assert habits[master(public, mine, rng)] > 0
         assert novice(public, mine, rng) in habits and random(public, mine, rng) in habits
-        teams = {
-            fighter.allies: chance for fighter, chance in zip(public.fighters, chances(public), strict=True)
-        }
+        teams = {public.fighters[seat].allies: chances(public)[seat] for seat in each(public.entered)}
         assert sum(teams.values()) == pytest.approx(1)
     assert chances(state.public) == [has(state.public.winners, seat) for seat in range(state.public.seats)]
+
+
+def test_master_fights_on_when_a_latecomer_enters():
+    referee = helpers.after(set_up("feint", RED, BLUE, RED | {"reserve": True}, first=1), "gm brings p3")
+    assert chances(opening(RED, BLUE, RED | {"reserve": True}).public) == pytest.approx([0.5, 0.5, 0])
+    for public, mine in decisions(referee.state, [master] * 3, Random(1)):
+        assert appraise(public, mine) and chances(public)[0] == chances(public)[2]
 
 
 def test_the_short_cuts_change_no_move(monkeypatch):

@@ -31,7 +31,7 @@ class Remaining(NamedTuple):
 
 
 def chances(public: FeintPublic) -> list[float]:
-    """The chance that each seat's team wins."""
+    """The chance that each seat is among the winners, which a reserve is not."""
     if is_over(public):
         return [float(has(public.winners, seat)) for seat in range(public.seats)]
     return forecast(public)(NOBODY, public.initiative)
@@ -45,10 +45,10 @@ def forecast(public: FeintPublic) -> Callable[[Seat, Seat], list[float]]:
         remaining = [remaining_to(public, seat).after(seat == hit) for seat in range(public.seats)]
         if is_melee(public):
             return melee_chances(public, remaining, skills)
-        (one, other), edge = remaining, skills[0] - skills[1]
+        (one, other, *reserves), edge = remaining, skills[0] - skills[1]
         leading, following = attacker_chance(one, other, edge), 1 - attacker_chance(other, one, -edge)
         chance = {0: leading, 1: following}.get(lead, (leading + following) / 2)
-        return [chance, 1 - chance]
+        return [chance, 1 - chance] + [0.0] * len(reserves)
 
     return after
 
@@ -95,4 +95,7 @@ def melee_chances(public: FeintPublic, remaining: list[Remaining], skills: list[
         standing = [seat for seat in each(team) if remaining[seat].lives > 0]
         pace = sum(exp(EDGE * skills[seat]) * remaining[seat].cards for seat in standing)
         strengths[team] = (pace * sum(remaining[seat].lives for seat in standing)) ** steepness
-    return [strengths[public.fighters[seat].allies] / sum(strengths.values()) for seat in range(public.seats)]
+    return [
+        has(public.entered, seat) * strengths[public.fighters[seat].allies] / sum(strengths.values())
+        for seat in range(public.seats)
+    ]
