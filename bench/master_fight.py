@@ -21,12 +21,16 @@ from passado.games.falkenstein.rules.rounds import due, play
 from passado.lab.simulation.matchup import seated
 from passado.lab.simulation.runs import Effort, measure
 
-TARGET_WINS, TARGET_SECONDS = 0.66, 0.2
+TARGET_WINS, TARGET_SECONDS = 0.70, 0.2
 
 GOOD, GREAT = {"fencing": "good"}, {"fencing": "great"}
 SABRE = {"fencing": "good", "health": 8, "weapon": {"wounds": [2, 4, 6]}}
 SHOT = {"marksmanship": "good", "athletics": "good"}
 GUNS = {"fight": "gunfight"}
+PISTOL = {"marksmanship": "great", "gun": {"shots": 1, "wounds": [3, 4, 5], "harm_rank": "D"}}
+REVOLVER = {"marksmanship": "good", "gun": {"shots": 6}}
+HARM = {"harm": {"A": [0, 1, 1], "D": [1, 2, "out"]}}
+RANKED = GOOD | {"weapon": {"harm_rank": "D"}}
 RED, BLUE = {"team": "red"}, {"team": "blue"}
 VARIANTS = {
     "average v average": ({}, [{}, {}]),
@@ -46,6 +50,20 @@ VARIANTS = {
     "guns": (GUNS, [SHOT, SHOT]),
     "guns, one hit": (GUNS | {"to_hits": 1, "initiative": "hand"}, [SHOT, SHOT]),
     "guns from the deck": (GUNS | {"gun_cards": "deck", "initiative": "perception"}, [SHOT, SHOT]),
+    "one pistol": ({}, [GOOD | PISTOL, GOOD]),
+    "a revolver each": ({}, [GOOD | REVOLVER, GOOD | REVOLVER]),
+    "a poor shot": ({}, [GREAT | REVOLVER | {"marksmanship": "poor"}, GOOD | {"athletics": "great"}]),
+    "a revolver among fists": ({"fight": "fisticuffs"}, [REVOLVER, {"fisticuffs": "good"}]),
+    "a revolver from the deck": ({"gun_cards": "deck"}, [GOOD | REVOLVER, GOOD]),
+    "a pistol that wounds": ({"damage": "wounds"}, [SABRE | PISTOL, SABRE]),
+    "strict spades": ({"strict_spades": True}, [GOOD, GOOD]),
+    "margin 1": ({"margin": 1}, [GOOD, GOOD]),
+    "margin 8": ({"margin": 8}, [GOOD, GOOD]),
+    "jokers count 5": ({"joker_value": 5}, [GOOD, GOOD]),
+    "jokers count 25": ({"joker_value": 25}, [GOOD, GOOD]),
+    "a harm table": (HARM, [RANKED, RANKED]),
+    "harm, fists": (HARM | {"fight": "fisticuffs"}, [{}, {}]),
+    "harm, a pistol and a mob": (HARM, [RANKED | GREAT, PISTOL | RED, {"count": 3} | RED]),
     "three for themselves": ({}, [GOOD] * 3),
     "two against two": ({}, [GOOD | RED, GOOD | BLUE] * 2),
     "three against three": ({}, [GOOD | RED, GOOD | BLUE] * 3),
@@ -76,9 +94,9 @@ def alternating(setup, bot, foe, duels):
 def against_bold(setup, duels):
     """For each seat, its wins with master in it and with bold in it. Bold has all the other seats."""
     seats = range(len(setup.fighters))
-    lineups = [["master" if other == seat else "bold" for other in seats] for seat in seats]
+    lineups = [["master" if other == seat else "bold" for other in seats] for seat in seats[: setup.starters]]
     masters = [shares(setup, bots, duels)[seat] for seat, bots in enumerate(lineups)]
-    return list(zip(masters, shares(setup, "bold", duels), strict=True))
+    return list(zip(masters, shares(setup, "bold", duels)[: setup.starters], strict=True))
 
 
 def falls_short(master, bold, duels):

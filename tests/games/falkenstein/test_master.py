@@ -224,4 +224,4 @@ def test_master_admits_to_large_crowds():
 
 
 def test_the_weights_are_a_small_download():
-    assert WEIGHTS_FILE.stat().st_size <= 400_000
+    assert WEIGHTS_FILE.stat().st_size <= 500_000

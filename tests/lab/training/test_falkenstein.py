@@ -40,7 +40,7 @@ def test_training_evaluates_as_play_does(played):
     assert set(samples.is_move) == {True, False}
     for sample in samples:
         assert log_odds(weights, sample) == pytest.approx(
-            evaluate(weights, sample.network, sample.rows.reshape(4, 8)), abs=0.01
+            evaluate(weights, sample.network, sample.rows.reshape(-1, 8)), abs=0.01
         )
 
 
@@ -59,9 +59,9 @@ def test_the_set_ups_are_valid_and_cover_every_rule_and_crowd():
     rng = Random(1)
     setups = [read_setup(any_setup(rng)) for _ in range(300)]
     assert {len(setup.fighters) for setup in setups} == {2, 3, 4, 5, 6}
-    # Who starts is learned from the test for the initiative, and hints are no rule of play.
-    for option in FalkensteinOptions.model_fields.keys() - {"first", "hints"}:
-        assert len({getattr(setup.options, option) for setup in setups}) > 1, option
+    # Who starts is learned from the test for the initiative, and the other two are no rules of play.
+    for option in FalkensteinOptions.model_fields.keys() - {"first", "hints", "setting"}:
+        assert len({str(getattr(setup.options, option)) for setup in setups}) > 1, option
 
 
 def test_the_weights_survive_their_file(played, tmp_path):

@@ -14,6 +14,10 @@ from passado.games.falkenstein.rules.state import FightPublic, House
 
 
 def bold(public: FightPublic, mine: Secrets, rng: Random) -> Move:
+    return plain_move(public, mine)
+
+
+def plain_move(public: FightPublic, mine: Secrets) -> Move:
     acts = legal.acts(public, mine.hand)
     if acts & legal.LINES and not has(acts, Act.SHOOT):
         card = best_of(public.house, mine.hand & ~all_of(Suit.SPADES))

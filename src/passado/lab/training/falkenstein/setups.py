@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from passado.core.state import Rank, State
 from passado.games.falkenstein import GAME
+from passado.games.falkenstein.opening import HARM_RANKS
 from passado.games.falkenstein.options import FalkensteinSetup
 
 RANKS: Final = [rank.name.lower() for rank in Rank]
@@ -30,17 +31,35 @@ def any_setup(rng: Random) -> dict[str, Any]:
 
 
 def any_options(rng: Random) -> dict[str, Any]:
-    fight = rng.choices(["fencing", "fisticuffs", "gunfight"], [5, 2, 3])[0]
+    fight = rng.choices(["fencing", "fisticuffs", "gunfight"], [6, 2, 2])[0]
     options: dict[str, Any] = {
         "fight": fight,
         "initiative": rng.choice(["cut", "hand", "perception" if fight == "gunfight" else "cut"]),
         "damage": "wounds" if rng.random() < 0.3 else "injuries",
+        "gun_cards": "deck" if rng.random() < 0.25 else "hand",
+        "joker_value": rng.randint(1, 30) if rng.random() < 0.15 else 15,
     }
-    if fight == "gunfight":
-        options["gun_cards"] = "deck" if rng.random() < 0.2 else "hand"
-    else:
-        options |= {"strict_stop_hit": rng.random() < 0.25, "free_grapple": rng.random() < 0.3}
+    if fight != "gunfight":
+        options |= {
+            switch: rng.random() < 0.3 for switch in ("strict_stop_hit", "free_grapple", "strict_spades")
+        }
+        options["margin"] = rng.choice([1, 2, 4, 5, rng.randint(6, 15)]) if rng.random() < 0.2 else 3
+    if options["damage"] == "injuries" and rng.random() < 0.3:
+        options["harm"] = {rank: any_harm(rng) for rank in HARM_RANKS}
     return options | ({"to_hits": rng.randint(1, 5)} if rng.random() < 0.15 else {})
+
+
+def any_harm(rng: Random) -> list[int | str]:
+    steps: list[int | str] = [0, 1, 1, 2, 2, 3, "out"]
+    return [steps[place] for place in sorted([rng.randrange(4), rng.randrange(1, 6), rng.randrange(1, 7)])]
+
+
+def any_arm(rng: Random) -> dict[str, Any]:
+    wounds = rng.randint(0, 5)
+    return {
+        "wounds": [wounds, wounds + 1, wounds + rng.choice([2, 2, 4])],
+        "harm_rank": rng.choice(HARM_RANKS),
+    }
 
 
 def any_fighter(rng: Random, options: dict[str, Any], standard: int, plain: bool) -> dict[str, Any]:
@@ -52,13 +71,14 @@ def any_fighter(rng: Random, options: dict[str, Any], standard: int, plain: bool
         fighter["gunslinger"] = rank_near(rng, standard, spread)
     if options["fight"] == "fencing":
         fighter |= {"unarmed": rng.random() < 0.08, "fisticuffs": rank_near(rng, standard - 1, 1.5)}
-    wounds = rng.randint(0, 5)
+    if options["fight"] != "gunfight" and rng.random() < 0.25:
+        fighter["gun"] = any_arm(rng) | {"shots": rng.choice([1, 1, 2, 2, 3, 6, 6])}
     return fighter | {
         "physique": rank_near(rng, 2, 1.5),
         "count": any_count(rng),
         "injuries": rng.choices([0, 1, 2], [18, 1, 1])[0],
         "health": rng.randint(4, 10) if rng.random() < 0.8 else rng.randint(1, 30),
-        "weapon": {"wounds": [wounds, wounds + 1, wounds + rng.choice([2, 2, 4])]},
+        "weapon": any_arm(rng),
     }
 
 

@@ -16,7 +16,9 @@ from passado.core.moves import Act
 from passado.core.state import MOST_SEATS, is_deal, is_over
 from passado.games.falkenstein.bots.bold import bold
 from passado.games.falkenstein.bots.master.network import (
+    FEATURES,
     POINT,
+    PUBLIC_FEATURES,
     SHAPE,
     UNITS,
     UNSEEN,
@@ -35,9 +37,9 @@ from passado.lab.jit.records import records_of
 from passado.lab.jit.rng import seeded_rngs
 from passado.lab.training.falkenstein.setups import any_opening
 
-SETUPS: Final = 12_000
+SETUPS: Final = 20_000
 EPOCHS: Final = 100
-DUELS: Final = 28_000  # in an epoch
+DUELS: Final = 40_000  # in an epoch
 FIRST_TEMPERATURE: Final = 0.12
 FIRST_STEP: Final = 0.08 * POINT
 TRACE: Final = 0.7  # λ
@@ -50,7 +52,7 @@ SAMPLE: Final = np.dtype(
     [
         ("seat", np.int64),
         ("network", np.int64),
-        ("rows", np.int64, 32),
+        ("rows", np.int64, FEATURES),
         ("is_move", np.bool_),
         ("expected", np.float64),  # the chance before the move was chosen
     ],
@@ -129,7 +131,7 @@ def self_play(
 
 def record(sample: Any, seat: int, network: int, rows: Rows, is_move: bool, expected: float) -> None:
     sample.seat, sample.network, sample.is_move, sample.expected = seat, network, is_move, expected
-    for group in range(4):
+    for group in range(FEATURES // 8):
         for feature in range(8):
             sample.rows[8 * group + feature] = rows[group][feature]
 
@@ -150,7 +152,7 @@ def forward(sample: Any, weights: Any, gradient: Any) -> float:
     """Evaluate a sample as `evaluate` would, and leave in `gradient` each unit's effect on the result."""
     for unit in range(len(gradient)):
         gradient[unit] = 0
-    for feature in range(32):
+    for feature in range(FEATURES):
         row = sample.rows[feature]
         for unit in range(len(gradient)):
             gradient[unit] += weights[sample.network, row, unit]
@@ -165,7 +167,7 @@ def forward(sample: Any, weights: Any, gradient: Any) -> float:
 def update(sample: Any, error: float, weights: Any, squared_errors: Any, gradient: Any, step: float) -> None:
     """AdaGrad: a row that has seen little error takes longer steps."""
     network = sample.network
-    for feature in range(32 if sample.is_move else 16):
+    for feature in range(FEATURES if sample.is_move else PUBLIC_FEATURES):
         row = sample.rows[feature]
         squared_errors[network, row] += error * error
         stride = np.float32(step * error / np.sqrt(squared_errors[network, row] + 30))

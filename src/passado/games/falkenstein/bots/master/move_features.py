@@ -14,7 +14,7 @@ from passado.games.falkenstein.rules.events import Degree
 from passado.games.falkenstein.rules.grapples import grapple_total
 from passado.games.falkenstein.rules.guns import dodge_total, shot_total
 from passado.games.falkenstein.rules.initiative import initiative_total
-from passado.games.falkenstein.rules.sides import as_suit, worth_of
+from passado.games.falkenstein.rules.sides import as_suit, gun_skill_of, worth_of
 from passado.games.falkenstein.rules.state import Fight, FightPublic
 
 TENS_AND_UP: Final = PACK & -(1 << 32)
@@ -31,6 +31,8 @@ class Contest(IntEnum):
     GRAPPLE = 5
     RESIST = 6
     BID = 7
+    SHOT = 8
+    DODGE = 9
 
 
 def act_features(public: FightPublic, mine: Secrets, main_foe: Seat, move: Move) -> Features:
@@ -41,7 +43,7 @@ def act_features(public: FightPublic, mine: Secrets, main_foe: Seat, move: Move)
     useful = kept & of_use(public)
     return (
         20 * contest + margin if move.act <= Act.DODGE else 0,
-        16 * contest + total.worth,
+        16 * contest + level(total.worth, 16),
         6 * max(move.act, Act.MIDDLE) + shape(move.cards, total.worth),
         pair(count(kept), hand_size(public.fighters[public.seat]) - count(kept), 8),
         pair(count(useful & JOKERS), count(useful & TWOS_AND_THREES & ~all_of(Suit.SPADES)), 3),
@@ -71,9 +73,9 @@ def contest_of(public: FightPublic, foe: Seat, move: Move) -> tuple[int, Total, 
             guard(public, them),
         )
     if move.act == Act.SHOOT:
-        return Contest.STRIKE, shot_total(public, seat, cards), guard(public, them)
+        return Contest.SHOT, shot_total(public, seat, cards), them.abilities[Trait.ATHLETICS]
     if move.act == Act.DODGE:
-        return Contest.GUARD, dodge_total(public, seat, cards), skill(public, them)
+        return Contest.DODGE, dodge_total(public, seat, cards), them.abilities[gun_skill_of(them)]
     if move.act == Act.BID:
         return Contest.BID, initiative_total(public, seat, cards), initiative_total(public, foe, 0).base
     contest = Contest.RESIST if move.act == Act.RESIST else Contest.GRAPPLE
@@ -91,7 +93,7 @@ def stop_hit_stake(public: FightPublic, mine: Secrets, move: Move) -> int:
     """Whether a stop hit is on the line attacked or, for its victim, what their own attack is worth."""
     if move.act == Act.STOP_HIT:
         return 16 + (move.cards & all_of(public.line) != 0)
-    return worth_of(public.house, mine.laid, as_suit(public.line)) if mine.laid else 0
+    return level(worth_of(public.house, mine.laid, as_suit(public.line)), 16) if mine.laid else 0
 
 
 def target_difference(public: FightPublic, main_foe: Seat, foe: Seat) -> int:

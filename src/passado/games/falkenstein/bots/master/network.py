@@ -17,21 +17,25 @@ from passado.games.falkenstein.bots.master.position_features import NETWORKS, Fe
 from passado.games.falkenstein.rules.state import FightPublic
 
 Weights: TypeAlias = "memoryview[float]"  # 32-bit, by network, row and unit
-Rows = tuple[Features, Features, Features, Features]
+Rows = tuple[Features, Features, Features, Features, Features]
 
+FEATURES: Final = 40
+PUBLIC_FEATURES: Final = 24
 UNITS: Final = 32
 POINT: Final = 4096  # a weight this large is worth 1 in the log of the odds
 WEIGHTS_FILE: Final = Path(__file__).with_name("falkenstein.gz")
 
 # Each feature has a block of this many rows. The public network sees only the position.
-STRIDE: Final = 161
+STRIDE: Final = 200
 STRENGTH: Final = 0
 ROUND: Final = 8 * STRIDE
-ACT: Final = 16 * STRIDE
-KEPT: Final = 24 * STRIDE
-PUBLIC_STRENGTH: Final = 26 * STRIDE
-PUBLIC_ROUND: Final = 34 * STRIDE
-UNSEEN: Final = 42 * STRIDE  # a row of zeros, for the cards that the public cannot see
+ARMS: Final = 16 * STRIDE
+ACT: Final = 24 * STRIDE
+KEPT: Final = 32 * STRIDE
+PUBLIC_STRENGTH: Final = 34 * STRIDE
+PUBLIC_ROUND: Final = 42 * STRIDE
+PUBLIC_ARMS: Final = 50 * STRIDE
+UNSEEN: Final = 58 * STRIDE  # a row of zeros, for the cards that the public cannot see
 SHAPE: Final = (NETWORKS, UNSEEN + 1, UNITS)
 
 
@@ -39,6 +43,7 @@ def move_rows(public: FightPublic, mine: Secrets, position: Position, move: Move
     return (
         rows_of(position.strength, STRENGTH, 8),
         rows_of(position.round, ROUND, 8),
+        rows_of(position.arms, ARMS, 8),
         rows_of(act_features(public, mine, position.foe, move), ACT, 8),
         rows_of(kept_features(public, mine.hand & ~move.cards), KEPT, 2),  # the four suits share two blocks
     )
@@ -47,7 +52,13 @@ def move_rows(public: FightPublic, mine: Secrets, position: Position, move: Move
 def public_rows(position: Position) -> Rows:
     unseen = rows_of((0, 0, 0, 0, 0, 0, 0, 0), UNSEEN, 1)
     strength = rows_of(position.strength, PUBLIC_STRENGTH, 8)
-    return strength, rows_of(position.round, PUBLIC_ROUND, 8), unseen, unseen
+    return (
+        strength,
+        rows_of(position.round, PUBLIC_ROUND, 8),
+        rows_of(position.arms, PUBLIC_ARMS, 8),
+        unseen,
+        unseen,
+    )
 
 
 def rows_of(features: Features, start: int, blocks: int) -> Features:
@@ -66,12 +77,13 @@ def rows_of(features: Features, start: int, blocks: int) -> Features:
 
 def evaluate(weights: Weights, network: int, rows: Rows) -> float:
     """The log of the odds of winning."""
-    a, b, c, d = rows
+    a, b, c, d, e = rows
     total = 0
     for unit in range(UNITS):
         seen = add_up(weights, network, a, unit) + add_up(weights, network, b, unit)
+        seen += add_up(weights, network, c, unit)
         # Whole numbers may be summed in any order, which lets the compiler do many units at once.
-        activation = max(0, int(seen + add_up(weights, network, c, unit) + add_up(weights, network, d, unit)))
+        activation = max(0, int(seen + add_up(weights, network, d, unit) + add_up(weights, network, e, unit)))
         total += -activation if unit & 1 else activation
     return total / POINT
 

@@ -12,7 +12,7 @@ from passado.core.endings import leave
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Out, Phase, Secrets, ask, foes_of, is_over
 from passado.core.turns import next_round
-from passado.games.falkenstein.bots.bold import best_bid
+from passado.games.falkenstein.bots.bold import best_bid, plain_move
 from passado.games.falkenstein.bots.master.candidates import REPEATED, candidate, count_candidates, moves_of
 from passado.games.falkenstein.bots.master.network import (
     Weights,
@@ -29,6 +29,7 @@ from passado.games.falkenstein.rules.state import Fight, FightPublic
 
 TEMPERATURE: Final = 0.02  # a move whose log-odds are this much worse is played e times less often
 PENALTY: Final = 0.2
+GUN_PENALTY: Final = 0.2  # a side with a gun among blades is rare in training
 DECK_PENALTY: Final = 0.5  # where every shot is luck, the network sees least
 RESOLUTION: Final = 1 << 24  # of the random draw between moves
 TUNED_SIDES: Final = 4
@@ -70,15 +71,20 @@ def odds_after(public: FightPublic, mine: Secrets, weights: Weights, position: P
 
 
 def penalty(public: FightPublic, mine: Secrets, position: Position, move: Move) -> float:
-    """How much more a move must promise if it spares the weakest foe, or saves a card that no shot will need.
+    """How much more a move must promise if it spares the weakest foe, holds fire or hoards a card.
 
-    Either costs too little at a time for the network to see clearly, and a good deal over a duel.
+    Each costs too little at a time for the network to see clearly, and a good deal over a duel.
     """
-    is_free = public.fighters[public.seat].held_by == NOBODY
-    strays = is_free and move.target != NOBODY and move.target != position.foe
+    side = public.fighters[public.seat]
+    strays = side.held_by == NOBODY and move.target != NOBODY and move.target != position.foe
     if public.house.fight != Fight.GUNFIGHT or not public.house.guns_from_deck:
-        return PENALTY * strays
+        return PENALTY * strays + GUN_PENALTY * (side.has_gun and departs_from_bold(public, mine, move))
     return DECK_PENALTY * (strays or (move.act == Act.BID and move.cards != best_bid(public, mine.hand)))
+
+
+def departs_from_bold(public: FightPublic, mine: Secrets, move: Move) -> bool:
+    plain = plain_move(public, mine)
+    return move.act != plain.act or move.cards != plain.cards
 
 
 def softmax_term(odds: float, temperature: float) -> float:

@@ -1,4 +1,4 @@
-"""The sixteen features of a position, each a small number that picks a row of weights.
+"""The 24 features of a position, each a small number that picks a row of weights.
 
 They are relative (an edge in skill, not a rank), so that what is learned in one set-up serves in the next.
 Change a feature, and the weights must be trained anew.
@@ -12,14 +12,15 @@ from passado.core.moves import NOBODY, Seat, Seats
 from passado.core.state import Trait, foes_of, hand_size, weakest
 from passado.core.turns import is_preparing
 from passado.games.falkenstein.rules.damage import health_left
-from passado.games.falkenstein.rules.events import Degree
-from passado.games.falkenstein.rules.harm import means_of, wounds_dealt
-from passado.games.falkenstein.rules.sides import skill_of
+from passado.games.falkenstein.rules.events import Degree, Means
+from passado.games.falkenstein.rules.harm import listed_harm, means_of, members_standing, wounds_dealt
+from passado.games.falkenstein.rules.sides import can_shoot, gun_skill_of, skill_of
 from passado.games.falkenstein.rules.state import Fight, FightPublic, Side, opposite
 
 Features = tuple[int, int, int, int, int, int, int, int]
 
 NETWORKS: Final = 4
+NEVER: Final = 20  # the lives of a side that such hits only scratch
 
 
 class Position(NamedTuple):
@@ -29,6 +30,7 @@ class Position(NamedTuple):
     foe: Seat
     strength: Features
     round: Features
+    arms: Features
 
 
 def position_of(public: FightPublic, seat: Seat) -> Position:
@@ -36,7 +38,8 @@ def position_of(public: FightPublic, seat: Seat) -> Position:
     foe = main_foe(public, seat)
     # Blades and guns, duels and crowds are played differently, and each has its own network.
     network = (public.house.fight == Fight.GUNFIGHT) + 2 * (count(public.standing) > 2)
-    return Position(network, foe, strength_features(public, seat, foe), round_features(public, seat, foe))
+    strength, arms = strength_features(public, seat, foe), arms_features(public, seat, foe)
+    return Position(network, foe, strength, round_features(public, seat, foe), arms)
 
 
 def main_foe(public: FightPublic, seat: Seat) -> Seat:
@@ -79,16 +82,64 @@ def round_features(public: FightPublic, seat: Seat, foe: Seat) -> Features:
     )
 
 
+def arms_features(public: FightPublic, seat: Seat, foe: Seat) -> Features:
+    """Guns among blades and fists, and the switches."""
+    me, them, house = public.fighters[seat], public.fighters[foe], public.house
+    return (
+        aim(public, me, them),
+        aim(public, them, me),
+        gun_effect(public, them, me),
+        gun_effect(public, me, them),
+        2 * level(house.margin, 10) + house.strict_spades,
+        house.joker_value // 2,
+        pair(
+            loaded_guns(public, foes_of(public, seat) & ~bit(foe)),
+            loaded_guns(public, me.allies & ~bit(seat)),
+            3,
+        ),
+        4 * house.has_harm + 2 * (me.gun_lost and me.shots > 0) + (them.gun_lost and them.shots > 0),
+    )
+
+
+def aim(public: FightPublic, side: Side, target: Side) -> int:
+    """How many shots a side has, and how good they are."""
+    if not can_shoot(side):
+        return 0
+    shots = level(side.shots - 1, 4) + 4 * public.house.guns_from_deck
+    return 1 + 11 * shots + edge(side.abilities[gun_skill_of(side)], target.abilities[Trait.ATHLETICS])
+
+
+def gun_effect(public: FightPublic, side: Side, shooter: Side) -> int:
+    if not can_shoot(shooter):
+        return 0
+    partial = hits_to_fell(public, side, shooter, Means.GUN, Degree.PARTIAL)
+    return pair(partial, hits_to_fell(public, side, shooter, Means.GUN, Degree.HIGH), 6)
+
+
+def loaded_guns(public: FightPublic, seats: Seats) -> int:
+    guns = 0
+    for seat in range(public.seats):
+        guns += has(seats & public.standing, seat) and can_shoot(public.fighters[seat])
+    return guns
+
+
 def lives(public: FightPublic, side: Side, striker: Side, degree: int) -> int:
-    """How many hits of this degree would put a side out."""
+    """How many blows of this degree would put a side out."""
+    return hits_to_fell(public, side, striker, means_of(public, striker, False), degree)
+
+
+def hits_to_fell(public: FightPublic, side: Side, striker: Side, means: int, degree: int) -> int:
     hits = lives_of(public, side)
-    wounds = wounds_dealt(public, striker, means_of(public, striker, False), degree)
+    if public.house.has_harm:
+        harm, members = listed_harm(public, striker, means, degree), min(members_standing(side) - 1, hits)
+        return members + (hits - members + harm - 1) // harm if harm else NEVER
+    wounds = wounds_dealt(public, striker, means, degree)
     return min(hits, (health_left(side) + wounds - 1) // wounds) if wounds else hits
 
 
 def degree_effect(public: FightPublic, side: Side, striker: Side) -> int:
     """How much the degree of a hit matters."""
-    if not public.house.wounds:
+    if not public.house.wounds and not public.house.has_harm:
         return 0
     return pair(lives(public, side, striker, Degree.PARTIAL), lives(public, side, striker, Degree.HIGH), 6)
 
