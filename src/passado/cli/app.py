@@ -1,6 +1,7 @@
 """The commands, and what they all share: exit status 2 for bad input, and never a traceback."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -44,6 +45,12 @@ def passado(
         serve()
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a bad file name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def main() -> None:
     atexit.register(gc.freeze)  # A last search for garbage would be a tenth of a short command.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
@@ -58,7 +65,9 @@ def main() -> None:
     except PassadoError as error:
         complain(error)
         sys.exit(2)
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         # Python flushes once more as it exits, and would complain of the pipe again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

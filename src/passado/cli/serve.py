@@ -11,12 +11,17 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
+from passado.core.errors import PassadoError
+
 
 def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to listen on; 0 for any free one.")
     ] = 8052,
     share: Annotated[bool, typer.Option("--share", help="Let other devices on your network join.")] = False,
+    online: Annotated[
+        bool, typer.Option("--online", help="Let guests join over the internet, through cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads here.")
     ] = None,
@@ -27,8 +32,11 @@ def serve(
 ) -> None:
     """Open the table in your browser."""
     # Imported here, so that the other commands start without the web framework.
+    from passado.match.refusals import Limits
     from passado.server.server import TableServer
 
+    if online and public_url:
+        raise PassadoError("--online makes an address of its own: give either that or --public-url")
     folder = data or user_data_path("passado", appauthor=False)
     server = TableServer(folder, port, share=share, public_url=public_url)
     typer.echo(f"The table is at {server.url}")
@@ -37,13 +45,22 @@ def serve(
         typer.echo("It is open to your network again, since it was when it stopped and play is under way.")
     for url in server.network.guest_urls():
         typer.echo(f"Guests reach it at {url}")
+    if server.limits.sockets < Limits.sockets:
+        typer.echo(f"The limit of open files (ulimit -n) leaves room for {server.limits.sockets:,} viewers.")
     typer.echo(f"Duels are kept in {folder}\nPress Ctrl-C to stop.")
-    if not no_open:
-        # A browser that runs in the terminal would not return until it was closed.
-        threading.Thread(target=webbrowser.open, args=[server.host_url], daemon=True).start()
+
+    async def once_listening() -> None:
+        if online:
+            typer.echo("Asking cloudflared for an address…")
+            await server.tunnel.open()
+            typer.echo(f"Guests reach it at {server.network.public_url}")
+        if not no_open:
+            # A browser that runs in the terminal would not return until it was closed.
+            threading.Thread(target=webbrowser.open, args=[server.host_url], daemon=True).start()
+
     shorten_pauses()
     with suppress(KeyboardInterrupt):
-        server.start()
+        server.start(once_listening)
 
 
 def shorten_pauses() -> None:

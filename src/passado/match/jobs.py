@@ -1,8 +1,9 @@
 """Calls that have slow work in them, such as replaying a long record.
 
 A job is a generator. It yields each piece of slow work as a function that touches nothing shared, and is sent
-the result. A server runs those in a thread; other hosts call `finish`. So another job can come between two
-steps only at a `yield`, and there are no locks: no `yield` parts the last check of a change from storing it.
+the result, or the error. A server runs those in a thread; other hosts call `finish`. So another job can come
+between two steps only at a `yield`, and there are no locks: no `yield` parts the last check of a change from
+storing it.
 """
 
 from collections.abc import Callable, Generator, Sized
@@ -54,9 +55,12 @@ def finish(job: Job[T]) -> T:
     try:
         work = next(job)
         while True:
-            work = job.send(work())
+            try:
+                done = work()
+            except Exception as error:
+                work = job.throw(error)
+            else:
+                work = job.send(done)
     except StopIteration as stop:
         result = stop.value
-    finally:
-        job.close()
     return result

@@ -20,6 +20,7 @@ from passado.match.store import Store
 IDLE_MATCHES_KEPT = 256
 DELETED_AT_ONCE = 100
 MOVES_STORED_AT_ONCE = 5_000
+MAKE_ROOM = "Its host can delete some, on the page that Passado opens when it starts."
 
 
 class Matches:
@@ -91,7 +92,7 @@ class Matches:
 
     def require_space(self, duels: int) -> None:
         if self.store.count() + duels > (most := self.limits.stored_duels):
-            raise RefusedError("conflict", f"This table is full: it keeps {most:,} duels. Delete some first.")
+            raise RefusedError("conflict", f"This table is full: it keeps {most:,} duels. {MAKE_ROOM}")
 
     def keep(self, match: Match) -> Match:
         """Hold a stored match in memory, and let its bots play."""

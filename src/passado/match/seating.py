@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Literal, TypeVar
 
-from passado.core.setup import BOTS
+from passado.core.setup import BOTS, STYLES
 from passado.match import keys
 from passado.match.jobs import Job
 from passado.match.refusals import RefusedError
@@ -164,7 +164,7 @@ class Seated(ABC):
 
 
 def known_bot(name: str) -> str:
-    if name not in BOTS:
+    if name not in (*BOTS, *STYLES):
         raise RefusedError("invalid", f"There is no such bot: choose one of {', '.join(BOTS)}.")
     return name
 

@@ -18,11 +18,16 @@ async def run(job: Job[T]) -> T:
     try:
         work = next(job)
         while True:
-            work = job.send(await _do(work))
+            try:
+                done = await _do(work)
+            except Exception as error:
+                work = job.throw(error)
+            else:
+                work = job.send(done)
     except StopIteration as stop:
         result = stop.value
     finally:
-        job.close()
+        job.close()  # at once, if the request was cancelled
     return result
 
 

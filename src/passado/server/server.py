@@ -1,8 +1,10 @@
 """Listening: on this machine alone at first, and on the network once the table is shared."""
 
-import os
+import logging
 import socket
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import uvicorn
@@ -12,11 +14,13 @@ from passado.match.refusals import Limits, RefusedError
 from passado.match.store import Store
 from passado.server.app import create_app
 from passado.server.dependencies import Host
+from passado.server.listening import EVERY_NETWORK, THIS_MACHINE, listen, room_for_viewers
 from passado.server.network import Network, read_public_url
 
-THIS_MACHINE, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 SHARED = "table.shared"
 PING_SECONDS = 8  # A phone that has gone to sleep is seen to be away within twice this.
+
+log = logging.getLogger(__name__)
 
 
 class TableServer(uvicorn.Server):
@@ -32,20 +36,22 @@ class TableServer(uvicorn.Server):
         limits: Limits | None = None,
     ) -> None:
         limits = limits or Limits()
+        self.limits = limits = replace(limits, sockets=room_for_viewers(limits.sockets))
         public_url = None if public_url is None else read_public_url(public_url)
-        self._socket = _listen(THIS_MACHINE, port)
+        self._socket = listen(THIS_MACHINE, port)
         self.store, port = Store(data, limits), self._socket.getsockname()[1]
         was_shared = bool(self.store.kept(SHARED).value)
         reopened = was_shared and not share and self.store.has_play_under_way()
         if share or reopened:
             self._socket.close()
-            self._socket = _listen(EVERY_NETWORK, port)
+            self._socket = listen(EVERY_NETWORK, port)
         self.network = Network(port, public_url, share or reopened, self._open_to_network, reopened)
         if self.network.shared != was_shared:
             self._remember_sharing()
         self.url, self.host_key = f"http://{THIS_MACHINE}:{port}/", self.store.host_key
         self.host_url = f"{self.url}#/host/{self.host_key}"
         self._host = Host(self.store, limits, self.network)
+        self.tunnel = self._host.tunnel
         config = uvicorn.Config(
             create_app(self._host),
             lifespan="off",
@@ -61,44 +67,54 @@ class TableServer(uvicorn.Server):
         )
         super().__init__(config)
 
-    def start(self) -> None:
-        """Serve until interrupted."""
+    def start(self, once_listening: Callable[[], Awaitable[object]] | None = None) -> None:
+        """Serve until interrupted, or until `once_listening` fails."""
+        self._once_listening = once_listening
         self.run([self._socket])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self._once_listening:
+            try:
+                await self._once_listening()
+            except PassadoError:
+                await self.shutdown(sockets)
+                raise
+
+    async def on_tick(self, counter: int) -> bool:
+        # One failed accept closes the listening socket: in uvloop when files run out, and on Windows when
+        # a phone hangs up at the wrong moment (python/cpython#93821).
+        if self._socket.fileno() == -1:
+            with suppress(PassadoError):  # The next tick tries again.
+                await self._listen_anew(EVERY_NETWORK if self.network.shared else THIS_MACHINE)
+                log.warning("A connection could not be accepted. Is the limit of open files reached?")
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._host.lab.close()
-        await self._host.tunnel.close()
+        await self.tunnel.close()
         await super().shutdown(sockets)
         self.store.close()
 
     async def _open_to_network(self) -> None:
-        """Swap the listening socket for a wider one. Open connections stay as they are."""
         if self.network.shared:
             return
-        for listener in self.servers:
-            listener.close()
         try:
-            wider = _listen(EVERY_NETWORK, self.network.port)
+            await self._listen_anew(EVERY_NETWORK)
         except PassadoError as error:
-            await self.startup([_listen(THIS_MACHINE, self.network.port)])
+            await self._listen_anew(THIS_MACHINE)
             raise RefusedError("conflict", f"The table {error}") from error
         self.network.shared = True
         self._remember_sharing()
-        await self.startup([wider])
+
+    async def _listen_anew(self, host: str) -> None:
+        """Open connections stay as they are."""
+        for listener in self.servers:
+            with suppress(OSError, ValueError):  # Its socket may be gone already.
+                listener.close()
+        self._socket = listen(host, self.network.port)
+        await super().startup([self._socket])
 
     def _remember_sharing(self) -> None:
         with suppress(RefusedError):  # a full disk
             self.store.keep(SHARED, self.network.shared)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((host, port))
-    except OSError as error:
-        reason = os.strerror(error.errno or 0).lower()
-        raise PassadoError(
-            f"cannot listen on port {port}: {reason}. Is Passado running already? If not, try another --port."
-        ) from error
-    # Connections inherit this. Without it an answer sent in two parts waits 40 ms between them.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

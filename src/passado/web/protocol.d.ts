@@ -3,6 +3,7 @@ interface Call<Fields, Reply> { fields: Fields; reply: Reply }
 interface Calls {
   "add-fighters": Call<{once?: string; of?: "scene"; id: string; key: string; fighters: Json[]; sheets?: (Json | null)[]}, null>;
   "allow-hints": Call<{once?: string; of?: "duel"; id: string; key: string; allowed: boolean}, null>;
+  "back-up": Call<{once?: string; host: string; duels: string[]; scenes: string[]}, Part>;
   "bring": Call<{once?: string; of?: "duel"; id: string; key: string; version: number; fighter: Json; beside: number | null; holder: "gm" | "guest" | "bot"; bot?: string; sheet?: Json | null}, Brought>;
   "catalogue": Call<{once?: string}, Catalogue>;
   "claim": Call<{once?: string; of: "duel" | "scene"; id: string; invite: string}, Claimed>;
@@ -30,6 +31,7 @@ interface Calls {
   "rematch": Call<{once?: string; of?: "duel"; id: string; key: string; also?: string[]}, string>;
   "replay": Call<{once?: string; of?: "duel"; id: string; key: string; step: number}, Frame>;
   "reseat": Call<{once?: string; of: "duel" | "scene"; id: string; key: string; seat: number; holder: "gm" | "guest" | "bot"; bot?: string}, Claimed | null>;
+  "restore": Call<{once?: string; host: string; entries: Json[]}, Restored>;
   "review": Call<{once?: string; of?: "duel"; id: string; key: string}, Reviewed>;
   "rules": Call<{once?: string; of?: "duel"; id: string; key: string}, RulesCard>;
   "rules-card": Call<{once?: string; setup: Json}, RulesCard>;
@@ -206,6 +208,7 @@ interface Offer {
   choices: Choice[];
   pile: Pile | null;
 }
+interface Part { entries: Json[]; kept: Json; unreadable: number }
 interface ParticipantView {
   number: number;
   name: string;
@@ -246,6 +249,7 @@ interface Refusal {
   kind: "no-key" | "wrong-key" | "forbidden" | "not-found" | "stale" | "conflict" | "too-large" | "invalid" | "too-many" | "unavailable" | "not-saved" | "damaged";
   field: (string | number)[];
 }
+interface Restored { added: number; there_already: number; unreadable: number }
 interface Reviewed {
   summary: string[];
   habits: Habit[];

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from passado.formats.setup import house_setup
 from passado.match import keys
 from passado.match.jobs import Job
-from passado.match.matches import Matches
+from passado.match.matches import MAKE_ROOM, Matches
 from passado.match.refusals import RefusedError
 from passado.match.scenes.scene import Scene, Sheet
 from passado.match.scenes.state import SceneState
@@ -28,10 +28,7 @@ class Scenes:
         fighters: list[dict[str, Any]],
         sheets: Sequence[Sheet] = (),
     ) -> Keys:
-        if self._store.count_scenes() >= (most := self._matches.limits.stored_scenes):
-            raise RefusedError(
-                "conflict", f"This table is full: it keeps {most:,} scenes. Delete some first."
-            )
+        self.require_space()
         if len(fighters) < 2:
             raise RefusedError("invalid", "A scene needs at least two fighters.")
         gm_key, house = keys.new_key(), house_setup({"rules": rules, "title": title, "options": options})
@@ -54,3 +51,7 @@ class Scenes:
         if scene := self._loaded.pop(id, None):
             scene.close()
         self._matches.forget(duels)
+
+    def require_space(self) -> None:
+        if self._store.count_scenes() >= (most := self._matches.limits.stored_scenes):
+            raise RefusedError("conflict", f"This table is full: it keeps {most:,} scenes. {MAKE_ROOM}")

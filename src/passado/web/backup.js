@@ -1,0 +1,140 @@
+// One file with everything: what this browser keeps and, for the host, every duel and scene of the table.
+
+import { button, fill, h } from "./dom.js";
+import { download, fileButton } from "./files.js";
+import { getItem, namesAfter, setItem } from "./storage.js";
+import { call } from "./transport.js";
+
+const FORMAT = 1;
+const NOT_CARRIED = ["host", "agreed"]; // these tie a browser to one table
+const [IDS_A_CALL, CHARACTERS_A_CALL] = [200, 500_000];
+const PAUSE_MS = 25; // between parts, to stay within the table's limit of uploads a second
+
+/** @typedef {{passado_backup: number, browser: Record<string, string>, kept: Json, entries: Json[]}} Backup */
+
+/** @param {string | null} host */
+export function backupButtons(host) {
+  const report = h("p", { role: "status" });
+  const save = async () => fill(report, await backUp(host));
+  const open = async (/** @type {File[]} */ [file]) => {
+    const reload = button("Show it", () => location.reload());
+    fill(report, await restore(host, parse(await file.text(), file.name)), " ", reload);
+  };
+  const label = host ? "Back up everything" : "Back up this browser";
+  const buttons = [button(label, save, { id: "back-up" }), fileButton("Restore", {}, open, "restore")];
+  return h("div", {}, h("div", { class: "buttons" }, buttons), report);
+}
+
+/** @param {string | null} host */
+async function backUp(host) {
+  const names = namesAfter("").filter((name) => !NOT_CARRIED.includes(name) && !name.startsWith("draft."));
+  const browser = Object.fromEntries(names.map((name) => [name, getItem(name) ?? ""]));
+  /** @type {Backup} */
+  const backup = { passado_backup: FORMAT, browser, kept: {}, entries: [] };
+  const unreadable = host ? await addTable(host, backup) : 0;
+  const name = `passado-backup-${new Date().toISOString().slice(0, 10)}.json`;
+  download(name, new Blob([JSON.stringify(backup)], { type: "application/json" }));
+  const damage = unreadable ? ` ${counted(unreadable)} could not be read, and had to be left out.` : "";
+  return `Saved as ${name}. It holds your keys${host ? " and every hand" : ""}, so keep it to yourself.${damage}`;
+}
+
+/** @param {string} host @param {Backup} backup @returns {Promise<number>} how many were damaged */
+async function addTable(host, backup) {
+  const listing = await call("host-list", { host });
+  let [at, unreadable] = [0, 0];
+  const some = (/** @type {Listed[]} */ all) => all.slice(at, at + IDS_A_CALL).map(({ id }) => id);
+  do {
+    const part = await call("back-up", { host, duels: some(listing.duels), scenes: some(listing.scenes) });
+    backup.entries.push(...part.entries);
+    backup.kept = part.kept;
+    unreadable += part.unreadable;
+    at += IDS_A_CALL;
+  } while (at < Math.max(listing.duels.length, listing.scenes.length));
+  return unreadable;
+}
+
+/** @param {string} text @param {string} name @returns {Backup} */
+function parse(text, name) {
+  const backup = parsed(text);
+  if (backup?.passado_backup > FORMAT) throw new Error(`${name} is from a newer Passado. Upgrade this one.`);
+  const whole = backup?.passado_backup && backup.browser && backup.kept && Array.isArray(backup.entries);
+  if (!whole) throw new Error(`${name} is not a backup of Passado, or is not whole. Nothing has changed.`);
+  return backup;
+}
+
+/** It only ever adds. @param {string | null} host @param {Backup} backup */
+async function restore(host, { browser, kept, entries }) {
+  if (entries.length && !host)
+    throw new Error("This backup has duels in it. Restore it from the host's link, which Passado prints.");
+  const total = { added: 0, there_already: 0, unreadable: 0 };
+  if (host) {
+    for (const part of partsOf(entries)) {
+      const done = await call("restore", { host, entries: part });
+      for (const name of /** @type {(keyof Restored)[]} */ (Object.keys(total))) total[name] += done[name];
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+    for (const [name, saved] of Object.entries(kept)) {
+      const { value, revision } = await call("read-kept", { host, name });
+      await call("keep", { host, name, revision, value: merged(value, saved) });
+    }
+  }
+  for (const [name, text] of Object.entries(browser))
+    if (!NOT_CARRIED.includes(name)) restoreItem(name, `${text}`);
+  return [
+    `Restored: your keys, roster and settings${total.added ? `, and ${counted(total.added)}` : ""}.`,
+    total.there_already ? ` Left as they were, since they are here already: ${total.there_already}.` : "",
+    total.unreadable ? ` ${counted(total.unreadable)} could not be read.` : "",
+  ].join("");
+}
+
+/** @param {string} name @param {string} text */
+function restoreItem(name, text) {
+  const here = getItem(name);
+  if (!here) setItem(name, text);
+  else if (parsed(here)) setItem(name, JSON.stringify(merged(parsed(here), parsed(text))));
+}
+
+/** What is here, with whatever only the backup has. Lists are matched by name.
+ * @param {Json} here @param {Json} saved @returns {Json} */
+function merged(here, saved) {
+  if (here == null) return saved;
+  if (typeof here !== "object" || typeof saved !== "object" || !saved) return here;
+  if (!Array.isArray(here)) {
+    const fields = Object.keys({ ...saved, ...here });
+    return Object.fromEntries(fields.map((field) => [field, merged(here[field], saved[field])]));
+  }
+  const nameOf = (/** @type {Json} */ item) => JSON.stringify(item?.name ?? item).toLowerCase();
+  const known = new Set(here.map(nameOf));
+  return Array.isArray(saved) ? [...here, ...saved.filter((item) => !known.has(nameOf(item)))] : here;
+}
+
+/** @param {Json[]} entries */
+function* partsOf(entries) {
+  /** @type {Json[]} */
+  let part = [];
+  let size = 0;
+  for (const entry of entries) {
+    const length = JSON.stringify(entry).length;
+    if (part.length && size + length > CHARACTERS_A_CALL) {
+      yield part;
+      [part, size] = [[], 0];
+    }
+    part.push(entry);
+    size += length;
+  }
+  if (part.length) yield part;
+}
+
+/** @param {string} text @returns {Json} */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {number} count */
+function counted(count) {
+  return count === 1 ? "1 duel or scene" : `${count} duels and scenes`;
+}
