@@ -31,7 +31,7 @@ from numba.extending import overload
 
 from passado.core.events import emit
 from passado.lab.jit import primitives
-from passado.lab.jit.kernel_cache import keep_on_disk
+from passado.lab.jit.kernel_cache import kept_on_disk
 
 INLINED: Final = {"forceinline": True, "error_model": "numpy"}
 TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
@@ -50,8 +50,7 @@ def compiled(function: Callable[..., Any], listeners: Listeners = ()) -> Any:
     """
     translator = Translator(function.__module__, listeners)
     kernel = numba.njit(nogil=True, error_model="numpy")(translator.copy(function))
-    keep_on_disk(kernel, translator.digest.hexdigest()[:20])
-    return kernel
+    return kept_on_disk(kernel, translator.digest.hexdigest()[:20])
 
 
 @contextmanager
