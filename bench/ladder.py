@@ -38,7 +38,7 @@ def hero_wins(setup: Setup, hero: Style, foe: Style, duels: int) -> float:
     game, matchup = game_of(setup), Matchup(setup)
     numbers = [style.habits * BASES + NUMBERED.index(style.base) for style in (hero, foe)]
     lineup = Lineup(game, styled(game), numbers, game.bots.master.weights_for(matchup.state.public))
-    return float(compiled_runner(matchup, lineup).play(rngs_for(1, range(duels)))["wins"][0][0] / duels)
+    return float(compiled_runner(matchup, lineup).play(rngs_for(1, range(duels))).wins[0] / duels)
 
 
 def main(duels: int) -> None:

@@ -34,7 +34,7 @@ def question(*vary, moves=(), **fields):
         (question(skill=99), 422, "too high"),
         (question(moves=["p1 presses"]), 422, "move 1"),
         (question("p1.skill", "p2.skill"), 422, "441 combinations, and the limit is 150"),
-        (question("faces", "ace", "first"), 422, "at most 2"),
+        (question("faces", "ace", "first"), 422, "vary"),
         (question(moves=["p1 says Ha!"] * 10_000), 413, "too long"),
     ],
 )

@@ -38,6 +38,10 @@ def odds(
     target: Annotated[
         str | None, typer.Option(metavar="CHANCE", help="Balance to this chance for p1, such as 70%.")
     ] = None,
+    measure: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,B", help="What a sweep shows, if not what moved: ties, feints, rounds, all."),
+    ] = None,
     chart: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the sweep, as PNG or SVG.")] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
@@ -45,8 +49,9 @@ def odds(
     """Let bots play a duel many times: who wins, how often, how fast."""
     spare_the_collector()
     # Imported here, so that the other commands start without NumPy.
-    from passado.cli.odds_report import play_all, show
+    from passado.cli.odds_report import play_all, show, worth_showing
     from passado.lab.reports.csv import write_csv
+    from passado.lab.reports.measures import read_measures
     from passado.lab.simulation.axes import read_axis
     from passado.lab.simulation.matchup import seated
     from passado.lab.simulation.runs import Effort
@@ -56,6 +61,9 @@ def odds(
         raise PassadoError("--csv and --json both print to standard output: choose one")
     if target is not None and balance is None:
         raise PassadoError("--target needs a field to change: add one, such as --balance p2.injuries")
+    if measure and not (vary or balance):
+        raise PassadoError("--measure needs a field to change: add one, such as --vary p2.injuries")
+    measures = read_measures(",".join(measure)) if measure else []
     aim = None if target is None else read_chance(target)
     effort = Effort(duels=duels, seed=seed, threads=threads)
     setup, moves = duel_files.read(source)
@@ -72,14 +80,14 @@ def odds(
     with redirect_stdout(sys.stderr):
         results, finished = play_all(points, effort)
     if chart and finished:
-        draw_sweep(chart, axes, results)
-    chosen = fairest(results, axes[-1], aim) if balance else results
+        draw_sweep(chart, axes, results, measures or worth_showing(results))
+    chosen = fairest(results, aim) if balance else results
     if as_json:
         print(*(json.dumps(result.as_json()) for result in chosen), sep="\n")
     elif as_csv:
         write_csv(chosen, sys.stdout)
     else:
-        show(results, chosen if balance else [], aim)
+        show(results, measures, chosen if balance else [], aim)
     if not finished:
         raise typer.Exit(INTERRUPTED)
 

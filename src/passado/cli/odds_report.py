@@ -8,13 +8,20 @@ from typing import Final
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from rich.table import Column, Table
+from rich.text import Text
 
 from passado.cli.output import console, title_of
+from passado.core.percent import percent
+from passado.core.text import listing
 from passado.lab.reports.figures import Odds, mean, quantile
+from passado.lab.reports.measures import ROUNDS, WINS, Measure, chance, moved
+from passado.lab.reports.verdict import Verdict
+from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.runs import Effort, measure
 from passado.lab.simulation.sweeps import Point, Result, notes_on, spelt
 
 BAR: Final = 30
+MOST_SHOWN: Final = 4  # measures, unless more are asked for
 BLOCKS: Final = "▁▂▃▄▅▆▇█"
 HAPPENINGS: Final = {"initiative_changes": "changes of initiative"}
 
@@ -29,7 +36,7 @@ def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[Result], boo
 
     def watch(place: int, odds: Odds, done: float) -> None:
         found[place] = Result(*points[place], odds)
-        so_far = f"{odds.duels:,} duels, p1 wins {odds.chances[0]:.1%}"
+        so_far = f"{odds.duels:,} duels, p1 wins {percent(odds.chances[0], 1)}"
         progress.update(task, completed=place + done, description=so_far)
 
     try:
@@ -44,7 +51,13 @@ def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[Result], boo
     return [*found.values()], True
 
 
-def show(results: Sequence[Result], fairest: Sequence[Result], target: float | None) -> None:
+def worth_showing(results: Sequence[Result]) -> list[Measure]:
+    return moved([result.odds for result in results])[:MOST_SHOWN] or [WINS]
+
+
+def show(
+    results: Sequence[Result], asked: Sequence[Measure], fairest: Sequence[Result], target: float | None
+) -> None:
     screen, first = console(), results[0]
     duels, seconds = (sum(getattr(it.odds, name) for it in results) for name in ("duels", "seconds"))
     screen.print(title_of(first.matchup.setup), style="bold underline")
@@ -53,7 +66,10 @@ def show(results: Sequence[Result], fairest: Sequence[Result], target: float | N
     players = next(iter(lineups)) if len(lineups) == 1 else "various bots"
     screen.print(f"{duels:,} duel{'s' * (duels != 1)} in {seconds:.1f} s, {players}{start}\n", style="dim")
     if first.vary:
-        screen.print(sweep_table(results, fairest))
+        shown = asked or [*dict.fromkeys([WINS, ROUNDS, *worth_showing(results)])]
+        screen.print(sweep_table(results, shown, fairest))
+        if others := [it.name for it in moved([it.odds for it in results]) if it not in shown]:
+            screen.print(f"\n--measure can show what else moved: {listing(others, 'and')}.", style="dim")
     else:
         screen.print(chances_table(first))
         screen.print()
@@ -61,9 +77,22 @@ def show(results: Sequence[Result], fairest: Sequence[Result], target: float | N
     if fairest:
         screen.print()
     for result in fairest:
-        screen.print(verdict(result, target), style="bold")
-    for note in notes_on(results):
-        screen.print(f"\n{note}", style="dim")
+        screen.print(closest(result, target), style="bold")
+    show_notes([result.matchup for result in results])
+
+
+def show_notes(matchups: Sequence[Matchup]) -> None:
+    for note in notes_on(matchups, "Compare with --bots bold."):
+        console().print(f"\n{note}", style="dim")
+
+
+def show_verdict(verdict: Verdict) -> None:
+    screen = console()
+    screen.print(*verdict.sentences, "", sep="\n")
+    table = bare_table(Column(), *(Column(it.title, justify="right") for it in verdict.columns), Column())
+    for row in verdict.rows:
+        table.add_row(row.topic, *row.cells, Text(row.about, "not bold dim"), style="bold" * row.differs)
+    screen.print(table)
 
 
 def chances_table(result: Result) -> Table:
@@ -72,11 +101,12 @@ def chances_table(result: Result) -> Table:
         Column(overflow="fold"), Column("wins", justify="right"), Column("95% interval"), Column()
     )
     for seat, name in result.matchup.teams.items():
-        chance, (low, high) = odds.chances[seat], odds.intervals[seat]
-        table.add_row(name, f"{chance:.1%}", f"{low:.2%} to {high:.2%}", "█" * round(BAR * chance))
+        won = chance(odds, seat)
+        reach = f"{percent(won.low, 2)} to {percent(won.high, 2)}"
+        table.add_row(name, percent(won.value, 1), reach, "█" * round(BAR * won.value))
     for name, duels in (("Nobody", odds.no_winner), ("Unfinished", odds.unfinished)):
         if duels:
-            table.add_row(name, f"{duels / odds.duels:.1%}", style="dim")
+            table.add_row(name, percent(duels / odds.duels, 1), style="dim")
     return table
 
 
@@ -90,10 +120,10 @@ def details_table(odds: Odds) -> Table:
             hits: times / winners for hits, times in enumerate(odds.winner_hits) if times >= winners / 200
         }
         table.add_row("Winner's hits", f"{mean(odds.winner_hits):.1f} on average")
-        table.add_row("", "  ".join(f"{hits}: {share:.0%}" for hits, share in shares.items()))
+        table.add_row("", "  ".join(f"{hits}: {percent(share)}" for hits, share in shares.items()))
     rates = [(HAPPENINGS.get(name, name.replace("_", " ")), it) for name, it in odds.per_clash.items() if it]
     if rates:
-        table.add_row("Per clash", "\n".join(f"{rate:5.1%}  {name}" for name, rate in rates))
+        table.add_row("Per clash", "\n".join(f"{percent(rate, 1):>5}  {name}" for name, rate in rates))
     return table
 
 
@@ -105,35 +135,35 @@ def spread(lengths: list[int]) -> str:
     return f"{first} {''.join(BLOCKS[round(7 * height / max(heights))] for height in heights)} {last}"
 
 
-def sweep_table(results: Sequence[Result], fairest: Sequence[Result]) -> Table:
-    first = results[0]
-    # Where teams are themselves varied, only seats can head the columns.
-    steady = all(result.matchup.teams.keys() == first.matchup.teams.keys() for result in results)
-    teams = first.matchup.teams if steady else dict(enumerate(first.matchup.names))
-    undecided = any(result.odds.undecided for result in results)
-    headings = [*first.vary, *teams.values(), *["nobody"] * undecided, "rounds"]
-    table = bare_table(*(Column(heading, justify="right", overflow="fold") for heading in headings))
-    for result in results:
-        odds = result.odds
-        table.add_row(
-            *map(spelt, result.vary.values()),
-            *(with_margin(odds, seat) for seat in teams),
-            *[f"{odds.undecided:.1%}"] * undecided,
-            f"{odds.mean_rounds:.1f}",
-            style="bold green" if any(result is best for best in fairest) else None,
-        )
+def sweep_table(results: Sequence[Result], measures: Sequence[Measure], fairest: Sequence[Result]) -> Table:
+    columns = [(name, [spelt(it.vary[name]) for it in results]) for name in results[0].vary]
+    for shown in measures:
+        cells = [shown.spell(shown.of(it.odds).value) for it in results]
+        columns += wins_columns(results) if shown is WINS else [(shown.title.lower(), cells)]
+    table = bare_table(*(Column(heading, justify="right", overflow="fold") for heading, _ in columns))
+    for result, *row in zip(results, *(cells for _, cells in columns), strict=True):
+        table.add_row(*row, style="bold green" if any(result is best for best in fairest) else None)
     return table
 
 
+def wins_columns(results: Sequence[Result]) -> list[tuple[str, list[str]]]:
+    first, odds = results[0].matchup, [result.odds for result in results]
+    # Where teams are themselves varied, only seats can head the columns.
+    steady = all(result.matchup.teams.keys() == first.teams.keys() for result in results)
+    teams = first.teams if steady else dict(enumerate(first.names))
+    nobody = [("nobody", [percent(it.undecided, 1) for it in odds])] * any(it.undecided for it in odds)
+    return [(name, [with_margin(it, seat) for it in odds]) for seat, name in teams.items()] + nobody
+
+
 def with_margin(odds: Odds, seat: int) -> str:
-    low, high = odds.intervals[seat]
-    return f"{odds.chances[seat]:.1%} ±{50 * (high - low):.1f}"
+    won = chance(odds, seat)
+    return f"{percent(won.value, 1)} ±{max(0.1, 100 * won.margin):.1f}"
 
 
-def verdict(result: Result, target: float | None) -> str:
+def closest(result: Result, target: float | None) -> str:
     values = ", ".join(f"{name} = {spelt(value)}" for name, value in result.vary.items())
     aim = "even" if target is None else f"{100 * target:g}%"
-    return f"Closest to {aim}: {values}, where {result.matchup.teams[0]} wins {result.odds.chances[0]:.1%}."
+    return f"Closest to {aim}: {values}, where {result.matchup.teams[0]} wins {percent(result.odds.chances[0], 1)}."
 
 
 def bare_table(*columns: Column) -> Table:

@@ -15,7 +15,6 @@ from passado.lab.simulation.sweeps import Result, notes_on, points_of, spelt
 MOST_POINTS: Final = 150
 GLANCE_SECONDS: Final = 0.3  # for one set-up
 SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep
-SLOWEST_RATE: Final = 5000  # duels a second: a busy machine takes longer, and does not give worse figures
 
 
 def answer(question: dict[str, Any]) -> dict[str, Any]:
@@ -24,12 +23,12 @@ def answer(question: dict[str, Any]) -> dict[str, Any]:
     axes = [read_axis(text, setup) for text in question["vary"]]
     points = points_of(Matchup(setup, question["moves"]), axes, MOST_POINTS)
     seconds = min(GLANCE_SECONDS, SWEEP_SECONDS / len(points))
-    effort = Effort(seconds=seconds, fewest=round(seconds * SLOWEST_RATE), threads=1)
+    effort = Effort(seconds=seconds, threads=1)
     results = [Result(*point, measure(point.matchup, effort)) for point in points]
     return {
         "axes": [{"name": axis.field.name, "size": len(axis.values)} for axis in axes],
         "points": [figures(result) for result in results],
-        "notes": notes_on(results),
+        "notes": notes_on([it.matchup for it in results], ""),
     }
 
 

@@ -1,4 +1,4 @@
-"""Charts of a sweep: a curve for one axis, and a heat map for two."""
+"""Charts of a sweep, with a panel for each measure: curves for one axis, and a heat map for two."""
 
 import io
 import textwrap
@@ -16,6 +16,7 @@ from matplotlib.ticker import PercentFormatter
 
 from passado.core.errors import PassadoError
 from passado.core.text import quote
+from passado.lab.reports.measures import WINS, Measure
 from passado.lab.simulation.axes import Axis
 from passado.lab.simulation.sweeps import Result, spelt
 
@@ -43,20 +44,22 @@ def check_chart(path: Path, axes: Sequence[Axis]) -> None:
         raise PassadoError(f"cannot write the chart: there is no folder {quote(path.parent)}")
 
 
-def draw_sweep(path: Path, axes: Sequence[Axis], results: Sequence[Result]) -> None:
+def draw_sweep(
+    path: Path, axes: Sequence[Axis], results: Sequence[Result], measures: Sequence[Measure]
+) -> None:
     matchup, names = results[0].matchup, [axis.field.name for axis in axes]
     across = [spelt(result.vary[names[-1]]) for result in results[: len(axes[-1].values)]]
+    down = [spelt(result.vary[names[0]]) for result in results[:: len(across)]]
     lineups = {" v ".join(result.odds.bots) for result in results}
     title = " v ".join(matchup.teams.values()) + (f" ({lineups.pop()})" if len(lineups) == 1 else "")
-    with chart(path, title) as plot:
-        plot.set_xlabel(names[-1])
-        if len(axes) == 1:
-            plot.set_ylabel("chance of winning, with its 95% interval")
-            curves(plot, across, {name: wins_of(results, seat) for seat, name in matchup.teams.items()})
-        else:
-            plot.set_ylabel(names[0])
-            down = [spelt(result.vary[names[0]]) for result in results[:: len(across)]]
-            heat_map(plot, across, down, results)
+    with panels(path, title, len(measures)) as plots:
+        for plot, measure in zip(plots, measures, strict=True):
+            plot.set_xlabel(names[-1])
+            if len(axes) == 1:
+                measure_curves(plot, across, results, measure)
+            else:
+                plot.set_ylabel(names[0])
+                heat_map(plot, across, down, results, measure)
 
 
 def wins_of(results: Sequence[Result], seat: int = 0) -> Curve:
@@ -65,17 +68,35 @@ def wins_of(results: Sequence[Result], seat: int = 0) -> Curve:
 
 @contextmanager
 def chart(path: Path, title: str) -> Iterator[Axes]:
+    with panels(path, title, 1) as (plot,):
+        yield plot
+
+
+@contextmanager
+def panels(path: Path, title: str, count: int) -> Iterator[list[Axes]]:
     with rc_context(STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure, image = Figure(figsize=(7, 4.2), dpi=150, layout="constrained"), io.BytesIO()
-        plot = figure.subplots()
-        plot.set_title(textwrap.fill(title, 70))
-        yield plot
+        figure, image = Figure(figsize=(7, 1.4 + 2.8 * count), dpi=150, layout="constrained"), io.BytesIO()
+        plots = [*figure.subplots(count, squeeze=False).flat]
+        plots[0].set_title(textwrap.fill(title, 70))
+        yield plots
         figure.savefig(image, format=path.suffix[1:].lower(), metadata={"Date": None})
     try:
         path.write_bytes(image.getvalue())
     except OSError as error:
         raise PassadoError(f"cannot write the chart {quote(path)}: {error.strerror}") from None
+
+
+def measure_curves(plot: Axes, across: Sequence[str], results: Sequence[Result], measure: Measure) -> None:
+    plot.set_ylabel(f"{measure.title}, {measure.unit}")
+    if measure is WINS:
+        teams = results[0].matchup.teams
+        curves(plot, across, {name: wins_of(results, seat) for seat, name in teams.items()})
+        return
+    curve = [(it.low, it.value, it.high) for it in (measure.of(result.odds) for result in results)]
+    curves(plot, across, {f"{measure.title}, with the 95% interval": curve})
+    plot.set_ylim(0, 1.3 * np.max(curve) or 1)
+    plot.yaxis.set_major_formatter(PercentFormatter(1) if measure.is_share else "{x:g}")
 
 
 def curves(plot: Axes, across: Sequence[str], named: Mapping[str, Curve]) -> None:
@@ -91,16 +112,21 @@ def curves(plot: Axes, across: Sequence[str], named: Mapping[str, Curve]) -> Non
     plot.legend(lines, named)
 
 
-def heat_map(plot: Axes, across: Sequence[str], down: Sequence[str], results: Sequence[Result]) -> None:
-    chances = np.reshape([result.odds.chances[0] for result in results], (len(down), len(across)))
-    image = plot.imshow(chances, cmap="RdBu", vmin=0, vmax=1, aspect="auto", origin="lower")
-    plot.figure.colorbar(image, format=PercentFormatter(1), label=f"{results[0].matchup.teams[0]} wins")
+def heat_map(
+    plot: Axes, across: Sequence[str], down: Sequence[str], results: Sequence[Result], measure: Measure
+) -> None:
+    values = np.reshape([measure.of(result.odds).value for result in results], (len(down), len(across)))
+    scale: dict[str, Any] = {"cmap": "RdBu", "vmin": 0, "vmax": 1} if measure is WINS else {"cmap": "Blues"}
+    image = plot.imshow(values, aspect="auto", origin="lower", **scale)
+    caption = f"{results[0].matchup.teams[0]} wins" if measure is WINS else f"{measure.title}, {measure.unit}"
+    plot.figure.colorbar(image, format=PercentFormatter(1) if measure.is_share else None, label=caption)
     label(plot.xaxis, across)
     label(plot.yaxis, down)
-    if max(chances.shape) <= MOST_LABELS:
-        for (row, column), chance in np.ndenumerate(chances):
-            ink = "white" if abs(chance - 0.5) > 0.3 else "black"
-            plot.text(column, row, f"{chance:.0%}", ha="center", va="center", color=ink, fontsize=8)
+    if max(values.shape) <= MOST_LABELS:
+        is_dark = image.to_rgba(values)[..., :3].mean(axis=-1) < 0.5
+        for (row, column), value in np.ndenumerate(values):
+            text, ink = measure.spell(value, int(measure is not WINS)), "w" if is_dark[row, column] else "k"
+            plot.text(column, row, text, ha="center", va="center", color=ink, fontsize=8)
 
 
 def label(axis: Any, values: Sequence[str]) -> None:

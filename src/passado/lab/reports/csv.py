@@ -4,6 +4,7 @@ import csv
 from collections.abc import Sequence
 from typing import Any, TextIO
 
+from passado.lab.reports.figures import mean
 from passado.lab.simulation.sweeps import Result, spelt
 
 
@@ -26,12 +27,16 @@ def row_of(result: Result) -> dict[str, Any]:
         }
         row |= {f"p{seat + 1}_{column}": value for column, value in columns.items()}
     totals = {name: getattr(odds, name) for name in ("duels", "no_winner", "unfinished", "mean_rounds")}
-    return row | totals | odds.per_clash
+    return row | totals | odds.per_clash | {"mean_winner_hits": mean(odds.winner_hits)}
+
+
+def short_of_certain(value: float) -> float:
+    return min(max(value, 1e-6), 1 - 1e-6) if 0 < value < 1 else value
 
 
 def cell(value: Any) -> str:
     """A spreadsheet takes text that begins with a letter or an apostrophe for text, never for a formula."""
     if type(value) in (int, float):
-        return f"{value:.6f}" if isinstance(value, float) else str(value)
+        return str(value) if isinstance(value, int) else f"{short_of_certain(value):.6f}"
     text = spelt(value)
     return text if text[0].isalpha() else f"'{text}"

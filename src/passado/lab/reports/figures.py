@@ -1,12 +1,13 @@
 """What a run found."""
 
 import math
+from bisect import bisect_left
 from dataclasses import dataclass, field
-from typing import Any, Final
+from itertools import accumulate, dropwhile
+from operator import not_
+from typing import Final
 
-import numpy as np
-
-from passado.lab.jit.records import Records
+from passado.lab.simulation.tally import Tally
 
 Z_95: Final = 1.959964
 PER_CLASH: Final = (
@@ -17,6 +18,7 @@ PER_CLASH: Final = (
     "stop_hits",
     "jokers",
     "initiative_changes",
+    "shots",
 )
 
 
@@ -35,6 +37,7 @@ class Odds:
     intervals: list[tuple[float, float]]
     lengths: list[int] = field(repr=False)  # how many duels took 0, 1, 2... rounds
     winner_hits: list[int]  # how many winners ended with 0, 1, 2... hits
+    clashes: int
     per_clash: dict[str, float]
     notes: list[str]
 
@@ -44,25 +47,28 @@ class Odds:
         return (self.no_winner + self.unfinished) / self.duels
 
 
-def odds_of(tallies: Records, seconds: float, bots: list[str], notes: list[str]) -> Odds:
-    tally: Any = tallies[0]
-    duels, wins = int(tally["duels"]), tally["wins"][: len(bots)].tolist()
-    lengths = np.trim_zeros(tally["lengths"], "b").tolist()
+def odds_of(tally: Tally, seconds: float, bots: list[str], notes: list[str]) -> Odds:
+    duels, wins, lengths = tally.duels, tally.wins[: len(bots)], trimmed(tally.lengths)
     return Odds(
         duels=duels,
         wins=wins,
-        no_winner=int(tally["no_winner"]),
-        unfinished=int(tally["unfinished"]),
+        no_winner=tally.no_winner,
+        unfinished=tally.unfinished,
         mean_rounds=mean(lengths),
         seconds=seconds,
         bots=bots,
         chances=[won / duels for won in wins],
         intervals=[interval(won, duels) for won in wins],
         lengths=lengths,
-        winner_hits=np.trim_zeros(tally["winner_hits"], "b").tolist(),
-        per_clash={name: int(tally[name]) / max(1, int(tally["clashes"])) for name in PER_CLASH},
+        winner_hits=trimmed(tally.winner_hits),
+        clashes=tally.clashes,
+        per_clash={name: getattr(tally, name) / max(1, tally.clashes) for name in PER_CLASH},
         notes=notes,
     )
+
+
+def trimmed(histogram: list[int]) -> list[int]:
+    return [*dropwhile(not_, reversed(histogram))][::-1]
 
 
 def interval(wins: int, duels: int) -> tuple[float, float]:
@@ -74,9 +80,9 @@ def interval(wins: int, duels: int) -> tuple[float, float]:
 
 
 def mean(histogram: list[int]) -> float:
-    return sum(value * times for value, times in enumerate(histogram)) / sum(histogram)
+    return sum(value * times for value, times in enumerate(histogram)) / max(1, sum(histogram))
 
 
 def quantile(histogram: list[int], share: float) -> int:
     """The least value that this share of the cases do not exceed."""
-    return int(np.searchsorted(np.cumsum(histogram), share * sum(histogram)))
+    return bisect_left([*accumulate(histogram)], share * sum(histogram))

@@ -15,6 +15,8 @@ from passado.games import GAMES
 
 Schema = dict[str, Any]
 SPELLINGS: Final = SUIT_SPELLINGS | CARD_RANK_SPELLINGS | RANK_ABBREVIATIONS
+RANGE: Final = re.compile(r"(.*?) ?(?:\.{2,}|…| to ) ?(.*)", re.IGNORECASE)
+DASHED: Final = re.compile(r"([-+−]?\w+) ?[-–—] ?([-+−]?\w+)")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Field:
         """Every value in order, or none where they cannot be listed."""
         if "minimum" in self.schema:
             return range(self.schema["minimum"], self.schema["maximum"] + 1)
+        if len(members := self.schema.get("items", {}).get("enum", [])) == self.schema.get("maxItems"):
+            return [None, members, members[::-1]]  # Of an order's many values, these tell most.
         return [False, True] if self.schema.get("type") == "boolean" else self.schema.get("enum", [])
 
     def section(self, data: dict[str, Any]) -> Any:
@@ -53,21 +57,21 @@ class Field:
 class Axis:
     field: Field
     values: Sequence[Any]
+    is_all: bool = False  # Nobody asked for these values in particular.
 
 
 def read_axis(text: str, setup: Setup) -> Axis:
-    """A field alone stands for every value that the set-up allows it."""
+    """A field alone, or with `all`, stands for every value that the set-up allows it."""
     name, equals, listed = tidy(text).partition("=")
     field = read_field(name, setup)
-    if equals:
-        return Axis(
-            field, [value for item in listed.split(",") for value in read_values(item.strip(), field)]
-        )
+    if equals and listed.strip().casefold() != "all":
+        items = re.split("[,;]", listed.rstrip(",; "))
+        return Axis(field, [value for item in items for value in read_values(item.strip(), field)])
     if not field.choices:
         raise PassadoError(
             f"{field.name} has no list of values to go through: give some, as {field.name}=A,B"
         )
-    return Axis(field, [value for value in field.choices if is_playable(setup, field, value)])
+    return Axis(field, [value for value in field.choices if is_playable(setup, field, value)], is_all=True)
 
 
 def is_playable(setup: Setup, field: Field, value: Any) -> bool:
@@ -87,9 +91,10 @@ def read_values(item: str, field: Field) -> Sequence[Any]:
         return [None]
     if field.schema.get("type") == "array":
         return [item.split("/")]
-    if ".." not in item or not field.choices:
+    is_a_value = item.casefold() in map(str, field.choices)  # which may have a hyphen in it
+    if is_a_value or not field.choices or not (ends := RANGE.fullmatch(item) or DASHED.fullmatch(item)):
         return [item]
-    first, last = (place_of(end, field) for end in item.split("..", 1))
+    first, last = (place_of(end, field) for end in ends.groups())
     return field.choices[first : last + 1] if first <= last else field.choices[last : first + 1][::-1]
 
 

@@ -1,18 +1,48 @@
 """A question for the lab: a position, and who plays each seat."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final
 
-from passado.core.errors import PassadoError
+from passado.core.bits import each, has
+from passado.core.errors import DuelFileError, PassadoError
 from passado.core.setup import Setup
 from passado.core.state import State, is_over
-from passado.core.text import counted, quote
+from passado.core.text import counted, listing, quote
 from passado.engine.bots import Bot, HouseBot, is_tuned, known_name
 from passado.engine.referee import replay
+from passado.formats.lines import Saying
+from passado.games import game_of
 
 USUAL_BOT: Final = "master"
+UNTUNED: Final = "master is not tuned for this set-up, so the figures are rough."
+
+
+class Positions:
+    """Where one record leads under several set-ups. Only a set-up that opens differently has to follow it."""
+
+    def __init__(self) -> None:
+        self._reached: dict[str, State] = {}
+        self.actions: list[str] | None = None  # the record without what was said
+
+    def after(self, setup: Setup, moves: Sequence[str]) -> State:
+        opening = game_of(setup).open(setup)
+        if not moves:
+            return opening
+        if (key := repr(opening)) not in self._reached:
+            self._reached[key] = self._follow(setup, moves)
+        return self._reached[key]
+
+    def _follow(self, setup: Setup, moves: Sequence[str]) -> State:
+        if self.actions is not None:
+            with suppress(DuelFileError):  # The whole record gives the fault its right number.
+                return replay(setup, self.actions).state
+        referee = replay(setup, moves)
+        lines = zip(referee.moves, referee.entries, strict=True)
+        self.actions = [move for move, entry in lines if not isinstance(entry.line, Saying)]
+        return referee.state
 
 
 @dataclass(frozen=True)
@@ -20,10 +50,11 @@ class Matchup:
     setup: Setup  # names the bots that ship
     moves: Sequence[str] = ()
     guests: Mapping[int, Bot] = field(default_factory=dict)  # users' own bots, by seat from 1
+    positions: Positions = field(default_factory=Positions, compare=False)  # shared by a sweep's points
 
     @cached_property
     def state(self) -> State:
-        return replay(self.setup, self.moves).state
+        return self.positions.after(self.setup, self.moves)
 
     @property
     def names(self) -> list[str]:
@@ -42,18 +73,22 @@ class Matchup:
         """What a reader of the figures should know."""
         if is_over(self.state.public):
             return ["The record's duel is already over."]
-        if "master" in self.bots and not is_tuned(self.setup, self.state.public):
-            return ["The master bot was not tuned for this set-up, and plays by what it learned in others."]
-        return []
+        absent = [name for seat, name in enumerate(self.names) if not has(self.state.public.entered, seat)]
+        return [UNTUNED] * self.is_untuned + [f"Left in reserve: {listing(absent, 'and')}."] * bool(absent)
+
+    @property
+    def is_untuned(self) -> bool:
+        return "master" in self.bots and not is_tuned(self.setup, self.state.public)
 
     @property
     def teams(self) -> dict[int, str]:
-        """What each team is called, by its first seat from 0."""
-        teams, fighters = self.setup.teams, self.setup.fighters
+        """What each team is called, by its first seat from 0. Nobody brings a reserve in, so those are left out."""
+        present: dict[str | int, list[int]] = {}
+        for seat in each(self.state.public.entered):
+            present.setdefault(self.setup.teams[seat], []).append(seat)
         return {
-            seat: fighter.name if teams.count(teams[seat]) == 1 else fighter.team or fighter.name
-            for seat, fighter in enumerate(fighters)
-            if teams.index(teams[seat]) == seat
+            seat: (allies and self.setup.fighters[seat].team) or self.names[seat]
+            for seat, *allies in present.values()
         }
 
 

@@ -23,7 +23,7 @@ log = logging.getLogger("passado")
 
 
 class Runner(NamedTuple):
-    play: Callable[[Records], Records]  # from a generator for each duel, to one tally
+    play: Callable[[Records], Tally]  # from a generator for each duel, to one tally
     is_compiled: bool
 
 
@@ -52,10 +52,10 @@ def compiled_runner(matchup: Matchup, lineup: Lineup | None = None) -> Runner:
     start, bots = start_of(matchup), np.array(numbers)
     weights = None if weights is None else np.asarray(weights)
 
-    def play(generators: Records) -> Records:
+    def play(generators: Records) -> Tally:
         tally = np.zeros(1, dtype_of(Tally))
         kernel(start, start.copy(), bots, weights, generators, tally)
-        return tally
+        return Tally(*(tally[0][name].tolist() for name in tally.dtype.names or ()))
 
     with on_compiling(lambda: log.warning("Compiling the rules. This happens once, and takes some seconds.")):
         play(rngs_for(0, range(0)))
@@ -76,26 +76,18 @@ def start_of(matchup: Matchup) -> Records:
 
 
 def python_runner(matchup: Matchup) -> Runner:
-    game, choose, bots, weights = lineup_of(matchup)
-    play_out = loop.player(game, choose)
-
-    def play(generators: Records) -> Records:
-        tally = Tally()
-        for rng in python_rngs(generators):
-            play_out(copy.deepcopy(matchup.state), bots, weights, rng, tally)
-        return records_of(tally)
-
-    return Runner(play, is_compiled=False)
+    play = loop.uncompiled(matchup)
+    return Runner(lambda generators: play(python_rngs(generators)), is_compiled=False)
 
 
 def refereed_runner(matchup: Matchup) -> Runner:
     """Users' bots get views and have their moves checked, as at a table."""
 
-    def play(generators: Records) -> Records:
+    def play(generators: Records) -> Tally:
         tally = Tally()
         for rng in python_rngs(generators):
             referee_duel(matchup, rng, tally)
-        return records_of(tally)
+        return tally
 
     return Runner(play, is_compiled=False)
 

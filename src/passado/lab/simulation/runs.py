@@ -10,10 +10,7 @@ from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Final, Self
 
-import numpy as np
-
 from passado.core.errors import PassadoError
-from passado.lab.jit.records import Records, dtype_of
 from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.figures import Odds, odds_of
 from passado.lab.simulation.matchup import Matchup
@@ -36,7 +33,6 @@ class Effort:
 
     duels: int | None = None
     seconds: float = 2.0
-    fewest: int = 1  # compiled duels, however busy the machine
     seed: int | None = None
     threads: int | None = None
 
@@ -53,25 +49,33 @@ class Effort:
 
 
 def measure(matchup: Matchup, effort: Effort, watch: Watcher = lambda *_: None) -> Odds:
+    for tally, seconds, done in progress_of(matchup, effort):
+        watch(odds := odds_of(tally, seconds, matchup.bots, matchup.notes), done)
+    return odds
+
+
+def tally_of(matchup: Matchup, effort: Effort) -> Tally:
+    return deque(progress_of(matchup, effort), maxlen=1).pop()[0]
+
+
+def progress_of(matchup: Matchup, effort: Effort) -> Iterator[tuple[Tally, float, float]]:
+    """After each batch: the tally so far, the seconds so far, and what share of the run is done."""
     runner = runner_for(matchup)
     # A seed promises the same figures on any machine, which a limit of time cannot give.
     duels = effort.duels or (None if effort.seed is None else SEEDED_DUELS[runner.is_compiled])
     seed = secrets.randbits(64) if effort.seed is None else effort.seed
-    threads, fewest = (effort.threads or cores(), effort.fewest) if runner.is_compiled else (1, 1)
-    total, began = np.zeros(1, dtype_of(Tally)), perf_counter()
+    threads = (effort.threads or cores()) if runner.is_compiled else 1
+    total, began = Tally(), perf_counter()
     with closing(tallies(runner, seed, duels or MOST_DUELS, threads)) as batches:
         for tally in batches:
-            total.view(np.int64)[:] += tally.view(np.int64)
-            odds = odds_of(total, perf_counter() - began, matchup.bots, matchup.notes)
-            in_time = min(odds.seconds / effort.seconds, odds.duels / fewest)
-            done = odds.duels / duels if duels else in_time
-            watch(odds, min(done, 1))
+            total, seconds = total + tally, perf_counter() - began
+            done = total.duels / duels if duels else seconds / effort.seconds
+            yield total, seconds, min(done, 1)
             if done >= 1:
-                break
-    return odds
+                return
 
 
-def tallies(runner: Runner, seed: int, duels: int, threads: int) -> Generator[Records, None, None]:
+def tallies(runner: Runner, seed: int, duels: int, threads: int) -> Generator[Tally, None, None]:
     """The tally of each batch, in order. Batches grow until each takes a moment."""
     size = 64 if runner.is_compiled else 1
 
@@ -81,7 +85,7 @@ def tallies(runner: Runner, seed: int, duels: int, threads: int) -> Generator[Re
             yield (batch := range(first, min(first + size, duels)))
             first = batch.stop
 
-    def play(batch: range) -> Records:
+    def play(batch: range) -> Tally:
         nonlocal size
         began = perf_counter()
         tally = runner.play(rngs_for(seed, batch))
@@ -92,11 +96,9 @@ def tallies(runner: Runner, seed: int, duels: int, threads: int) -> Generator[Re
     yield from map(play, batches()) if threads == 1 else in_parallel(play, batches(), threads)
 
 
-def in_parallel(
-    play: Callable[[range], Records], batches: Iterator[range], threads: int
-) -> Iterator[Records]:
+def in_parallel(play: Callable[[range], Tally], batches: Iterator[range], threads: int) -> Iterator[Tally]:
     """Like `map`, and only a few batches ahead, so that memory does not grow with the run."""
-    pool, playing = ThreadPoolExecutor(threads), deque[Future[Records]]()
+    pool, playing = ThreadPoolExecutor(threads), deque[Future[Tally]]()
     try:
         for batch in batches:
             playing.append(pool.submit(play, batch))

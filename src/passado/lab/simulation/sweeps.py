@@ -11,7 +11,7 @@ from passado.core.errors import PassadoError
 from passado.formats.setup import read_setup
 from passado.lab.reports.figures import Odds
 from passado.lab.simulation.axes import Axis
-from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.matchup import UNTUNED, Matchup
 
 MOST_POINTS: Final = 1000
 
@@ -32,13 +32,24 @@ class Result(NamedTuple):
 
 def points_of(matchup: Matchup, axes: Sequence[Axis], most: int = MOST_POINTS) -> list[Point]:
     """Every combination, the last axis changing fastest. All are checked before any is played."""
+    points = []
+    for values in combinations(axes, most):
+        try:
+            points.append(point_at(matchup, axes, values))
+        except PassadoError as error:
+            where = ", ".join(f"{axis.field.name}={spelt(it)}" for axis, it in zip(axes, values, strict=True))
+            raise type(error)(f"with {where}: {error}" if where else str(error)) from None
+    return points
+
+
+def combinations(axes: Sequence[Axis], most: int) -> list[tuple[Any, ...]]:
     names = [axis.field.name for axis in axes]
     for axis in axes:
         if names.count(axis.field.name) > 1:
             raise PassadoError(f"{axis.field.name} is varied twice: give all its values at once")
     if (size := math.prod(len(axis.values) for axis in axes)) > most:
         raise PassadoError(f"this sweep has {size:,} combinations, and the limit is {most:,}")
-    return [point_at(matchup, axes, values) for values in itertools.product(*(axis.values for axis in axes))]
+    return [*itertools.product(*(axis.values for axis in axes))]
 
 
 def point_at(matchup: Matchup, axes: Sequence[Axis], values: Sequence[Any]) -> Point:
@@ -47,14 +58,8 @@ def point_at(matchup: Matchup, axes: Sequence[Axis], values: Sequence[Any]) -> P
         axis.field.put(data, value)
         if axis.field.seat and axis.field.keys == ("bot",):
             guests.pop(axis.field.seat, None)
-    try:
-        varied = replace(matchup, setup=read_setup(data), guests=guests)
-        _ = varied.state  # The record must be legal under these rules too.
-    except PassadoError as error:
-        where = ", ".join(
-            f"{axis.field.name}={spelt(value)}" for axis, value in zip(axes, values, strict=True)
-        )
-        raise type(error)(f"with {where}: {error}" if where else str(error)) from None
+    varied = replace(matchup, setup=read_setup(data), guests=guests)
+    _ = varied.state  # The record must be legal under these rules too.
     return Point({axis.field.name: axis.field.get(varied.setup) for axis in axes}, varied)
 
 
@@ -65,19 +70,23 @@ def spelt(value: Any) -> str:
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 
 
-def notes_on(results: Sequence[Result]) -> list[str]:
-    notes = Counter(note for result in results for note in result.odds.notes)
-    return [
-        note if n == len(results) else f"In {n} of the {len(results)}: {note}" for note, n in notes.items()
-    ]
+def notes_on(matchups: Sequence[Matchup], advice: str) -> list[str]:
+    """Each note once. The `advice` says what to do where master is not tuned."""
+    notes = []
+    for note, times in Counter(note for matchup in matchups for note in matchup.notes).items():
+        some = f"{times} of these {len(matchups)} set-ups" if times < len(matchups) else "these set-ups"
+        if note == UNTUNED:
+            notes.append(f"{note.replace('this set-up', some) if len(matchups) > 1 else note} {advice}")
+        else:
+            notes.append(note if times == len(matchups) else f"In {some}: {note}")
+    return notes
 
 
-def fairest(results: Sequence[Result], axis: Axis, target: float | None) -> list[Result]:
+def fairest(results: Sequence[Result], target: float | None = None) -> list[Result]:
     """Out of each pass along the last axis, the result in which p1's chance is closest to the target."""
-    size = len(axis.values)
-    passes = [results[first : first + size] for first in range(0, len(results), size)]
+    passes = itertools.groupby(results, lambda result: [*result.vary.values()][:-1])
     return [
-        min(each, key=lambda result: abs(result.odds.chances[0] - aim(result, target))) for each in passes
+        min(each, key=lambda result: abs(result.odds.chances[0] - aim(result, target))) for _, each in passes
     ]
 
 

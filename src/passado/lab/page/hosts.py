@@ -1,0 +1,36 @@
+"""Where the page's duels are played."""
+
+from collections.abc import Callable, Sequence
+from itertools import repeat
+from random import Random
+from typing import NamedTuple
+
+from passado.core.errors import PassadoError
+from passado.core.setup import Setup
+from passado.lab.simulation.loop import uncompiled
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.tally import Tally
+
+
+class Player(NamedTuple):
+    play: Callable[[int], Tally]  # so many more duels
+    is_compiled: bool
+
+
+class Host:
+    """Plain Python and nothing more, as in a browser. The installed table's host does better."""
+
+    def player(self, matchup: Matchup) -> Player:
+        play, rng = uncompiled(matchup), Random()
+        return Player(lambda duels: play(repeat(rng, duels)), is_compiled=False)
+
+    def is_compiling(self, matchups: Sequence[Matchup], patience: float = 0) -> bool:
+        """Whether a faster player is on its way, after waiting that many seconds for it."""
+        return False
+
+    def can_solve(self, setup: Setup) -> bool:
+        return False
+
+    def solve(self, setup: Setup, patience: float) -> float:
+        """Have it solved, and say what share of that is done."""
+        raise PassadoError("Solving needs the installed Passado.")

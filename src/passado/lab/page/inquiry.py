@@ -1,0 +1,126 @@
+"""One question from the page, from the moment it is first asked until its figures are final."""
+
+import math
+from dataclasses import replace
+from typing import Annotated, Any, Final
+
+from pydantic import BaseModel, Field
+
+from passado.core.errors import DuelFileError, PassadoError
+from passado.core.setup import Setup
+from passado.core.text import as_sentence
+from passado.formats.setup import read_setup
+from passado.lab.page.hosts import Host
+from passado.lab.page.replies import Cell, Findings, Sweep, sweep_of
+from passado.lab.page.study import Study
+from passado.lab.reports.figures import odds_of
+from passado.lab.reports.verdict import verdict_of
+from passado.lab.simulation.axes import Axis, read_axis
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.sweeps import Point, Result, combinations, notes_on, point_at, spelt
+from passado.lab.simulation.trials import compared, trials_of
+
+MOST_POINTS: Final = 150
+MOST_FOLLOWED: Final = 30_000  # a record's moves, times the points that must each follow it
+MOST_SOLVED: Final = 12
+GLANCE_SECONDS: Final = 0.3  # for one set-up
+SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep, or the trials of a verdict
+SOLVE_IT: Final = "Solve for best play."
+COMPARE_IT: Final = "Trust what bold's duels show too."
+TOO_LONG: Final = "That record is too long for the lab page: run passado odds in a terminal."
+
+
+class Question(BaseModel):
+    """Bots come from the set-up, so a question can name only those that ship."""
+
+    setup: dict[str, Any]
+    moves: list[str] = []
+    vary: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=2)] = []
+    verdict: bool = False  # in place of the odds
+    solve: bool = False  # first, wherever master is not tuned
+
+
+class Inquiry:
+    def __init__(self, question: Question, host: Host) -> None:
+        self._host, setup = host, read_setup(question.setup)
+        self._columns = compared(setup) if question.verdict else {}
+        if question.verdict:
+            self._matchups = [trial for each in self._columns.values() for trial in trials_of(each)]
+            self._subjects = self._matchups[:1]
+        else:
+            self._axes = fitted([read_axis(text, setup) for text in question.vary], setup)
+            self._points = points_or_blanks(Matchup(setup, question.moves), self._axes)
+            self._subjects = self._matchups = [it.matchup for it in self._points if isinstance(it, Point)]
+        self._unsolved, self._solved = self._solvable() if question.solve else [], 0
+        if len(self._unsolved) > MOST_SOLVED:
+            raise PassadoError(f"The page solves up to {MOST_SOLVED} set-ups at once: try fewer values.")
+        seconds = min(SWEEP_SECONDS, GLANCE_SECONDS * len(self._matchups))
+        self._study = Study(host, self._matchups, seconds)
+
+    def advance(self) -> Findings:
+        return self._solve() if self._solved < len(self._unsolved) else self._play()
+
+    def _solvable(self) -> list[Setup]:
+        return [it.setup for it in self._subjects if it.is_untuned and self._host.can_solve(it.setup)]
+
+    def _solve(self) -> Findings:
+        done = self._host.solve(self._unsolved[self._solved], patience=0.3)
+        share = (self._solved + done) / len(self._unsolved)
+        self._solved += done >= 1
+        return Findings(stage="solving", done=min(share, 0.99))
+
+    def _play(self) -> Findings:
+        done, tallies = self._study.advance(), [run.tally for run in self._study.runs]
+        lineups, can_solve = {" v ".join(it.bots) for it in self._matchups}, bool(self._solvable())
+        findings = Findings(
+            done=done,
+            stage="compiling" if self._study.is_compiling else "playing",
+            duels=sum(tally.duels for tally in tallies),
+            bots=lineups.pop() if len(lineups) == 1 else "",
+            notes=notes_on(self._subjects, SOLVE_IT if can_solve else COMPARE_IT),
+            can_solve=can_solve,
+        )
+        if not self._columns:
+            return replace(findings, sweep=self._sweep())
+        is_ready = all(tally.duels for tally in tallies)
+        return replace(findings, verdict=verdict_of([*self._columns], tallies) if is_ready else None)
+
+    def _sweep(self) -> Sweep:
+        runs = iter(self._study.runs)
+
+        def so_far(point: Point) -> Result | Cell:
+            if not (run := next(runs)).tally.duels:
+                return Cell([*map(spelt, point.vary.values())])
+            return Result(*point, odds_of(run.tally, run.seconds, point.matchup.bots, []))
+
+        points = [so_far(it) if isinstance(it, Point) else it for it in self._points]
+        return sweep_of([len(axis.values) for axis in self._axes], points)
+
+
+def fitted(axes: list[Axis], setup: Setup) -> list[Axis]:
+    """Where all the values are too many, those furthest from the set-up's own are left out."""
+    while math.prod(len(axis.values) for axis in axes) > MOST_POINTS:
+        place = max(range(len(axes)), key=lambda n: axes[n].is_all * len(axes[n].values))
+        axis = axes[place]
+        if not axis.is_all or len(axis.values) <= 2:
+            break
+        own = axis.field.get(setup)
+        is_high = own in axis.values and axis.values.index(own) >= len(axis.values) / 2
+        axes[place] = replace(axis, values=axis.values[1:] if is_high else axis.values[:-1])
+    return axes
+
+
+def points_or_blanks(matchup: Matchup, axes: list[Axis]) -> list[Point | Cell]:
+    """A combination that cannot be played is a blank with its reason, so long as another can."""
+    every, _ = combinations(axes, MOST_POINTS), matchup.state
+    if len(every) * len(matchup.positions.actions or ()) > MOST_FOLLOWED:
+        raise PassadoError(TOO_LONG)
+    points: list[Point | Cell] = []
+    for values in every:
+        try:
+            points.append(point_at(matchup, axes, values))
+        except DuelFileError as error:
+            points.append(Cell([*map(spelt, values)], reason=as_sentence(error.plain)))
+    if len(blanks := [it.reason for it in points if isinstance(it, Cell)]) == len(points):
+        raise PassadoError(blanks[0] if blanks else "This set-up allows that field no value.")
+    return points

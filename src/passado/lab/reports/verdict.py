@@ -1,0 +1,162 @@
+"""Is it a good game? What the trials of a set-up showed, in a designer's words."""
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from passado.core.moves import Act
+from passado.core.percent import percent
+from passado.core.state import MOST_ROUNDS
+from passado.core.text import counted, listing
+from passado.lab.reports.figures import quantile
+from passado.lab.reports.measures import Figure, average, change_in, share
+from passado.lab.simulation.tally import Tally
+from passado.lab.simulation.trials import TRIALS
+
+# A game has those of these choices that come up when it is played.
+CHOICES: Final = {
+    Act.FEINT: "feints",
+    Act.PRESS: "presses the attack",
+    Act.STOP_HIT: "risks a stop hit",
+    Act.DEFEND: "passes up a stop hit",
+    Act.SHOOT: "shoots",
+    Act.GRAPPLE: "grapples",
+    Act.RECOVER: "picks up a lost weapon",
+    Act.UPPER: "strikes high",
+    Act.MIDDLE: "strikes at the middle",
+    Act.LOWER: "strikes low",
+}
+GAMBLES: Final = {
+    Act.FEINT: ("feints", "Feints"),
+    Act.STOP_HIT: ("stop_hits", "Stop hits"),
+    Act.SHOOT: ("shots", "Shots"),
+    Act.GRAPPLE: ("grapples", "Grapples"),
+}
+DEAD: Final = 0.02  # a choice that is surely made less often than this
+ENDLESS: Final = 0.001
+EDGES: Final = (0.48, 0.52, 0.56, 0.62, 0.75)
+FIRST: Final = (
+    "is a burden",
+    "is worth nothing",
+    "is worth a little",
+    "is a real edge",
+    "is worth a lot",
+    "is decisive",
+)
+SKILL: Final = (
+    "hardly counts",
+    "hardly counts",
+    "counts a little",
+    "counts",
+    "counts for much",
+    "is decisive",
+)
+
+
+@dataclass(frozen=True)
+class Column:
+    """One set-up's figures, by name."""
+
+    title: str
+    figures: dict[str, Figure]
+    usual_rounds: tuple[int, int]  # nine duels in ten
+    dead_choices: list[str]
+
+
+@dataclass(frozen=True)
+class Row:
+    topic: str
+    about: str
+    cells: list[str]
+    differs: bool  # by more than chance
+
+
+@dataclass(frozen=True)
+class Verdict:
+    sentences: list[str]
+    columns: list[Column]
+    rows: list[Row]
+
+
+TOPICS: Final = {
+    "first_wins": ("Going first", "wins this share of the duels"),
+    "rounds": ("Rounds", "on average, and in nine duels of ten"),
+    **{name: (title, "when there is the choice") for name, title in GAMBLES.values()},
+    "ties": ("Ties", "of all clashes"),
+    "jokers": ("Jokers", "of all clashes"),
+    "beats_bold": ("Master beats bold", "which never bluffs"),
+    "beats_novice": ("Master beats novice", "which has a beginner's habits"),
+    "unfinished": ("Never ends", f"stopped after {MOST_ROUNDS:,} rounds"),
+}
+
+
+def verdict_of(titles: Sequence[str], tallies: Sequence[Tally]) -> Verdict:
+    """The tallies are those of each set-up's trials in turn."""
+    columns = [column_of(title, tallies[n * TRIALS : (n + 1) * TRIALS]) for n, title in enumerate(titles)]
+    rows = [row_of(name, columns) for name in TOPICS if any(name in it.figures for it in columns)]
+    dead = [listing(it.dead_choices, "and") or "none" for it in columns]
+    rows.append(Row("Dead choices", "what nobody ever does", dead, len(set(dead)) > 1))
+    return Verdict([*sentences_on(columns[0])], columns, rows)
+
+
+def column_of(title: str, tallies: Sequence[Tally]) -> Column:
+    first, bold, novice = map(favourite_wins, tallies[::2], tallies[1::2])
+    best = tallies[0] + tallies[1]
+    taken = {act: share(best.chosen[act], best.offered[act]) for act in CHOICES if best.offered[act]}
+    figures = {
+        "first_wins": first,
+        "rounds": average(best.lengths),
+        "beats_bold": bold,
+        "beats_novice": novice,
+    }
+    figures |= {name: taken[act] for act, (name, _) in GAMBLES.items() if act in taken}
+    figures["ties"] = share(best.ties, best.clashes)
+    figures |= {"jokers": share(best.jokers, best.clashes)} if best.jokers else {}
+    figures |= {"unfinished": share(best.unfinished, best.duels)} if best.unfinished else {}
+    usual = quantile(best.lengths, 0.05), quantile(best.lengths, 0.95)
+    return Column(title, figures, usual, [CHOICES[act] for act, it in taken.items() if it.high < DEAD])
+
+
+def favourite_wins(ours: Tally, theirs: Tally) -> Figure:
+    """Of the duels that anyone won. Both sides weigh the same, however many duels each has had."""
+    decided = [it.duels - it.no_winner - it.unfinished for it in (ours, theirs)]
+    if not all(decided):
+        return Figure(0.5, 0, 1)
+    one, other = share(ours.wins[0], decided[0]), share(decided[1] - theirs.wins[0], decided[1])
+    value, margin = (one.value + other.value) / 2, (one.margin**2 + other.margin**2) ** 0.5 / 2
+    return Figure(value, max(0, value - margin), min(1, value + margin))
+
+
+def row_of(name: str, columns: Sequence[Column]) -> Row:
+    figures = [it.figures[name] for it in columns if name in it.figures]
+    differs = len(figures) < len(columns) or change_in(figures) > 0
+    return Row(*TOPICS[name], [cell_of(name, it) for it in columns], differs)
+
+
+def cell_of(name: str, column: Column) -> str:
+    if not (figure := column.figures.get(name)) or figure.margin == 0.5:
+        return "—"
+    if name == "rounds":
+        return "{:.1f} ({} to {})".format(figure.value, *column.usual_rounds)
+    return percent(figure.value) + (f" ±{100 * figure.margin:.0f}" if figure.margin >= 0.01 else "")
+
+
+def sentences_on(column: Column) -> Iterator[str]:
+    figures = column.figures
+    first, skill = figures["first_wins"], figures["beats_bold"]
+    if (endless := figures.get("unfinished")) and endless.value >= ENDLESS:
+        yield f"Between good players, {percent(endless.value, 1)} of the duels never end."
+        if endless.value == 1:
+            return
+    yield f"Going first {graded(first, FIRST)}: whoever starts wins {percent(first.value)}."
+    yield f"A duel lasts about {counted(round(figures['rounds'].value), 'round')}."
+    for act, (name, _) in GAMBLES.items():
+        if name in figures and CHOICES[act] not in column.dead_choices:
+            yield f"Given the choice, a good player {CHOICES[act]} {percent(figures[name].value)} of the time."
+    yield f"Nobody ever {listing(column.dead_choices)}." if column.dead_choices else "No choice is dead."
+    yield f"Skill {graded(skill, SKILL)}: master wins {percent(skill.value)} against a player who never bluffs."
+
+
+def graded(figure: Figure, words: Sequence[str]) -> str:
+    return words[bisect(EDGES, figure.value)] if figure.margin < 0.05 else "is not yet measured well"

@@ -1,0 +1,61 @@
+"""The fields of a set-up that are worth varying."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from passado.core.setup import Setup
+from passado.lab.simulation.axes import Field, Schema, is_playable, parts_of, plain, schema_of
+from passado.lab.simulation.sweeps import spelt
+
+
+@dataclass(frozen=True)
+class Variable:
+    name: str  # as `--vary` takes it
+    title: str
+    owner: str  # a fighter's name, or nothing for an option
+    example: str  # of values to type
+    has_all: bool  # whether its values can be listed
+
+
+def variables_of(setup: Setup) -> list[Variable]:
+    whole = schema_of(setup.rules)
+    options, fighter = whole["properties"]["options"], whole["properties"]["fighters"]["items"]
+    owners = [(None, "", options), *((seat, name, fighter) for seat, name in enumerate(setup.names, 1))]
+    return [
+        Variable(field.name, title, owner, example_for(field), bool(field.choices))
+        for seat, owner, schema in owners
+        for field, title in fields_under(Field(seat, (), plain(schema, whole)), "", setup)
+        if can_vary(field, setup)
+    ]
+
+
+def fields_under(table: Field, title: str, setup: Setup) -> Iterator[tuple[Field, str]]:
+    for key, schema in parts_of(table.schema).items():
+        field = Field(table.seat, (*table.keys, key), plain(schema, schema_of(setup.rules)))
+        if schema.get("cosmetic") or ".".join(field.keys) in setup.idle:
+            continue
+        own = schema.get("title", key)
+        name = f"{title}: {own if len(own) == 1 else own.lower()}" if title else own
+        if not parts_of(field.schema):
+            yield field, name
+        elif field.get(setup) is not None:  # Nobody can vary the shots of a gun that they do not have.
+            yield from fields_under(field, name, setup)
+
+
+def can_vary(field: Field, setup: Setup) -> bool:
+    if not field.choices:
+        return is_row(field.schema)
+    return len([*islice((it for it in field.choices if is_playable(setup, field, it)), 2)]) == 2
+
+
+def is_row(schema: Schema) -> bool:
+    return schema.get("type") == "array"
+
+
+def example_for(field: Field) -> str:
+    choices = field.choices
+    if isinstance(choices, range):
+        low = max(choices[0], -2)
+        return f"{low}..{min(choices[-1], low + 4)}"
+    return ",".join(map(spelt, choices[:2])) if choices else "1/1/2,1/2/3,2/3/4"
