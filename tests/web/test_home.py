@@ -7,7 +7,7 @@ from tests.web.helpers import make_any_move, press
 
 def test_one_click_fights_the_computer_and_the_home_page_lists_it(device, url):
     page = device(url)
-    page.get_by_text("Fight the computer").last.click()
+    page.get_by_role("button", name="Fight the computer").last.click()
     for _ in range(2):
         expect(page).to_have_title(re.compile("Your move"))
         make_any_move(page)

@@ -17,6 +17,8 @@ class Lines:
     """What an opponent says."""
 
     greeting: str
+    taunt: str  # on first drawing blood
+    stung: str  # on first being hit
     victory: str
     defeat: str
 

@@ -29,7 +29,7 @@ class Lesson:
     setup: Setup
     steps: list[Step]
     farewell: str
-    last_moves: list[str] = field(default_factory=list)
+    last_moves: list[str]
 
     def record(self, step: int) -> list[str]:
         done = [line for it in self.steps[:step] for line in (*it.before, it.move)]
@@ -57,6 +57,5 @@ class Lesson:
 @cache
 def lesson_of(game: Game) -> Lesson:
     data = data_of(game, "lesson")
-    return Lesson(
-        **data | {"setup": read_setup(data["setup"]), "steps": [Step(**it) for it in data["steps"]]}
-    )
+    steps = [Step(**step) for step in data["steps"]]
+    return Lesson(read_setup(data["setup"]), steps, data["farewell"], data.get("last_moves", []))

@@ -7,7 +7,7 @@ from passado.analysis.ladder import Lines, Rung, ladder_of
 from passado.analysis.lesson import Lesson, lesson_of
 from passado.core.game import Game
 from passado.core.looks import Look, look_of
-from passado.core.setup import Setting
+from passado.core.setup import Setting, Setup
 from passado.engine.duel import Duel
 from passado.games import GAMES
 from passado.match.commands import Command, Fields
@@ -19,19 +19,31 @@ from passado.match.views import Snapshot, snapshot_of
 
 
 @dataclass(frozen=True)
-class Opponent:
-    number: int
+class Meeting:
+    """Enough to picture the hero and a foe."""
+
     name: str
-    style: str
     title: str
     setting: Setting
     look: Look
     hero_look: Look
+
+
+@dataclass(frozen=True)
+class Opponent(Meeting):
+    number: int
+    style: str
     rumour: str
     tell: str
     lines: Lines
     setup: Fields
     moves: list[str]
+
+
+@dataclass(frozen=True)
+class Ladder:
+    teacher: Meeting
+    opponents: list[Opponent]
 
 
 @dataclass(frozen=True)
@@ -45,29 +57,31 @@ class LessonStep:
 
 
 class ReadLadders(Command):
-    """Each game's opponents, by the game's name."""
+    """By the game's name."""
 
     call: Literal["ladders"] = "ladders"
 
-    def run(self, service: Service) -> dict[str, list[Opponent]]:
-        return {name: [*map(opponent_of, ladder_of(game))] for name, game in GAMES.items()}
+    def run(self, _: Service) -> dict[str, Ladder]:
+        return {
+            name: Ladder(meeting_of(lesson_of(game).setup), [*map(opponent_of, ladder_of(game))])
+            for name, game in GAMES.items()
+        }
+
+
+def meeting_of(setup: Setup) -> Meeting:
+    hero, foe = (look_of(it.name, it.look, seat) for seat, it in enumerate(setup.fighters))
+    return Meeting(setup.names[1], setup.heading, setup.setting, foe, hero)
 
 
 def opponent_of(rung: Rung) -> Opponent:
-    setup = rung.setup
-    hero, foe = (look_of(it.name, it.look, seat) for seat, it in enumerate(setup.fighters))
     return Opponent(
+        **vars(meeting_of(rung.setup)),
         number=rung.number,
-        name=setup.names[1],
-        style=setup.bots[2],
-        title=setup.heading,
-        setting=setup.setting,
-        look=foe,
-        hero_look=hero,
+        style=rung.setup.bots[2],
         rumour=rung.rumour,
         tell=rung.tell,
         lines=rung.lines,
-        setup=setup.as_dict(),
+        setup=rung.setup.as_dict(),
         moves=rung.moves,
     )
 
@@ -80,7 +94,7 @@ class TakeLesson(Command):
     step: int = 0
     move: str | None = None
 
-    def run(self, service: Service) -> LessonStep:
+    def run(self, _: Service) -> LessonStep:
         lesson, step = lesson_of(game_called(self.rules)), self.step
         steps = len(lesson.steps)
         if not 0 <= step <= steps - (self.move is not None):

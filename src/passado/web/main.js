@@ -2,6 +2,7 @@
 
 import { loadCatalogue } from "./catalogue.js";
 import { h, messageOf } from "./dom.js";
+import { loadLadders } from "./ladder/progress.js";
 import { errorMessage } from "./messages.js";
 import { acceptDrops } from "./roster/importing.js";
 import { duelScreen } from "./screens/duel.js";
@@ -10,6 +11,7 @@ import { homeScreen } from "./screens/home.js";
 import { hostScreen } from "./screens/host.js";
 import { joinScreen, keyScreen } from "./screens/join.js";
 import { labScreen } from "./screens/lab.js";
+import { ladderScreen } from "./screens/ladder.js";
 import { linkedSetupScreen } from "./screens/linked-setup.js";
 import { newSceneScreen } from "./screens/new-scene.js";
 import { replayScreen } from "./screens/replay.js";
@@ -22,6 +24,7 @@ import { setupScreen } from "./screens/setup.js";
 /** @type {Record<string, ScreenMaker>} */
 const SCREENS = {
   "": homeScreen,
+  ladder: ladderScreen,
   new: setupScreen,
   duel: duelScreen,
   join: (parts) => joinScreen("duel", parts),
@@ -50,7 +53,7 @@ async function show() {
   const [name = "", ...parts] = location.hash.split("/").slice(1);
   document.title = "Passado";
   const making = Object.hasOwn(SCREENS, name)
-    ? loadCatalogue().then(() => SCREENS[name](parts, leaving))
+    ? Promise.all([loadCatalogue(), loadLadders()]).then(() => SCREENS[name](parts, leaving))
     : Promise.reject("There is no such page.");
   const screen = await making.catch((error) => errorMessage(messageOf(error)));
   if (leaving.aborted) return;

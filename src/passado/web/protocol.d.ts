@@ -17,6 +17,8 @@ interface Calls {
   "invitation": Call<{once?: string; of: "duel" | "scene"; id: string; invite: string}, Invitation>;
   "keep": Call<{once?: string; host: string; name: string; value: Json[] | Json | null; revision: number}, number>;
   "keys": Call<{once?: string; of: "duel" | "scene"; id: string; key: string}, Keys>;
+  "ladders": Call<{once?: string}, Record<string, Ladder>>;
+  "lesson": Call<{once?: string; rules: string; step?: number; move?: string | null}, LessonStep>;
   "move": Call<{once?: string; of?: "duel"; id: string; key: string; move: string; version: number}, null>;
   "network": Call<{once?: string; host?: string}, Addresses>;
   "odds": Call<{once?: string; setup: Json; moves: string[]; vary: string[]}, Sweep>;
@@ -162,6 +164,7 @@ interface HintGiven { move: string; text: string }
 interface Invitation { title: string; name: string }
 interface KeptForHost { value: Json[] | Json | null; revision: number }
 interface Keys { id: string; gm: string; watch: string; invites: Record<string, string> }
+interface Ladder { teacher: Meeting; opponents: Opponent[] }
 interface LaidCards {
   seat: number;
   kind: string;
@@ -172,6 +175,15 @@ interface LaidCards {
   face_down: string[];
   caption: string;
 }
+interface LessonStep {
+  step: number;
+  steps: number;
+  snapshot: Snapshot;
+  words: string;
+  cards: string[];
+  wrong: boolean;
+}
+interface Lines { greeting: string; taunt: string; stung: string; victory: string; defeat: string }
 interface Listed {
   id: string;
   title: string;
@@ -190,6 +202,13 @@ interface Look {
   blade: "rapier" | "sabre" | "cudgel";
   colour: "crimson" | "navy" | "forest" | "gold" | "violet" | "black" | "ivory" | "brown";
 }
+interface Meeting {
+  name: string;
+  title: string;
+  setting: "stair" | "deck" | "docks" | "ballroom";
+  look: Look;
+  hero_look: Look;
+}
 interface Mistake {
   move: number;
   round: number;
@@ -207,6 +226,20 @@ interface Offer {
   leads: string[];
   choices: Choice[];
   pile: Pile | null;
+}
+interface Opponent {
+  name: string;
+  title: string;
+  setting: "stair" | "deck" | "docks" | "ballroom";
+  look: Look;
+  hero_look: Look;
+  number: number;
+  style: string;
+  rumour: string;
+  tell: string;
+  lines: Lines;
+  setup: Json;
+  moves: string[];
 }
 interface Part { entries: Json[]; kept: Json; unreadable: number }
 interface ParticipantView {

@@ -1,107 +1,110 @@
-// The first screen: a fight in one click, and this browser's duels and scenes.
+// The first screen: the next thing to play, and a way in for the game master and the designer.
 
-import { cardBack, cardFace } from "../art/cards.js";
-import { botOptions, catalogue, exampleNamed } from "../catalogue.js";
-import { button, capital, fill, h, labelled, select } from "../dom.js";
+import { catalogue, exampleNamed } from "../catalogue.js";
+import { button, capital, fill, h, labelled, select, whenChanged } from "../dom.js";
+import { gameCards } from "../home/games.js";
+import { yourDuels, yourScenes } from "../home/kept.js";
+import { progressIn } from "../ladder/progress.js";
 import { start } from "../setup-draft.js";
-import { Keyring } from "../storage.js";
-import { call } from "../transport.js";
+import { read, write } from "../storage.js";
 
-const DUELS_AT_FIRST = 10;
-
-const GM_LINKS = [
+const FOR_THE_GAME_MASTER = [
+  ["#/new", "Set up a duel", "Any fighters and house rules. Each player's hand is on their own phone."],
   ["#/new-scene", "Run a scene", "Several duels side by side, with injuries that last."],
   ["#/roster", "Your roster", "Keep characters, or import them from Foundry."],
   ["#/card", "The rules card", "One page to print, for playing with real cards."],
+  ["#/host", "Your table", "All its duels and scenes, sharing, and a backup."],
+];
+const FOR_THE_DESIGNER = [
+  [
+    "#/lab/feint/options.faces/ties",
+    "Do flat face cards bring more ties?",
+    "The feint duel's author wondered. Thousands of duels will answer.",
+  ],
+  ["#/lab", "Ask your own question", "Change a rule or a fighter, and see who wins and how fast."],
 ];
 
-/** @param {GameEntry} game @param {() => string} opponent */
-function gameTile({ name, title, pitch, cover }, opponent) {
-  const { setup } = exampleNamed(name);
-  const fight = () => start("duel", { setup, moves: [], players: ["here", opponent()] });
-  const cards = cover.map((card) => (card === "back" ? cardBack() : cardFace(card)));
+/** @param {string} heading @param {string[][]} links */
+function waysIn(heading, links) {
+  const way = (/** @type {string[]} */ [href, name, pitch]) =>
+    h("a", { class: "box", href }, h("b", {}, name), h("span", { class: "muted" }, pitch));
+  return h("section", {}, h("h2", {}, heading), h("div", { class: "ways-in" }, links.map(way)));
+}
+
+function quickDuel() {
+  const bots = Object.keys(catalogue.bots).filter((name) => name !== "random");
+  const about = h("p", { class: "muted" });
+  const describe = () => fill(about, catalogue.bots[opponent.value]);
+  const onchange = () => {
+    write("opponent", opponent.value);
+    describe();
+  };
+  const chosen = bots.find((name) => name === read("opponent")) ?? catalogue.default_bot;
+  const opponent = select(
+    bots.map((name) => [name, capital(name)]),
+    { onchange },
+    chosen,
+  );
+  const fight = (/** @type {GameEntry} */ { name, title }) =>
+    button(
+      title,
+      () => start("duel", { setup: exampleNamed(name).setup, moves: [], players: ["here", opponent.value] }),
+      { "aria-label": `Fight the computer: ${title}` },
+    );
+  describe();
   return h(
     "section",
-    { class: "game", "aria-label": title },
-    h("div", { class: "fan", "aria-hidden": "true" }, cards),
-    h("h2", {}, title),
-    h("p", {}, pitch),
-    h(
-      "div",
-      { class: "buttons" },
-      button("Fight the computer", fight, { class: "primary" }),
-      h("a", { class: "button", href: `#/new/${name}` }, "Set up a duel"),
+    { class: "quick-duel" },
+    h("h2", {}, "Fight the computer"),
+    h("div", { class: "opponent" }, labelled("It plays as", opponent), about),
+    h("div", { class: "buttons" }, catalogue.games.map(fight)),
+  );
+}
+
+function credits() {
+  const source = (/** @type {string} */ words, /** @type {string} */ href, /** @type {string} */ name) =>
+    h("li", {}, words, " ", h("a", { href, rel: "noreferrer", target: "_blank" }, name));
+  return h(
+    "ul",
+    { class: "credits muted", "aria-label": "Credits" },
+    source(
+      "The feint duel is from the post",
+      "https://personabler.blogspot.com/2024/09/a-card-based-duelling-mechanic.html",
+      "A card-based duelling mechanic",
+    ),
+    source(
+      "The Castle Falkenstein house rules are from",
+      "https://blackcampbell.com/tag/castle-falkenstein/",
+      "The Black Campbell",
     ),
   );
 }
 
-/** @param {string[]} link */
-function gmLink([href, name, pitch]) {
-  return h("a", { class: "box", href }, h("b", {}, name), h("span", { class: "muted" }, pitch));
-}
-
-/** A link to something that this browser has keys to, and a button to forget them.
- * @param {Keyring} keys @param {Child} status */
-function keptRow(keys, status = null) {
-  const { title, opened } = keys.stored;
-  const when = new Date(opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const drop = () => {
-    if (!confirm(`Forget this ${keys.of}? This browser will lose its keys to it.`)) return;
-    keys.forget();
-    row.remove();
-  };
-  const name = h("span", {}, h("bdi", {}, title || `A ${keys.of}`), h("small", {}, when));
-  const link = h("a", { href: `#/${keys.of}/${keys.id}` }, name, status);
-  const row = h("li", {}, link, button("×", drop, { class: "quiet", "aria-label": `Forget ${title}` }));
-  return row;
-}
-
-/** @param {Keyring<"duel">} keys */
-function duelRow(keys) {
-  const status = h("span", { class: "status" });
-  const describe = (/** @type {Standing} */ { over, next, round }) =>
-    over ? "Finished" : keys.seats.includes(next ?? 0) ? h("b", {}, "Your move") : `Round ${round}`;
-  call("standing", keys.access())
-    .then(describe, () => "Unavailable")
-    .then((text) => fill(status, text));
-  return keptRow(keys, status);
-}
-
-function duelList() {
-  const duels = Keyring.all("duel");
-  const list = h("ul", { class: "duels" });
-  const showMore = () => {
-    list.append(...duels.splice(0, DUELS_AT_FIRST).map(duelRow));
-    more.hidden = duels.length === 0;
-  };
-  const more = button("Show older duels", showMore, { class: "quiet" });
-  showMore();
-  return list.firstChild && h("section", {}, h("h2", {}, "Your duels"), list, more);
-}
-
 /** @type {ScreenMaker} */
-export async function homeScreen() {
-  const about = h("p", { class: "muted" });
-  const describe = () => fill(about, catalogue.bots[opponent.value]);
-  const opponent = select(botOptions(capital), { onchange: describe }, catalogue.default_bot);
-  const games = catalogue.games.map((game) => gameTile(game, () => opponent.value));
-  const scenes = Keyring.all("scene").map((keys) => keptRow(keys));
-  const lead = "Sword fights with hidden hands, for your role-playing table. Passado deals and referees.";
-  describe();
+export async function homeScreen(_, leaving) {
+  const [games, changed] = [h("div", { class: "games" }), whenChanged()];
+  const showGames = () =>
+    changed(
+      catalogue.games.map(({ name }) => progressIn(name)),
+      () => fill(games, gameCards()),
+    );
+  showGames();
+  addEventListener("storage", showGames, { signal: leaving });
   return h(
     "div",
     { class: "page home" },
-    h("h1", {}, "En garde."),
-    h("p", { class: "lead" }, lead),
-    h("div", { class: "games" }, games),
-    h("div", { class: "opponent" }, labelled("The computer plays as", opponent), about),
     h(
-      "section",
+      "div",
       {},
-      h("h2", {}, "For the game master"),
-      h("div", { class: "gm-links" }, GM_LINKS.map(gmLink)),
+      h("h1", {}, "En garde."),
+      h("p", { class: "lead" }, "Sword fights played with cards, alone or at your role-playing table."),
     ),
-    scenes.length > 0 && h("section", {}, h("h2", {}, "Your scenes"), h("ul", { class: "duels" }, scenes)),
-    duelList(),
+    games,
+    yourScenes(),
+    yourDuels(showGames),
+    quickDuel(),
+    waysIn("For the game master", FOR_THE_GAME_MASTER),
+    waysIn("For the designer", FOR_THE_DESIGNER),
+    credits(),
   );
 }
