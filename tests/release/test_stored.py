@@ -4,13 +4,14 @@ import json
 import re
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import passado
-from tests.server.harness import Process, http
+from tests.server.harness import Process, ask, eventually, http
 
 SAMPLES = Path(__file__).parents[1] / "samples/release-1"
 DUELS, LINKS, STORAGE = (
@@ -63,6 +64,12 @@ def cut_to(old, new):
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(cut_to, old, new))
     return new
+
+
+def is_spent(server, link):
+    route, id, invite = link.split("/")[-3:]
+    of = "duel" if route == "join" else "scene"
+    return ask(server.url, "invitation", of=of, id=id, invite=invite).status_code == 409
 
 
 def button(page, name):
@@ -127,6 +134,7 @@ def test_play_goes_on_and_outlasts_a_restart(tmp_path, visit):
             page = visit(server, LINKS[name]["link"], stored=False)
             button(page, accept).click()
             expect(page).to_have_url(re.compile("#/(duel|scene)/"))
+            eventually(partial(is_spent, server, LINKS[name]["link"]))  # once the page has used its key
             page.close()
 
         server.kill()

@@ -69,7 +69,8 @@ def parse(shape: TypeAdapter[T], data: bytes | str) -> T:
     except ValidationError as error:
         faults = error.errors()
         reason = "; ".join(f"{'.'.join(map(str, it['loc'])) or 'body'}: {it['msg']}" for it in faults)
-        raise RefusedError("invalid", reason, plain=in_plain_words(faults[0])) from error
+        field = faults[0]["loc"][1:]  # after the call's name
+        raise RefusedError("invalid", reason, plain=in_plain_words(faults[0]), field=field) from error
 
 
 def in_plain_words(fault: ErrorDetails) -> str:

@@ -7,12 +7,12 @@ from pydantic import Field
 
 from passado.match import keys
 from passado.match.commands import Addressed, Command, Fields
-from passado.match.jobs import Job, as_job
+from passado.match.jobs import Job, as_job, pause
+from passado.match.listing import Listed, list_duels, list_scenes
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.seating import Keys
 from passado.match.service import Service
-from passado.match.store import Listed
 
 Ids = list[str]
 KeptValue = list[Fields] | Fields | None
@@ -44,9 +44,10 @@ class ByHost(Command):
 class ListAll(ByHost):
     call: Literal["host-list"] = "host-list"
 
-    def run(self, service: Service) -> Listing:
-        store, limits = service.store, service.limits
-        return Listing(store.list_duels(), store.list_scenes(), limits.stored_duels, limits.stored_scenes)
+    def run(self, service: Service) -> Job[Listing]:
+        duels = yield from list_duels(service.store)
+        scenes = yield from list_scenes(service.store)
+        return Listing(duels, scenes, service.limits.stored_duels, service.limits.stored_scenes)
 
 
 class TakeOver(ByHost, Addressed):
@@ -72,10 +73,11 @@ class DeleteMany(ByHost):
     scenes: Ids
 
     def run(self, service: Service) -> Job[int]:
-        scenes = set(self.scenes) & {each.id for each in service.store.list_scenes()}
+        scenes = set(self.scenes) & {*service.store.ids("scenes")}
         for scene in scenes:
             service.scenes.delete(scene)
-        duels = set(self.duels) & {each.id for each in service.store.list_duels()}
+            yield from pause()
+        duels = set(self.duels) & {each.id for each in (yield from list_duels(service.store))}
         yield from service.matches.delete_many([*duels])
         return len(scenes) + len(duels)
 

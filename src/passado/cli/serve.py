@@ -18,7 +18,13 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to listen on; 0 for any free one.")
     ] = 8052,
-    share: Annotated[bool, typer.Option("--share", help="Let other devices on your network join.")] = False,
+    share: Annotated[
+        bool | None,
+        typer.Option(
+            "--share/--no-share",
+            help="Let other devices on your network join. Without either: as last time, if play is under way.",
+        ),
+    ] = None,
     online: Annotated[
         bool, typer.Option("--online", help="Let guests join over the internet, through cloudflared.")
     ] = False,
@@ -34,15 +40,18 @@ def serve(
     # Imported here, so that the other commands start without the web framework.
     from passado.match.refusals import Limits
     from passado.server.server import TableServer
+    from passado.server.tunnel import find_cloudflared
 
     if online and public_url:
         raise PassadoError("--online makes an address of its own: give either that or --public-url")
+    if online:
+        find_cloudflared()  # before any link is printed
     folder = data or user_data_path("passado", appauthor=False)
     server = TableServer(folder, port, share=share, public_url=public_url)
     typer.echo(f"The table is at {server.url}")
     typer.echo(f"Your own link, as its host: {server.host_url}")
     if server.network.reopened:
-        typer.echo("It is open to your network again, since it was when it stopped and play is under way.")
+        typer.echo("It is open to your network again, since play is under way. --no-share keeps it closed.")
     for url in server.network.guest_urls():
         typer.echo(f"Guests reach it at {url}")
     if server.limits.sockets < Limits.sockets:

@@ -1,7 +1,7 @@
 """The duel that users hold: a referee who also deals."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from pathlib import Path
 from random import Random
@@ -32,9 +32,7 @@ class Duel:
     ) -> None:
         self._rng = rng or SystemRandom()
         self._guests = {*guests}  # users' own bots, which a set-up cannot name
-        self._base: Referee | None = (
-            None  # near the end of a long record, so that an undo need not replay it all
-        )
+        self._base: Referee | None = None  # near a long record's end, so that an undo need not replay it all
         self._resume(setup, moves)
 
     def __copy__(self) -> "Duel":
@@ -95,17 +93,11 @@ class Duel:
 
         Decisions of the seats in `past`, such as bots, are taken back on the way. What was said stays said.
         """
-        entries, moves = self._referee.entries, self._referee.moves
-        for place in reversed(range(len(entries))):
-            line = entries[place].line
-            if is_decision(line) and line.seat + 1 not in past:
-                said = [
-                    moves[later]
-                    for later in range(place, len(moves))
-                    if isinstance(entries[later].line, Saying)
-                ]
-                self._resume(self.setup, moves[:place] + said)
-                return moves[place]
+        for place, seat in decisions(self):
+            if seat not in past:
+                taken = self._referee.moves[place]
+                self._resume(self.setup, record_before(self, place))
+                return taken
         raise IllegalMoveError("There is no decision to take back.")
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -167,6 +159,26 @@ def revised(duel: Duel, setup: Setup, moves: Iterable[str]) -> Duel:
     other = copy(duel)
     other._resume(setup, moves)
     return other
+
+
+def decisions(duel: Duel) -> Iterator[tuple[int, int]]:
+    """Each decision's place in the record and its seat, the latest first. A ruling's seat is below 1."""
+    entries = duel._referee.entries
+    lines = ((place, entries[place].line) for place in reversed(range(len(entries))))
+    return ((place, line.seat + 1) for place, line in lines if is_decision(line))
+
+
+def record_before(duel: Duel, place: int) -> list[str]:
+    """What an undo leaves: the moves before this place, and all that was said after it."""
+    entries, moves = duel._referee.entries, duel._referee.moves
+    return moves[:place] + [
+        moves[at] for at in range(place, len(moves)) if isinstance(entries[at].line, Saying)
+    ]
+
+
+def length_of(duel: Duel) -> int:
+    """Without the copy that `moves` makes."""
+    return len(duel._referee.moves)
 
 
 def is_decision(line: Line) -> bool:

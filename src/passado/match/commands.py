@@ -11,6 +11,7 @@ from passado.formats.setup import read_setup
 from passado.match.jobs import Job, as_job
 from passado.match.latecomers import Brought, bring
 from passado.match.match import Match
+from passado.match.refusals import fighter_at
 from passado.match.scenes.scene import Scene, Sheet
 from passado.match.seating import Caller, Claimed, Holder, Keys, known_bot
 from passado.match.service import Service
@@ -219,14 +220,14 @@ class Bring(Addressed):
 
     def run(self, service: Service) -> Job[Brought]:
         match = (yield from service.admit(service.matches.find(self.id), self.key)).as_gm()
-        character = read_character(
-            self.fighter | {"bot": known_bot(self.bot) if self.holder == "bot" else None}
-        )
-        how = (match, character, self.beside, self.holder, self.key, self.version)
-        if match.state.part_of is None:
-            return (yield from bring(*how))
-        scene = yield from service.scenes.find(match.state.part_of)
-        return (yield from scene.bring(*how, self.sheet))
+        bot = known_bot(self.bot) if self.holder == "bot" else None
+        with fighter_at("fighter"):
+            character = read_character(self.fighter | {"bot": bot})
+            how = (match, character, self.beside, self.holder, self.key, self.version)
+            if match.state.part_of is None:
+                return (yield from bring(*how))
+            scene = yield from service.scenes.find(match.state.part_of)
+            return (yield from scene.bring(*how, self.sheet))
 
 
 class OpenScene(Command):

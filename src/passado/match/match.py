@@ -1,15 +1,14 @@
 """One duel with people at it: its moves, its bots' turns, undo and hints."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 
 from passado.analysis import coach
 from passado.core.setup import Setup
 from passado.engine.bots import Bot, bot, move_of
-from passado.engine.duel import Duel, is_decision, revised
+from passado.engine.duel import Duel, decisions, length_of, record_before, revised
 from passado.engine.view import View
-from passado.formats.lines import Saying
 from passado.match.jobs import Job, replaying, slowly
 from passado.match.refusals import RefusedError
 from passado.match.seating import Seated
@@ -48,7 +47,6 @@ class Match(Seated):
         save: Save,
         by_bots: set[int] | None = None,
         *,
-        rng: object = None,
         bots: Mapping[int, Bot] | None = None,
     ) -> None:
         """`bots` play in place of those that the set-up names."""
@@ -59,7 +57,7 @@ class Match(Seated):
         self._views: dict[int | None, View] = {}
         if by_bots is None:  # A file does not say, so each move is taken to be by whoever has the seat now.
             seats = {*duel.setup.bots, *self._bots}
-            by_bots = {place for place, seat in self._decisions() if seat in seats} if seats else set()
+            by_bots = {place for place, seat in decisions(duel) if seat in seats} if seats else set()
         self.by_bots = by_bots
 
     @property
@@ -72,7 +70,7 @@ class Match(Seated):
 
     @property
     def length(self) -> int:
-        return len(self.duel._referee.moves)
+        return length_of(self.duel)
 
     @property
     def stored(self) -> StoredDuel:
@@ -139,13 +137,11 @@ class Match(Seated):
         version = self._require_version(version)
         if self.duel.over:
             raise RefusedError("conflict", "A finished duel cannot be undone: everyone can see its cards.")
-        place = next((place for place, _ in self._decisions() if place not in self.by_bots), None)
+        place = next((place for place, _ in decisions(self.duel) if place not in self.by_bots), None)
         if place is None:
             raise RefusedError("invalid", "There is no decision to take back.")
-        moves, later = self.duel.moves, enumerate(self.duel._referee.entries[place:], place)
-        said = [moves[at] for at, entry in later if isinstance(entry.line, Saying)]  # It stays said.
-        duel = yield from self._replayed(self.duel.setup, moves[:place] + said)
-        taken = in_public(moves[place], duel.setup.names)
+        taken = in_public(self.duel.moves[place], self.duel.setup.names)
+        duel = yield from self._replayed(self.duel.setup, record_before(self.duel, place))
         text = f"The game master takes back {taken}. Any cards dealt since will be dealt anew."
         state = self.state.but(version=version + 1).announcing(text, len(duel.moves))
         self._commit(duel, state, place, {each for each in self.by_bots if each < place})
@@ -189,12 +185,6 @@ class Match(Seated):
     def wake_bots(self) -> None:
         if self.bot_to_move:
             self.on_bot_turn(self)
-
-    def _decisions(self) -> Iterator[tuple[int, int]]:
-        """Each decision's place in the record and its seat, the latest first. A ruling's seat is below 1."""
-        entries = self.duel._referee.entries
-        lines = ((place, entries[place].line) for place in reversed(range(len(entries))))
-        return ((place, line.seat + 1) for place, line in lines if is_decision(line))
 
     def _replayed(self, setup: Setup, moves: Sequence[str]) -> Job[Duel]:
         """A copy to change, so that the duel is as it was if the change cannot be stored."""

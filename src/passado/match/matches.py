@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from passado.core.errors import DuelFileError
 from passado.core.setup import Setup
 from passado.engine.bots import untuned_notice
 from passado.engine.duel import Duel
@@ -15,7 +16,7 @@ from passado.match.match import Match, told
 from passado.match.refusals import Limits, RefusedError
 from passado.match.seating import Caller, Keys
 from passado.match.state import MatchState, SeatAccess, StoredDuel
-from passado.match.store import Store
+from passado.match.store import DAMAGED, Store
 
 IDLE_MATCHES_KEPT = 256
 DELETED_AT_ONCE = 100
@@ -52,14 +53,13 @@ class Matches:
         if match.state.rematch is None:
             if caller.role == "watch":
                 raise RefusedError("forbidden", "Spectators cannot call a rematch.")
-            state = match.state.but(
-                version=1, notices=(), seats=tuple(it.but(bot=None) for it in match.seats)
-            )
+            state = match.state.but(version=1, notices=(), seats=tuple(map(for_the_rematch, match.seats)))
             match.point_to_rematch((yield from self._add(Duel(setup.with_bots(match.bots_now)), state)).id)
         rematch = yield from self.find(str(match.state.rematch))
         for seat, key in caller.held.items():
             if comes_late(match.seats[seat - 1], there := rematch.seats[seat - 1]):
-                yield from rematch.assign(seat, there.held_by(key), None, None)
+                news = None if there.open else f"{match.name(seat)} has a new player."
+                yield from rematch.assign(seat, there.held_by(key), None, news)
         if caller.role == "gm" and match.state.deputies != rematch.state.deputies:
             rematch.admit_deputy(caller.key)
         return rematch.id
@@ -122,6 +122,8 @@ class Matches:
         stored, replay = self._loading[id]
         try:
             duel = yield replay
+        except DuelFileError as error:  # Its message would quote a move, cards and all.
+            raise RefusedError("damaged", DAMAGED) from error
         finally:
             self._loading.pop(id, None)
         return self._loaded.get(id) or self._revived(stored, duel)
@@ -151,6 +153,11 @@ class Matches:
             self.store.delete(match.id)
             raise
         return self.keep(match)
+
+
+def for_the_rematch(access: SeatAccess) -> SeatAccess:
+    """An unused key must join by way of the old duel, which spends its invitation, before it sees a new hand."""
+    return access.but(key_digest=None, unused=False) if access.unused else access.but(bot=None)
 
 
 def comes_late(played: SeatAccess, again: SeatAccess) -> bool:

@@ -2,11 +2,12 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from passado.core.errors import PassadoError, WrongSeatError
+from passado.core.errors import DuelFileError, Location, PassadoError, WrongSeatError
 
 Kind = Literal[
     "no-key",
@@ -25,10 +26,10 @@ Kind = Literal[
 
 
 class RefusedError(PassadoError):
-    def __init__(self, kind: Kind, reason: str, *, plain: str | None = None) -> None:
-        """`plain` is for a page, where `reason` speaks to a programmer."""
+    def __init__(self, kind: Kind, reason: str, *, plain: str | None = None, field: Location = ()) -> None:
+        """`plain` and `field` are for a page, where `reason` speaks to a programmer."""
         super().__init__(reason)
-        self.kind, self.plain = kind, plain or reason
+        self.kind, self.plain, self.field = kind, plain or reason, field
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,19 @@ class Refusal:
 def refusal_of(error: Exception) -> Refusal:
     plain = getattr(error, "plain", None) or str(error)
     if isinstance(error, RefusedError):
-        return Refusal(plain, error.kind)
+        return Refusal(plain, error.kind, error.field)
     kind: Kind = "forbidden" if isinstance(error, WrongSeatError) else "invalid"
     return Refusal(plain, kind, getattr(error, "field", ()))
+
+
+@contextmanager
+def fighter_at(*place: str | int) -> Iterator[None]:
+    """Report a fault in a fighter's fields at their place in the form, whatever seat they were checked in."""
+    try:
+        yield
+    except DuelFileError as error:
+        own = error.field[2:] if error.field[:1] == ("fighters",) else error.field
+        raise DuelFileError(str(error), field=(*place, *own), plain=error.plain) from None
 
 
 @dataclass(frozen=True, kw_only=True)

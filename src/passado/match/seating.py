@@ -116,11 +116,13 @@ class Seated(ABC):
         """With `again`, the invitation is spent only once its key is used, since an answer can be lost."""
         return self._seat_person(self.invited_seat(invite, again=again), None, unused=again)
 
+    def unused_seats(self, held: Iterable[str]) -> list[int]:
+        return [seat for seat in self.seats_of(held) if self.seats[seat - 1].unused]
+
     def note_use(self, held: Iterable[str]) -> None:
-        for seat in self.seats_of(held):
-            if (access := self.seats[seat - 1]).unused:
-                with suppress(RefusedError):  # A full disk must not keep anyone from looking.
-                    self.store_access(seat, access.but(unused=False))
+        for seat in self.unused_seats(held):
+            with suppress(RefusedError):  # A full disk must not keep anyone from looking.
+                self.store_access(seat, self.seats[seat - 1].but(unused=False))
 
     def reseat(self, seat: int, holder: Holder, bot: str, gm_key: str) -> Job[Claimed | None]:
         """Whoever held the seat loses it. A game master who takes it gets a key for it."""

@@ -36,8 +36,14 @@ class Service:
             )
         found.role_of(key)
         self._key_rate.spend(key)
-        found.note_use([key, *also])
+        yield from self._note_use(found, [key, *also])
         return Caller(found, key, also)
+
+    def _note_use(self, at: Seated, held: Sequence[str]) -> Job[None]:
+        """A key spends its invitation before it shows a hand. In a scene's duel, that is the scene's invitation."""
+        if isinstance(at, Match) and at.state.part_of and at.unused_seats(held):
+            (yield from self.scenes.find(at.state.part_of)).note_use(held)
+        at.note_use(held)
 
     def is_host(self, key: str) -> bool:
         return keys.digest(key) == keys.digest(self.host_key)

@@ -7,59 +7,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from passado.core.errors import PassadoError
-from passado.core.text import listing
 from passado.match import keys
 from passado.match.refusals import Limits, RefusedError
 from passado.match.scenes.state import SceneState
+from passado.match.schema import MIGRATIONS
 from passado.match.state import MatchState, StoredDuel
 
 FILE_NAME = "passado.sqlite3"
-
-# Step n takes the schema from version n to n + 1. Add steps; never edit one that has been released.
-MIGRATIONS = (
-    """
-    CREATE TABLE duels (id TEXT PRIMARY KEY, setup TEXT NOT NULL, sitting TEXT NOT NULL);
-    CREATE TABLE moves (
-        duel TEXT NOT NULL REFERENCES duels ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        line TEXT NOT NULL,
-        PRIMARY KEY (duel, number)
-    ) WITHOUT ROWID;
-    CREATE TABLE scenes (id TEXT PRIMARY KEY, script TEXT NOT NULL);
-    """,
-    # Schema 1 did not say who made a decision, so it is taken to be whoever has the seat now.
-    # Nor did it say when a duel changed, or how it ended: `changed` is 0 until it is next opened.
-    """
-    ALTER TABLE duels RENAME COLUMN sitting TO state;
-    ALTER TABLE scenes RENAME COLUMN script TO state;
-    ALTER TABLE duels ADD COLUMN outcome TEXT;
-    ALTER TABLE duels ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE scenes ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;
-    CREATE TABLE kept (name TEXT PRIMARY KEY, value TEXT NOT NULL, revision INTEGER NOT NULL) WITHOUT ROWID;
-    ALTER TABLE moves ADD COLUMN by_bot INTEGER NOT NULL DEFAULT 0;
-    UPDATE moves SET by_bot = 1
-    WHERE line GLOB 'p[1-6] *' AND substr(line, 4, 4) NOT IN ('cuts', 'draw', 'disc', 'says') AND (
-        SELECT json_extract(setup, '$.fighters[' || (substr(line, 2, 1) - 1) || '].bot')
-        FROM duels WHERE id = duel
-    ) IS NOT NULL;
-    """,
-)
-
-
-@dataclass(frozen=True)
-class Listed:
-    """A duel or a scene, as far as it is known without replaying it."""
-
-    id: str
-    title: str
-    rules: str
-    fighters: list[str]
-    over: bool | None  # None for a duel that has not been opened since schema 1
-    outcome: str | None
-    changed: int  # in seconds since 1970, or 0
+DAMAGED = "This cannot be read: the database is damaged there. The host can delete it, and restore a backup."
 
 
 @dataclass(frozen=True)
@@ -121,16 +79,16 @@ class Store:
         return bool(self._rows("SELECT 1 FROM duels WHERE id = ?", duel))
 
     def load(self, duel: str) -> StoredDuel:
-        for setup, state, outcome in self._rows("SELECT setup, state, outcome FROM duels WHERE id = ?", duel):
-            # Joined by SQLite, which is several times as quick as a row for each.
-            in_order = "SELECT line FROM moves WHERE duel = ? ORDER BY number"
-            ((lines,),) = self._rows(f"SELECT group_concat(line, char(10)) FROM ({in_order})", duel)
-            query = "SELECT json_group_array(number - 1) FROM moves WHERE duel = ? AND by_bot"
-            moves, by_bots = lines.split("\n") if lines else [], {*json.loads(self._rows(query, duel)[0][0])}
-            with self._reading():
-                state = MatchState.model_validate_json(state)
-                return StoredDuel(duel, json.loads(setup), state, moves, by_bots, outcome)
-        raise RefusedError("not-found", "There is no such duel at this table.")
+        setup, state, outcome = self._duel_row(duel, "setup, state, outcome")
+        # Joined by SQLite, which is several times as quick as a row for each.
+        in_order = "SELECT line FROM moves WHERE duel = ? ORDER BY number"
+        ((lines,),) = self._rows(f"SELECT group_concat(line, char(10)) FROM ({in_order})", duel)
+        ((by_bots,),) = self._rows(
+            "SELECT json_group_array(number - 1) FROM moves WHERE duel = ? AND by_bot", duel
+        )
+        with self._reading():
+            moves, state = lines.split("\n") if lines else [], MatchState.model_validate_json(state)
+            return StoredDuel(duel, json.loads(setup), state, moves, {*json.loads(by_bots)}, outcome)
 
     def save(self, duel: StoredDuel, kept: int = 0) -> None:
         """Write all of it or nothing. The first `kept` moves are stored already."""
@@ -157,19 +115,17 @@ class Store:
         with self.writing():
             self._db.execute("DELETE FROM duels WHERE id = ?", [duel])
 
-    def list_duels(self) -> list[Listed]:
-        """The latest first, without those of scenes."""
-        query = (
-            "SELECT id, setup, outcome, changed FROM duels WHERE json_extract(state, '$.part_of') IS NULL "
-            "ORDER BY changed DESC, rowid DESC"
-        )
-        listed = []
-        for id, text, outcome, changed in self._rows(query):
-            setup = json.loads(text)
-            names = [fighter["name"] for fighter in setup["fighters"]]
-            title, over = setup.get("title") or listing(names, "and"), bool(outcome) if changed else None
-            listed.append(Listed(id, title, setup["rules"], names, over, outcome, changed))
-        return listed
+    def ids(self, table: Literal["duels", "scenes"]) -> list[str]:
+        """The newest first. They are read from the index, which damage to the rows leaves whole."""
+        return [
+            id for _, id in sorted(self._rows(f"SELECT rowid, id FROM {table} ORDER BY id"), reverse=True)
+        ]
+
+    def about_duel(self, duel: str) -> tuple[dict[str, Any], str | None, str | None, int]:
+        """Its set-up, its scene, its outcome, and when it changed."""
+        setup, *rest = self._duel_row(duel, "setup, json_extract(state, '$.part_of'), outcome, changed")
+        with self._reading():
+            return json.loads(setup), *rest
 
     def count_scenes(self) -> int:
         return self._value("SELECT count(*) FROM scenes")
@@ -177,11 +133,17 @@ class Store:
     def has_scene(self, scene: str) -> bool:
         return bool(self._rows("SELECT 1 FROM scenes WHERE id = ?", scene))
 
-    def load_scene(self, scene: str) -> SceneState:
-        for (state,) in self._rows("SELECT state FROM scenes WHERE id = ?", scene):
+    def about_scene(self, scene: str) -> tuple[dict[str, Any], int]:
+        """Its state, unchecked, and when it changed."""
+        for state, changed in self._rows("SELECT state, changed FROM scenes WHERE id = ?", scene):
             with self._reading():
-                return SceneState.model_validate_json(state)
+                return json.loads(state), changed
         raise RefusedError("not-found", "There is no such scene at this table.")
+
+    def load_scene(self, scene: str) -> SceneState:
+        state, _ = self.about_scene(scene)
+        with self._reading():
+            return SceneState.model_validate(state)
 
     def save_scene(
         self, scene: str, state: SceneState, duels: Sequence[StoredDuel] = (), kept: int = 0
@@ -195,20 +157,18 @@ class Store:
 
     def delete_scene(self, scene: str) -> list[str]:
         """With its duels, whose ids are returned."""
-        duels = [duel.id for duel in self.load_scene(scene).duels]
+        try:
+            duels = [duel.id for duel in self.load_scene(scene).duels]
+        except RefusedError:  # A damaged scene cannot name them, and this way takes longer.
+            duels = [
+                id
+                for (id,) in self._rows("SELECT id FROM duels WHERE instr(state, ?)", f'"part_of":"{scene}"')
+            ]
         with self.writing():
             self._db.execute("DELETE FROM scenes WHERE id = ?", [scene])
             for duel in duels:
                 self.delete(duel)
         return duels
-
-    def list_scenes(self) -> list[Listed]:
-        listed = []
-        for id, text, changed in self._rows("SELECT * FROM scenes ORDER BY changed DESC, rowid DESC"):
-            state = json.loads(text)
-            names = [each["character"]["name"] for each in state.get("participants") or state["parts"]]
-            listed.append(Listed(id, state["title"], state["rules"], names, state["ended"], None, changed))
-        return listed
 
     def has_play_under_way(self) -> bool:
         return bool(
@@ -219,7 +179,8 @@ class Store:
     def kept(self, name: str) -> Kept:
         """A name that begins with "table." is the table's own, and no page's."""
         for value, revision in self._rows("SELECT value, revision FROM kept WHERE name = ?", name):
-            return Kept(json.loads(value), revision)
+            with self._reading():
+                return Kept(json.loads(value), revision)
         return Kept()
 
     def kept_names(self) -> list[str]:
@@ -251,8 +212,12 @@ class Store:
         try:
             yield
         except (sqlite3.DatabaseError, ValueError) as error:
-            reason = "The table's database is damaged here, so this cannot be read. Restore a backup."
-            raise RefusedError("damaged", reason) from error
+            raise RefusedError("damaged", DAMAGED) from error
+
+    def _duel_row(self, duel: str, columns: str) -> Any:
+        for row in self._rows(f"SELECT {columns} FROM duels WHERE id = ?", duel):
+            return row
+        raise RefusedError("not-found", "There is no such duel at this table.")
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         with self._reading():

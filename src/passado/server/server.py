@@ -31,27 +31,27 @@ class TableServer(uvicorn.Server):
         data: Path,
         port: int,
         *,
-        share: bool = False,
+        share: bool | None = None,
         public_url: str | None = None,
         limits: Limits | None = None,
     ) -> None:
+        """With `share` left open, it listens as it did when it stopped, if play is under way."""
         limits = limits or Limits()
         self.limits = limits = replace(limits, sockets=room_for_viewers(limits.sockets))
         public_url = None if public_url is None else read_public_url(public_url)
         self._socket = listen(THIS_MACHINE, port)
         self.store, port = Store(data, limits), self._socket.getsockname()[1]
-        was_shared = bool(self.store.kept(SHARED).value)
-        reopened = was_shared and not share and self.store.has_play_under_way()
+        reopened = share is None and was_in_shared_play(self.store)
         if share or reopened:
             self._socket.close()
             self._socket = listen(EVERY_NETWORK, port)
         self.network = Network(port, public_url, share or reopened, self._open_to_network, reopened)
-        if self.network.shared != was_shared:
-            self._remember_sharing()
+        self._remember_sharing()
         self.url, self.host_key = f"http://{THIS_MACHINE}:{port}/", self.store.host_key
         self.host_url = f"{self.url}#/host/{self.host_key}"
         self._host = Host(self.store, limits, self.network)
         self.tunnel = self._host.tunnel
+        self._once_listening: Callable[[], Awaitable[object]] | None = None
         config = uvicorn.Config(
             create_app(self._host),
             lifespan="off",
@@ -118,3 +118,10 @@ class TableServer(uvicorn.Server):
     def _remember_sharing(self) -> None:
         with suppress(RefusedError):  # a full disk
             self.store.keep(SHARED, self.network.shared)
+
+
+def was_in_shared_play(store: Store) -> bool:
+    try:
+        return bool(store.kept(SHARED).value) and store.has_play_under_way()
+    except RefusedError:  # Damage must not keep the table from starting.
+        return False

@@ -1,6 +1,7 @@
 """An address on the internet for the evening, from Cloudflare's `cloudflared` program."""
 
 import asyncio
+import logging
 import platform
 import re
 import shutil
@@ -21,10 +22,19 @@ DOWNLOAD = (
     "latest/download/cloudflared-linux-{machine} && chmod +x ~/.local/bin/cloudflared"
 )
 
+log = logging.getLogger(__name__)
+
 
 def install_line() -> str:
     machine = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "arm"}.get(platform.machine(), "386")
     return INSTALLERS.get(sys.platform) or DOWNLOAD.format(machine=machine)
+
+
+def find_cloudflared() -> str:
+    if (program := shutil.which("cloudflared")) is None:
+        reason = f"This needs the free program cloudflared. Install it with: {install_line()}"
+        raise RefusedError("conflict", reason)
+    return program
 
 
 class Tunnel:
@@ -55,9 +65,7 @@ class Tunnel:
             await asyncio.wait([self._keeper])
 
     async def _start(self) -> asyncio.subprocess.Process:
-        if (program := shutil.which("cloudflared")) is None:
-            reason = f"This needs the free program cloudflared. Install it with: {install_line()}"
-            raise RefusedError("conflict", reason)
+        program = find_cloudflared()
         arguments = ["tunnel", "--no-autoupdate", "--url", f"http://127.0.0.1:{self._network.port}"]
         try:
             return await asyncio.create_subprocess_exec(
@@ -84,6 +92,8 @@ class Tunnel:
                     ready.set_result(None)
             if not ready.done():
                 ready.set_result(line.rstrip("."))
+            else:
+                log.warning("cloudflared has stopped, so %s no longer leads here.", address)
         finally:
             self._network.public_url = None
             with suppress(ProcessLookupError):

@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from passado.core.setup import Setup
+from passado.core.setup import Setup, check_names
 from passado.engine.duel import Duel
-from passado.formats.characters import Character, read_character, read_roster
+from passado.formats.characters import Character, read_character
 from passado.formats.setup import house_setup
 from passado.match import keys
 from passado.match.jobs import Job
 from passado.match.latecomers import Brought, joined_by, new_seat
 from passado.match.match import Match
 from passado.match.matches import Matches
-from passado.match.refusals import RefusedError
-from passado.match.scenes.setups import Sides, is_unconscious, setup_for, title_of
+from passado.match.refusals import RefusedError, fighter_at
+from passado.match.scenes.setups import Sides, after_duel, is_unconscious, setup_for, title_of
 from passado.match.scenes.state import Participant, SceneDuel, SceneState
 from passado.match.seating import Holder, Seated
-from passado.match.state import MatchState, SeatAccess, StoredDuel, replacing
+from passado.match.state import MatchState, SeatAccess, StoredDuel
 
 Sheet = dict[str, Any] | None  # a roster's entry, which only the page reads
 
 # A duel's seat stays open for a player who has not come yet, but only the scene can give it to them.
-RESERVED = SeatAccess(invite_digest="")
+RESERVED = ""
 
 
 class Scene(Seated):
@@ -53,7 +53,7 @@ class Scene(Seated):
             match = self.running.get(duel.id) or (yield from self._matches.find(duel.id))
             if duel in self.state.running:  # still, after the wait
                 self._follow(match)
-        self._carry_hurts()
+        self._try_to_carry_hurts()
 
     def all_matches(self) -> Job[list[Match]]:
         found: list[Match] = []
@@ -67,10 +67,13 @@ class Scene(Seated):
 
     def add_fighters(self, fighters: list[dict[str, Any]], gm_key: str, sheets: Sequence[Sheet] = ()) -> None:
         state = self._unended()
-        for place, character in enumerate(self._newcomers(fighters)):
-            number = len(state.participants) + 1
-            access = SeatAccess() if character.bot else SeatAccess().offered(gm_key, number)
-            state = entered_by(state, character, access, sheets[place] if place < len(sheets) else None)
+        self._require_room(len(fighters))
+        for place, fields in enumerate(fighters):
+            with fighter_at("fighters", place):
+                character = read_character(fields)
+                number = len(state.participants) + 1
+                access = SeatAccess() if character.bot else SeatAccess().offered(gm_key, number)
+                state = entered_by(state, character, access, sheets[place] if place < len(sheets) else None)
         self._commit(state)
 
     def bring(
@@ -86,7 +89,8 @@ class Scene(Seated):
         """Into the scene and into one of its duels, or into neither."""
         state, number = self._unended(), len(self.seats) + 1
         access, key, invite = new_seat(holder, gm_key, number)
-        state = entered_by(state, self._newcomers([character.as_dict()])[0], access, sheet)
+        self._require_room(1)
+        state = entered_by(state, character, access, sheet)
         yield from self._send_in(state, number, match, beside, version)
         return Brought(len(match.seats), number, key, invite)
 
@@ -126,7 +130,8 @@ class Scene(Seated):
         if state.is_fighting(number):
             raise RefusedError("conflict", f"{was.character.name} is in a duel: make the ruling there.")
         hurt = read_character(was.character.as_dict() | {"injuries": injuries, "wounds_taken": wounds_taken})
-        now = was.but(character=hurt, unconscious=is_unconscious(state, hurt))
+        with fighter_at():
+            now = was.but(character=hurt, unconscious=is_unconscious(state, hurt))
         news = f"The game master rules on {hurt.name}: {now.condition}."
         self._commit(state.with_participant(number, now, news))
 
@@ -147,7 +152,8 @@ class Scene(Seated):
 
     def end(self) -> None:
         for match in [self.running[duel.id] for duel in self._unended().running]:
-            match.play("gm ends", "gm")
+            if not match.duel.over:
+                match.play("gm ends", "gm")
         self._carry_hurts()
         self._commit(self.state.but(ended=True))
 
@@ -159,11 +165,9 @@ class Scene(Seated):
             match.admit_deputy(gm_key)
         self._commit(self.state.with_deputy(gm_key))
 
-    def _newcomers(self, fighters: list[dict[str, Any]]) -> list[Character]:
-        present = [each.character for each in self.state.participants]
-        if len(present) + len(fighters) > (most := self._matches.limits.fighters_of_a_scene):
+    def _require_room(self, newcomers: int) -> None:
+        if len(self.seats) + newcomers > (most := self._matches.limits.fighters_of_a_scene):
             raise RefusedError("conflict", f"A scene has room for {most} fighters. Make a mob of the thugs.")
-        return read_roster([*present, *fighters])[len(present) :]
 
     def _send_in(
         self, state: SceneState, number: int, match: Match, beside: int | None, version: int | None
@@ -195,23 +199,18 @@ class Scene(Seated):
             match.listeners.append(self._duel_changed)
 
     def _duel_changed(self) -> None:
-        # The move is stored, so it must not be refused. The next call to the scene tries again.
-        with suppress(RefusedError):
-            self._carry_hurts()
+        self._try_to_carry_hurts()
         self.tell_listeners()
 
+    def _try_to_carry_hurts(self) -> None:
+        """A full disk must refuse neither a move that is stored nor a look. The next call tries again."""
+        with suppress(RefusedError):
+            self._carry_hurts()
+
     def _carry_hurts(self) -> None:
-        for place, duel in enumerate(self.state.duels, 1):
+        for duel in self.state.running:
             if (match := self.running.get(duel.id)) and match.duel.over:
-                state, view = self.state, match.view(None)
-                for number, fighter in zip(duel.participants, view.fighters, strict=True):
-                    was = state.participant(number)
-                    hurt = was.character.model_copy(update=fighter.carries)
-                    ruled = hurt.injuries != fighter.hits  # in the last round, too late to take effect there
-                    down = is_unconscious(state, hurt) if ruled else fighter.out == "defeat"
-                    now = was.but(character=hurt, unconscious=down)
-                    state = state.with_participant(number, now)
-                self._commit(state.but(duels=replacing(state.duels, place, duel.but(outcome=view.prompt))))
+                self._commit(after_duel(self.state, duel, match.duel.setup, match.view(None)))
                 self.running.pop(duel.id).listeners.remove(self._duel_changed)
 
     def _unended(self) -> SceneState:
@@ -229,10 +228,11 @@ class Scene(Seated):
 
 
 def in_a_duel(access: SeatAccess) -> SeatAccess:
-    return (RESERVED if access.open else SeatAccess(key_digest=access.key_digest)).but(former=access.former)
+    return access.but(issue=0, invite_digest=RESERVED if access.open else None)
 
 
 def entered_by(state: SceneState, character: Character, access: SeatAccess, sheet: Sheet) -> SceneState:
+    check_names([each.character.name for each in state.participants] + [character.name], lambda _: ("name",))
     unconscious, entered = is_unconscious(state, character), character.as_dict()
     new = Participant(
         character=character, access=access, unconscious=unconscious, sheet=sheet, entered=entered

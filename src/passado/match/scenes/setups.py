@@ -6,9 +6,10 @@ from typing import Any
 from passado.core.errors import DuelFileError
 from passado.core.setup import Setup
 from passado.core.text import listing
+from passado.engine.view import View
 from passado.formats.characters import Character
 from passado.formats.setup import read_setup
-from passado.match.scenes.state import SceneState
+from passado.match.scenes.state import SceneDuel, SceneState
 
 Sides = Sequence[Sequence[int]]  # the participants on each side of one duel
 UNHURT = {"injuries": 0, "wounds_taken": 0}
@@ -26,7 +27,24 @@ def setup_for(scene: SceneState, sides: Sides) -> Setup:
         for team, side in enumerate(sides, 1)
         for number in side
     ]
-    return read_setup({"rules": scene.rules, "options": scene.options, "fighters": fighters})
+    try:
+        return read_setup({"rules": scene.rules, "options": scene.options, "fighters": fighters})
+    except DuelFileError as error:
+        raise naming(error, [fighter["name"] for fighter in fighters]) from None
+
+
+def naming(error: DuelFileError, names: Sequence[str]) -> DuelFileError:
+    """Pair off shows no fighter's fields, so a fault in them says whose they are."""
+    match error.field:
+        case ("fighters", int(seat), *_):
+            plain = error.plain if names[seat] in error.plain else f"{names[seat]}: {error.plain}"
+            return DuelFileError(str(error), plain=plain)
+    return error
+
+
+def options_for_anyone(scene: SceneState) -> dict[str, Any]:
+    """Who starts differs from duel to duel."""
+    return {name: value for name, value in scene.options.items() if name != "first"}
 
 
 def title_of(setup: Setup) -> str:
@@ -40,7 +58,9 @@ def trial_setup(scene: SceneState, character: Character) -> Setup:
     """A duel against the character's own shadow. It is refused for whatever would keep them from a real one."""
     fighter = fighter_of(scene, character)
     shadow = fighter | {"name": "Shadow" if character.name.casefold() != "shadow" else "Double"}
-    return read_setup({"rules": scene.rules, "options": scene.options, "fighters": [fighter, shadow]})
+    return read_setup(
+        {"rules": scene.rules, "options": options_for_anyone(scene), "fighters": [fighter, shadow]}
+    )
 
 
 def is_unconscious(scene: SceneState, character: Character) -> bool:
@@ -51,3 +71,17 @@ def is_unconscious(scene: SceneState, character: Character) -> bool:
     except DuelFileError:
         return True
     return False
+
+
+def after_duel(scene: SceneState, duel: SceneDuel, setup: Setup, end: View) -> SceneState:
+    """With the duel's outcome and its hurts, which are judged by the rules that it was fought under."""
+    then = scene.but(options=setup.as_dict()["options"])
+    for number, fighter in zip(duel.participants, end.fighters, strict=True):
+        was = scene.participant(number)
+        hurt = was.character.model_copy(update=fighter.carries)
+        ruled = hurt.injuries - fighter.hits  # in the last round, too late to take effect there
+        down = (fighter.out == "defeat" and ruled >= 0) or (ruled != 0 and is_unconscious(then, hurt))
+        scene = scene.with_participant(number, was.but(character=hurt, unconscious=down))
+    return scene.but(
+        duels=tuple(it.but(outcome=end.prompt) if it.id == duel.id else it for it in scene.duels)
+    )

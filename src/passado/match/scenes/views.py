@@ -6,6 +6,7 @@ from typing import Any
 from passado.match import markdown
 from passado.match.jobs import Job, slowly
 from passado.match.match import Match
+from passado.match.scenes.proposals import Pairing, card_setup, pairings
 from passado.match.scenes.scene import Scene
 from passado.match.scenes.state import SceneState
 from passado.match.seating import Caller
@@ -52,6 +53,8 @@ class SceneView:
     fighters: list[ParticipantView]
     duels: list[SceneDuelView]
     notices: list[str]
+    proposal: list[Pairing]  # for the game master
+    card: dict[str, Any]  # a set-up for the rules card
 
 
 def view_of(caller: Caller[Scene]) -> SceneView:
@@ -76,18 +79,20 @@ def view_of(caller: Caller[Scene]) -> SceneView:
     ]
     live = {duel.id: glimpse(scene.running[duel.id]) for duel in state.running}
     duels = [SceneDuelView(**dict(duel), live=live.get(duel.id)) for duel in state.duels]
-    watch, notices = keys.watch if keys else None, [notice.text for notice in state.notices]
+    held = [*caller.held]
     return SceneView(
-        role,
-        [*caller.held],
-        watch,
-        state.title,
-        state.rules,
-        state.options,
-        state.ended,
-        fighters,
-        duels,
-        notices,
+        role=role,
+        held=held,
+        watch=keys.watch if keys else None,
+        title=state.title,
+        rules=state.rules,
+        options=state.options,
+        ended=state.ended,
+        fighters=fighters,
+        duels=duels,
+        notices=[notice.text for notice in state.notices],
+        proposal=pairings(state, held) if keys else [],
+        card=card_setup(state, range(1, len(fighters) + 1) if keys else held),
     )
 
 
