@@ -67,7 +67,7 @@ def cut_to(old, new):
 
 
 def is_spent(server, link):
-    route, id, invite = link.split("/")[-3:]
+    route, id, invite = link.split("/")[1:4]
     of = "duel" if route == "join" else "scene"
     return ask(server.url, "invitation", of=of, id=id, invite=invite).status_code == 409
 

@@ -66,7 +66,9 @@ class Tunnel:
 
     async def _start(self) -> asyncio.subprocess.Process:
         program = find_cloudflared()
-        arguments = ["tunnel", "--no-autoupdate", "--url", f"http://127.0.0.1:{self._network.port}"]
+        # Its first choice is QUIC, which networks that block UDP keep waiting.
+        here = f"http://127.0.0.1:{self._network.port}"
+        arguments = ["tunnel", "--no-autoupdate", "--protocol", "http2", "--url", here]
         try:
             return await asyncio.create_subprocess_exec(
                 program,

@@ -312,6 +312,8 @@ interface SceneView {
   fighters: ParticipantView[];
   duels: SceneDuelView[];
   notices: string[];
+  proposal: [number[], number[]][];
+  card: Json;
 }
 interface SeatView {
   name: string;
