@@ -1,13 +1,51 @@
 // Pictures that do not move.
 
 import { svg } from "../dom.js";
+import { PALETTES } from "./costumes.js";
+import { EFFECTS } from "./effects.js";
+import { at, flat, glow, group } from "./ink.js";
+import { POSES } from "./poses.js";
+import { makePuppet } from "./puppet.js";
+import { onFloor, SETTINGS } from "./scenery.js";
 
-/** Head and shoulders, in a square. @param {Look} _look */
-export function portrait(_look) {
-  return svg("svg", { class: "portrait", viewBox: "0 0 1 1", "aria-hidden": "true" });
+/** @param {string} name @param {string} viewBox @param {Child[]} drawing */
+function picture(name, viewBox, ...drawing) {
+  return svg(
+    "svg",
+    { class: name, viewBox, preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true" },
+    drawing,
+  );
 }
 
-/** Two fighters crossing blades. @param {string} _setting @param {Look} _left @param {Look} _right */
-export function still(_setting, _left, _right) {
-  return svg("svg", { class: "still", viewBox: "0 0 2 1", "aria-hidden": "true" });
+/** @param {Look} look @param {import("./poses.js").Pose} pose */
+function posed(look, pose) {
+  const puppet = makePuppet(look);
+  puppet.strike(pose, { wields: "blade", gun: false });
+  return puppet.element;
+}
+
+/** Head and shoulders, in a square. @param {Look} look */
+export function portrait(look) {
+  const backdrop = [flat(PALETTES[look.colour].dark, "M-80-240H80V-80H-80z"), glow("#fff0d0", 0, -156, 78)];
+  return picture("portrait", "-41 -194 80 80", backdrop, posed(look, POSES.salute));
+}
+
+/** Two fighters crossing blades. @param {string} name a setting's @param {Look} left @param {Look} right */
+export function still(name, left, right) {
+  const setting = SETTINGS[name];
+  const fighter = (/** @type {Look} */ look, /** @type {string} */ deed, /** @type {number} */ x) => {
+    const facing = -Math.sign(x);
+    const { y, pose } = onFloor(setting, { x, facing, depth: 0, pose: POSES[deed] });
+    return group(`translate(${x} ${y}) scale(${facing} 1)`, posed(look, pose));
+  };
+  return picture(
+    "still",
+    "-250 -216 500 250",
+    setting.far(),
+    setting.near(),
+    setting.lively.map(({ x, y, draw }) => at(x, y, draw())),
+    fighter(right, "parry middle", 104),
+    fighter(left, "lunge middle", -112),
+    at(66, -98 + (setting.slope?.(66) ?? 0), EFFECTS.spark.draw(0.25)),
+  );
 }

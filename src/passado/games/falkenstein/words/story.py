@@ -53,7 +53,7 @@ DEEDS = {
 }
 LAYINGS = {Act.BID: "bids for the initiative", Act.GRAPPLE: "wrestles with {foe}", Act.SHOOT: "aims at {foe}"}
 CUES: dict[int, str] = {
-    **dict.fromkeys((Act.LOWER, Act.UPPER, Act.MIDDLE), "threaten"),
+    **{act: f"threaten {LINES[act]}" for act in (Act.LOWER, Act.UPPER, Act.MIDDLE)},
     **{act: SPELLING[act][1] for act in (Act.DISARM, Act.KNOCK_DOWN, Act.KNOCK_BACK, Act.REPOSITION)},
     Act.STOP_HIT: "stop-hit",
     Act.SHOOT: "aim",

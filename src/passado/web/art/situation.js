@@ -1,0 +1,66 @@
+// What the stage believes to be so. It lags behind the snapshot while passages are still being acted out.
+
+import { INTENTS } from "./acts.js";
+
+/** @typedef {SeatView & {intent?: string, lost?: {gun: boolean, x?: number}}} Fighter */
+
+/** @typedef {object} Situation
+ * @property {Fighter[]} fighters
+ * @property {Fighter[]} pair the two who stand forward, left and right
+ * @property {number} ground
+ * @property {string} line of the attack that is threatened
+ * @property {boolean} hasLines
+ * @property {number[]} winners
+ */
+
+export const LINES = ["upper", "middle", "lower"];
+
+/** Teams stand from left to right in the order of their first seats. @param {Fighter} one @param {Fighter} other */
+export const byTeam = (one, other) => one.allies[0] - other.allies[0];
+
+/** Two foes: the first that can be made of the seats `wanted`, and failing those, of anyone who has entered.
+ * @param {Fighter[]} fighters @param {(number | null | undefined)[]} wanted */
+export function pairOf(fighters, wanted) {
+  const entered = fighters.filter((it) => !it.reserve).sort((one, other) => +!!one.out - +!!other.out);
+  const candidates = [
+    ...wanted.flatMap((seat) => (seat && fighters[seat - 1]) || []),
+    ...entered,
+    ...fighters,
+  ];
+  const foe = candidates.find((it) => byTeam(it, candidates[0])) ?? candidates[0];
+  return [candidates[0], foe].sort(byTeam);
+}
+
+/** @param {Snapshot | Frame} snapshot @param {Situation} [before] @returns {Situation} */
+export function situationOf({ fighters: seats, table, story, over, winners, ground, has_lines }, before) {
+  const fighters = seats.map((seat, n) => {
+    const intent = INTENTS[table.find((laid) => laid.seat === seat.seat)?.kind ?? ""];
+    const lost = before?.fighters[n]?.lost ?? { gun: seat.wields === "blade" };
+    return { ...seat, intent, lost: seat.conditions.includes("disarmed") ? lost : undefined };
+  });
+  const attack = table.find((laid) => laid.target);
+  const last = story.findLast((passage) => passage.clash);
+  const recent = [attack?.seat, attack?.target, last?.seat, last?.target];
+  const lastOut = story.findLast((passage) => passage.kind === "out")?.seat;
+  const wanted = over
+    ? [lastOut, ...recent.filter((seat) => seat && winners.includes(seat)), ...winners]
+    : recent.filter((seat) => seat && !seats[seat - 1].out);
+  const line = attack?.line ?? before?.line ?? LINES[0];
+  return { fighters, pair: pairOf(fighters, wanted), ground, line, hasLines: has_lines, winners };
+}
+
+/** @type {Record<string, (a: Fighter, b: Fighter, latest: SeatView[]) => unknown>} */
+export const RESULTS = {
+  held: (a, b) => Object.assign(b, { held_by: a.seat }),
+  freed: (a) => Object.assign(a, { held_by: null }),
+  floored: (_, b) => Object.assign(b, { down: true }),
+  thinned: (a) => Object.assign(a, { standing: a.standing - 1 }),
+  disarmed(_, b, latest) {
+    const gun = b.wields === "gun" || (b.gun && !latest[b.seat - 1].gun);
+    Object.assign(b, { lost: { gun } }, gun ? { gun: false } : { wields: "fists" });
+  },
+  rearmed(a, _, latest) {
+    const { wields, gun } = latest[a.seat - 1];
+    Object.assign(a, { lost: undefined, wields, gun });
+  },
+};
