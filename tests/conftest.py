@@ -1,10 +1,20 @@
 import os
+import re
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.server.harness import PATIENCE, Match, Process, running
+from tests.site.hosting import WEBRTC_FLAGS, WEBRTC_PERMISSIONS, published
+from tools.site.build import build
+
+ALARMS = re.compile("Security Policy|Traceback")
+# The static site's bots pause in its worker.
+NO_PAUSES = (
+    "() => { const wait = setTimeout; self.setTimeout = (then, ms) => wait(then, ms < 2000 ? 0 : ms) }"
+)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -37,6 +47,18 @@ def process(tmp_path):
         server.kill()
 
 
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    build(folder := tmp_path_factory.mktemp("built") / "site")
+    return folder
+
+
+@pytest.fixture
+def site(built_site):
+    with published(built_site) as site:
+        yield site
+
+
 def find_chromium(playwright) -> str:
     """The system's, or else Playwright's own. `make test` installs one; with neither, the tests fail."""
     for name in ("chromium", "chromium-browser", "google-chrome"):
@@ -50,8 +72,19 @@ def browser():
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         # Under this name the test's own server is plain HTTP from afar, as a laptop is to a phone.
-        arguments = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
+        names = "MAP table.test 127.0.0.1, MAP *localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        arguments = [f"--host-resolver-rules={names}", "--no-proxy-server", *WEBRTC_FLAGS]
         yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=arguments)
+
+
+def accept(dialog):
+    with suppress(Error):  # A test may have answered it itself.
+        dialog.accept()
+
+
+def hurry_bots(worker):
+    with suppress(Error):  # Its tab may have closed already.
+        worker.evaluate(NO_PAUSES)
 
 
 @pytest.fixture
@@ -59,16 +92,23 @@ def device(browser):
     """Opens an address on a new device. A script error or a breach of the page's policy fails the test."""
     contexts, faults = [], []
 
-    def open_on_new_device(address: str, *, phone: bool = False, **options):
+    def open_on_new_device(address: str, *, phone: bool = False, script: str = "", **options):
         size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 800}
         options = {"viewport": size, "has_touch": phone, "reduced_motion": "reduce"} | options
         contexts.append(browser.new_context(**options))
+        contexts[-1].grant_permissions(WEBRTC_PERMISSIONS)
+        contexts[-1].on("page", watch)
+        if script:
+            contexts[-1].add_init_script(script)
         page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda note: "Security Policy" in note.text and faults.append(note.text))
-        page.on("dialog", lambda dialog: dialog.accept())
         page.goto(address)
         return page
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda note: ALARMS.search(note.text) and faults.append(note.text))
+        page.on("dialog", accept)
+        page.on("worker", hurry_bots)
 
     yield open_on_new_device
     for context in contexts:

@@ -12,6 +12,16 @@ def public(tmp_path_factory):
         yield server.network.public_url
 
 
+@pytest.fixture(params=["server", "site"])
+def anywhere(request):
+    """The address of an installed table, and then of the static site, where each new device starts Python."""
+    return (
+        request.getfixturevalue("public")
+        if request.param == "server"
+        else request.getfixturevalue("site").url
+    )
+
+
 @pytest.fixture(autouse=True)
 def brisk_bots(monkeypatch):
     monkeypatch.setattr(bots, "BOT_PAUSE_SECONDS", 0)

@@ -5,10 +5,10 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from passado.match import BOT_PAUSE_SECONDS
 from passado.match.match import Match
 from passado.server.jobs import run
 
-BOT_PAUSE_SECONDS = 0.9  # while a page watches: long enough to see the cards turn over
 RETRY_SECONDS = 2
 
 log = logging.getLogger(__name__)

@@ -55,7 +55,11 @@ async function show() {
   const making = Object.hasOwn(SCREENS, name)
     ? Promise.all([loadCatalogue(), loadLadders()]).then(() => SCREENS[name](parts, leaving))
     : Promise.reject("There is no such page.");
-  const screen = await making.catch((error) => errorMessage(messageOf(error)));
+  const screen = await making.catch((error) => {
+    if (error?.kind === "unavailable")
+      for (const hope of ["online", "table-found"]) addEventListener(hope, show, { signal: leaving });
+    return errorMessage(messageOf(error));
+  });
   if (leaving.aborted) return;
   main.replaceChildren(screen);
   main.focus({ preventScroll: true });

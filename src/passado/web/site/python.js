@@ -1,0 +1,84 @@
+// Starts Python inside a worker.
+
+/** @typedef {import("pyodide").PyodideAPI} Python */
+
+const PACKAGES = "/lib/python3.14/site-packages";
+const NO_SUCH_FILE = 44; // Emscripten's ENOENT
+
+/** @param {string} path from the site's folder, which is the one above this script's */
+const located = (path) => new URL(`../${path}`, location.href).href;
+
+/** @param {(share: number) => void} progress of the download @returns {Promise<Python>} */
+export async function startPython(progress) {
+  const failure = watchDownloads(progress);
+  const libraries = fetch(located(BUILD.libraries)).then((response) => response.arrayBuffer());
+  /** @type {Promise<Python>} */
+  const starting = import(located(`${BUILD.pyodide}/pyodide.mjs`)).then(({ loadPyodide }) =>
+    loadPyodide({ stdLibURL: located(BUILD.standardLibrary) }),
+  );
+  const [python, archive] = await Promise.race([Promise.all([starting, libraries]), failure]);
+  python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  fetchWhenOpened(python.FS);
+  return python;
+}
+
+/** Each deferred file is empty until it is opened. Python cannot wait, so the request blocks this worker.
+ * @param {Python["FS"]} files */
+function fetchWhenOpened(files) {
+  const due = new Map(Object.entries(BUILD.deferred).map(([name, path]) => [`${PACKAGES}/${name}`, path]));
+  const { open } = files;
+  files.open = (path, ...rest) => {
+    const source = due.get(path);
+    if (source) {
+      const data = downloadNow(located(source));
+      if (!data) throw new files.ErrnoError(NO_SUCH_FILE);
+      due.delete(path);
+      files.writeFile(path, data);
+    }
+    return open(path, ...rest);
+  };
+}
+
+/** @param {string} url */
+function downloadNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+    return request.status === 200 && new Uint8Array(request.response);
+  } catch {
+    return false;
+  }
+}
+
+/** Pyodide fetches its own files. It reports no progress, and waits for ever if one of them fails.
+ * @param {(share: number) => void} progress @returns {Promise<never>} */
+function watchDownloads(progress) {
+  const plainFetch = fetch;
+  let bytes = 0;
+
+  /** @param {Response} response */
+  async function count({ ok, status, url, body }) {
+    if (!(ok && body)) throw new Error(`${url} answered with error ${status}`);
+    const reader = body.getReader();
+    for (let part = await reader.read(); part.value; part = await reader.read()) {
+      bytes += part.value.length;
+      progress(Math.min(bytes / BUILD.pythonBytes, 1));
+    }
+  }
+
+  return new Promise((_, fail) => {
+    self.fetch = (...request) => {
+      const answer = plainFetch(...request);
+      answer.then((response) => count(response.clone())).catch(fail);
+      return answer.then(unpacked);
+    };
+  });
+}
+
+/** The archives are gzipped, under a name that no host takes for its own compression. @param {Response} response */
+function unpacked(response) {
+  if (!response.url.endsWith(".pack")) return response;
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+}

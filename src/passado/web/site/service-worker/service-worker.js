@@ -1,0 +1,61 @@
+// Keeps one whole version of the site. A new one is stored beside it, and takes over when no duel can be open.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const FAMILY = `passado ${scope} `;
+const CACHE = FAMILY + RELEASE.version;
+
+/** If anything is missing or wrong, as in the middle of an upload, the old version stays. */
+async function install() {
+  const page = await fetch("index.html", { cache: "reload" });
+  // Some hosts add a script to it, so it has no digest.
+  const html = await page.text();
+  if (!html.includes(RELEASE.version)) throw new Error("The page is of another version.");
+  const cache = await caches.open(CACHE);
+
+  /** A file's name changes with its content, so what an older version has under that name will do.
+   * @param {string} file */
+  async function store(file) {
+    const response =
+      (await caches.match(file)) ?? (!RELEASE.optional.includes(file) && (await download(file)));
+    if (response) await cache.put(file, response);
+  }
+
+  await Promise.all(Object.keys(RELEASE.files).map(store));
+  await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+/** @param {string} file */
+function download(file) {
+  return fetch(file, { integrity: RELEASE.files[file] });
+}
+
+async function activate() {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @param {string} file "" for the page */
+async function answer(request, file) {
+  const cache = await caches.open(CACHE);
+  const stored = await cache.match(scope + file);
+  if (stored || !file) return stored ?? fetch(request);
+  const response = await download(file);
+  cache.put(file, response.clone()).catch(() => {}); // Full storage is no reason to withhold it.
+  return response;
+}
+
+async function takeOverFromOneTab() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length === 1) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverFromOneTab()));
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const file = (origin + pathname).replace(scope, "").replace(/^index\.html$/, "");
+  if (!file || Object.hasOwn(RELEASE.files, file)) event.respondWith(answer(event.request, file));
+});

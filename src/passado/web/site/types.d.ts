@@ -1,0 +1,49 @@
+// The static site's own types.
+
+/** Filled in by the build. Paths are from the site's folder, and sizes in bytes. */
+declare const BUILD: {
+  version: string;
+  worker: string;
+  pyodide: string;
+  standardLibrary: string;
+  libraries: string;
+  pythonBytes: number;
+  /** Data that is fetched only when Python opens it, by its name among the libraries. */
+  deferred: Record<string, string>;
+  /** The replies that never change, by the name of their call. */
+  constants: Record<string, Json>;
+};
+
+/** To a table. `text` is a call or a subscription as JSON, and whatever answers it comes with the same `id`. */
+interface Query {
+  kind: "ask" | "follow" | "unfollow" | "ping";
+  id: number;
+  text: string;
+}
+
+type Answer = (id: number, text: string) => void;
+
+/** A table's end of one connection. */
+interface Session {
+  receive(query: Query): void;
+  close(): void;
+}
+
+/** `name` tells a query from those of all other connections, and `sender` is "" for this browser's tabs. */
+type ToWorker = Omit<Query, "id"> & { name: string; sender: string };
+
+type FromWorker =
+  | { event: "answer"; name: string; text: string }
+  | { event: "progress"; share: number }
+  | { event: "ready" }
+  | { event: "stored"; kept: boolean }
+  | { event: "stopped"; why: string };
+
+// Pyodide's types name these two of Node's, which a browser has no use for.
+declare module "node:net" {
+  type Socket = never;
+}
+declare module "node:stream/web" {
+  type ReadableStream<_> = never;
+  type WritableStream<_> = never;
+}

@@ -1,0 +1,103 @@
+"""A plain file server for the built site, and a relay of the tests' own. Both listen on loopback alone."""
+
+import gzip
+import json
+import threading
+from contextlib import contextmanager, suppress
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import types_map
+from pathlib import Path
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import serve
+
+PREFIX = "/blog/duels/"
+TYPES = types_map | {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+# With no microphone allowed, Chromium offers WebRTC only the default route, which loopback is not.
+WEBRTC_FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"]
+WEBRTC_PERMISSIONS = ["microphone"]
+
+compressed = cache(gzip.compress)
+
+
+class Relay:
+    """As much of Nostr (NIP-01) as Trystero uses: an event goes to whoever has asked for its topic."""
+
+    def __init__(self):
+        self.visits, self.heard, self._wanted = 0, [], {}
+        self.server = serve(self._serve, "127.0.0.1", 0)
+        self.url = f"ws://127.0.0.1:{self.server.socket.getsockname()[1]}"
+
+    def _serve(self, socket):
+        self.visits += 1
+        with suppress(ConnectionClosed):
+            for text in socket:
+                self.heard.append(text)
+                match json.loads(text):
+                    case ["REQ", name, wish]:
+                        self._wanted[socket, name] = wish["#x"]
+                        socket.send(json.dumps(["EOSE", name]))
+                    case ["CLOSE", name]:
+                        self._wanted.pop((socket, name), None)
+                    case ["EVENT", event]:
+                        self._pass_on(event)
+
+    def _pass_on(self, event):
+        for (socket, name), topics in [*self._wanted.items()]:
+            if event["tags"][0][1] in topics:
+                with suppress(ConnectionClosed):
+                    socket.send(json.dumps(["EVENT", name, event]))
+
+
+class Files(BaseHTTPRequestHandler):
+    def do_GET(self):
+        site = self.server.site
+        name = self.path.partition("?")[0].removeprefix(PREFIX) or "index.html"
+        data = site.read(name) if self.path.startswith(PREFIX) else None
+        body = compressed(data) if data and site.compresses else data or b""
+        site.sent.append((name, len(body)))
+        if site.down:
+            return
+        self.send_response(404 if data is None else 200)
+        self.send_header("Content-Type", TYPES.get(Path(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", site.caching)
+        if data and site.compresses:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        with suppress(ConnectionError):
+            self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+class Site:
+    """A published site. `replaced` has files that differ from the folder's, and None for one that is missing."""
+
+    def __init__(self, folder):
+        self.folder, self.relay, self.sent = folder, Relay(), []
+        self.down, self.compresses = False, False
+        self.caching = "no-store"  # so that only the service worker can make it work offline
+        self.replaced = {"connections.json": json.dumps({"relays": [self.relay.url], "stun": []}).encode()}
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Files)
+        self.server.site = self
+        self.url = f"http://127.0.0.1:{self.server.server_port}{PREFIX}"
+
+    def read(self, name):
+        path = self.folder / name
+        return self.replaced.get(name, path.read_bytes() if path.is_file() else None)
+
+
+@contextmanager
+def published(folder):
+    site = Site(folder)
+    threading.Thread(target=site.server.serve_forever, args=[0.02], daemon=True).start()
+    threading.Thread(target=site.relay.server.serve_forever, daemon=True).start()
+    try:
+        yield site
+    finally:
+        site.server.shutdown()
+        site.server.server_close()
+        site.relay.server.shutdown()
