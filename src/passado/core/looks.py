@@ -15,6 +15,18 @@ Coat = Literal["doublet", "frock-coat", "hussar", "cloak", "shirt"]
 Hair = Literal["short", "long", "bun", "bald", "moustache"]
 Blade = Literal["rapier", "sabre", "cudgel"]
 Colour = Literal["crimson", "navy", "forest", "gold", "violet", "black", "ivory", "brown"]
+Complexion = Literal["fair", "blond", "red", "grey", "olive", "tan", "brown", "dark"]
+
+USUAL_COMPLEXIONS: dict[Colour, Complexion] = {
+    "crimson": "fair",
+    "navy": "tan",
+    "forest": "red",
+    "gold": "dark",
+    "violet": "olive",
+    "black": "grey",
+    "ivory": "brown",
+    "brown": "blond",
+}
 
 
 class LookSetup(Section):
@@ -24,6 +36,7 @@ class LookSetup(Section):
     hair: Annotated[Hair, spelt(Hair)] | None = Field(None, title="Hair")
     blade: Annotated[Blade, spelt(Blade)] | None = Field(None, title="Blade")
     colour: Annotated[Colour, spelt(Colour)] | None = Field(None, title="Colour")
+    complexion: Annotated[Complexion, spelt(Complexion)] | None = Field(None, title="Complexion")
 
 
 @dataclass(frozen=True)
@@ -34,18 +47,21 @@ class Look:
     hair: Hair
     blade: Blade
     colour: Colour
+    complexion: Complexion
 
 
 @lru_cache(maxsize=1024)
 def look_of(name: str, given: LookSetup | None, seat: int = 0) -> Look:
-    """Parts that are not given follow from the name. They guess nobody's sex, and each seat has its own colour."""
+    """Parts that are not given follow from the name. They guess nobody's sex, and each seat has its colour."""
     number = zlib.crc32(name.encode())
+    colour = (given and given.colour) or get_args(Colour)[seat]
     usual = Look(
         figure="plain",
         hat=get_args(Hat)[number % 3],
         coat=get_args(Coat)[number // 3 % 4],
         hair=get_args(Hair)[number // 12 % 2],
         blade=get_args(Blade)[number // 24 % 2],
-        colour=get_args(Colour)[seat],
+        colour=colour,
+        complexion=USUAL_COMPLEXIONS[colour],
     )
     return replace(usual, **given.model_dump(exclude_none=True)) if given else usual

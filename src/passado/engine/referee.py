@@ -139,7 +139,7 @@ class Referee:
         story = [private if public.seat in hears else public for public, private in self._tellings]
         # Only a view with a decision to make keeps the table.
         public = snapshot(self.public) if viewer == self.public.seat else self.public
-        view = build_view(self.setup, public, seen, viewer, self.clashes, story, self._narrator.ground)
+        view = build_view(self.setup, public, seen, viewer, self.clashes, story, self._narrator.ground.place)
         return carrying(view, self._overtaken) if self._overtaken else view
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from passado.core import events, phrases
-from passado.core.bits import count, each, has
+from passado.core.bits import count, each
 from passado.core.card_names import LINES, codes, shown
 from passado.core.cards import NO_SUIT
 from passado.core.events import Clash, Clashed, Decider, Event, Total, sum_of
@@ -17,7 +17,7 @@ from passado.core.setup import Setup
 from passado.core.state import Out, Public, RulingKind
 from passado.core.text import counted, listing
 from passado.core.views import ClashSide, ClashView
-from passado.engine.scenery import SCENERY, drive_of, ground_after, landmark
+from passado.engine.scenery import Ground, drive_of
 from passado.engine.sums import ruling_text, sum_text
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, Yield
 from passado.games import game_of
@@ -65,8 +65,7 @@ class Narrator:
     def __init__(self, setup: Setup, public: Public) -> None:
         self.setup, self.names, self.words = setup, setup.names, game_of(setup).words
         self.causes = phrases.INITIATIVE | self.words.causes(public)
-        self.home_team = public.fighters[0].allies
-        self.ground = self.landmark = 0  # where the fight stands, and where the story last said that it did
+        self.ground = Ground(setup.setting, public)
         self.prize = ""
         self.reasons: list[list[str]] = [[] for _ in self.names]  # for grants not yet spent
         self.foes = [NOBODY] * len(self.names)  # whom each last faced
@@ -76,19 +75,18 @@ class Narrator:
         self.number += 1
         self.prize = self.words.prize(entry.crowd)
         if self.number == 1 and self.setup.options.setting:
-            yield self._passages(Telling("scenery", SCENERY[self.setup.setting].opening))
+            yield self._passages(Telling("scenery", self.ground.scenery.opening))
         if entry.opens:
             yield self._passages(Telling("round", f"Round {entry.opens}"))
         if told := self._tell_line(entry):
-            moves = {"knock-back": self._driven(told.seat, 2), "reposition": 0}
-            yield self._passages(told, moves.get(told.cue))
+            yield self._passages(told, self.ground.after_cue(told))
         # A yield is told before the exchange that it makes void.
         for event in sorted(entry.events, key=lambda it: not is_yield(it, entry.line)):
             yield self._passages(self._tell_event(event), self._ground_after(event))
         yield from self._tell_scenery(entry.events)
 
     def _passages(self, told: Telling, ground: int | None = None) -> Passages:
-        self.ground = self.ground if ground is None else ground
+        self.ground.place = self.ground.place if ground is None else ground
         seat, target = (it + 1 if it >= 0 else None for it in (told.seat, told.target))
         rulings = tuple((kind.name.lower(), phrases.RULING_LABELS[kind]) for kind in told.rulings)
         public = Passage(
@@ -96,25 +94,16 @@ class Narrator:
         )
         return Passages(public, replace(public, text=told.secret) if told.secret else public)
 
-    def _driven(self, driver: Seat, steps: int) -> int:
-        return ground_after(self.ground, steps if driver >= 0 and has(self.home_team, driver) else -steps)
-
     def _ground_after(self, event: Event) -> int | None:
-        if not isinstance(event, Clashed):
-            return None
-        driver, _, steps = drive_of(event)
-        return self._driven(driver, steps)
+        return self.ground.driven(*drive_of(event)) if isinstance(event, Clashed) else None
 
     def _tell_scenery(self, happened: list[Event]) -> Iterator[Passages]:
         clashes = [event for event in happened if isinstance(event, Clashed) and drive_of(event)[2]]
         if not clashes or any(isinstance(event, events.WentOut) for event in happened):
             return
         driver, driven, _ = drive_of(clashes[-1])
-        if ways := landmark(self.setup.setting, self.ground, self.landmark):
-            self.landmark = self.ground
-            yield self._passages(
-                Telling("scenery", self._pick(ways).format(a=self.names[driver], d=self.names[driven]))
-            )
+        if way := self.ground.landmark(self.number):
+            yield self._passages(Telling("scenery", way.format(a=self.names[driver], d=self.names[driven])))
 
     def _pick(self, ways: Sequence[str]) -> str:
         # Only the move's number goes in: a choice that hung on a hidden card would give it away.

@@ -201,6 +201,7 @@ interface Look {
   hair: "short" | "long" | "bun" | "bald" | "moustache";
   blade: "rapier" | "sabre" | "cudgel";
   colour: "crimson" | "navy" | "forest" | "gold" | "violet" | "black" | "ivory" | "brown";
+  complexion: "fair" | "blond" | "red" | "grey" | "olive" | "tan" | "brown" | "dark";
 }
 interface Meeting {
   name: string;

@@ -8,16 +8,28 @@ import { cord, GOLD, group, inked, LINEN, line, oval, repeat, shade } from "./in
 /** @typedef {Record<"trunk" | "upperArm" | "forearm" | "thigh" | "shin" | "foot", () => Child> &
  *   {cape?: Child, tails?: Child, skirt?: Child, glove: string}} Costume */
 
-/** @type {Record<Look["colour"], Palette>} */
+/** @type {Record<Look["colour"], Omit<Palette, "skin" | "hair">>} */
 export const PALETTES = {
-  crimson: { coat: "#c62b3c", dark: "#7c1a30", trim: GOLD, skin: "#f3c6a0", hair: "#40261f" },
-  navy: { coat: "#2f58a3", dark: "#1f3365", trim: GOLD, skin: "#d9a273", hair: "#2a2029" },
-  forest: { coat: "#2f8054", dark: "#1c4d3b", trim: GOLD, skin: "#f6d0b0", hair: "#ad4a22" },
-  gold: { coat: "#e5a52c", dark: "#95591c", trim: LINEN, skin: "#a66b45", hair: "#2a2029" },
-  violet: { coat: "#8248ad", dark: "#4b2a72", trim: GOLD, skin: "#e2b185", hair: "#5c3524" },
-  black: { coat: "#3d3848", dark: "#292431", trim: "#cfd3dc", skin: "#f0cdb4", hair: "#a9a6ad" },
-  ivory: { coat: "#f1e6cc", dark: "#a4937a", trim: "#c08a2a", skin: "#b97f56", hair: "#33231f" },
-  brown: { coat: "#93603a", dark: "#573825", trim: "#e3c48d", skin: "#efb995", hair: "#c8963f" },
+  crimson: { coat: "#c62b3c", dark: "#7c1a30", trim: GOLD },
+  navy: { coat: "#2f58a3", dark: "#1f3365", trim: GOLD },
+  forest: { coat: "#2f8054", dark: "#1c4d3b", trim: GOLD },
+  gold: { coat: "#e5a52c", dark: "#95591c", trim: LINEN },
+  violet: { coat: "#8248ad", dark: "#4b2a72", trim: GOLD },
+  black: { coat: "#3d3848", dark: "#292431", trim: "#cfd3dc" },
+  ivory: { coat: "#f1e6cc", dark: "#a4937a", trim: "#c08a2a" },
+  brown: { coat: "#93603a", dark: "#573825", trim: "#e3c48d" },
+};
+
+/** @type {Record<Look["complexion"], Pick<Palette, "skin" | "hair">>} */
+export const COMPLEXIONS = {
+  fair: { skin: "#f3c6a0", hair: "#40261f" },
+  tan: { skin: "#d9a273", hair: "#2a2029" },
+  red: { skin: "#f6d0b0", hair: "#ad4a22" },
+  dark: { skin: "#8f5a3a", hair: "#2a2029" },
+  olive: { skin: "#e2b185", hair: "#5c3524" },
+  grey: { skin: "#f0cdb4", hair: "#a9a6ad" },
+  brown: { skin: "#b97f56", hair: "#33231f" },
+  blond: { skin: "#efb995", hair: "#c8963f" },
 };
 
 /** @type {Record<Look["figure"], Build>} */

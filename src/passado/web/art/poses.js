@@ -445,7 +445,7 @@ export const POSES = {
     off: [14, -80, 0, -1],
     drape: [22, 0],
   },
-  salute: { ...upright, hand: [30, -112, -86, -1] },
+  salute: { ...upright, hand: [25, -116, -88, -1], off: [-14, -77, 0, 1] },
   victory: {
     ...upright,
     body: [0, -88, -6],

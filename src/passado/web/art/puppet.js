@@ -1,6 +1,6 @@
 // A jointed figure: the parts of a look, moved to where a pose puts them.
 
-import { BUILDS, COATS, fist, openHand, PALETTES } from "./costumes.js";
+import { BUILDS, COATS, COMPLEXIONS, fist, openHand, PALETTES } from "./costumes.js";
 import { eye, head, mouth } from "./heads.js";
 import { flat, group, oval } from "./ink.js";
 import { BLADES, pistol } from "./weapons.js";
@@ -69,9 +69,9 @@ function putLimb(parts, points, bone, wide = 1) {
 
 /** A mob dresses alike, and each member has a complexion of their own. @param {Look} look @param {number} member */
 function paletteOf(look, member) {
-  const all = Object.values(PALETTES);
-  const { skin, hair } = all[(all.indexOf(PALETTES[look.colour]) + member * 3) % all.length];
-  return { ...PALETTES[look.colour], skin, hair };
+  const all = Object.values(COMPLEXIONS);
+  const own = all[(all.indexOf(COMPLEXIONS[look.complexion]) + member * 3) % all.length];
+  return { ...PALETTES[look.colour], ...own };
 }
 
 /** @param {Look} look */
@@ -106,19 +106,15 @@ export function makePuppet(look, member = 0) {
     offHand.replaceChildren(part(spare, (spare || wields === "fists" ? fist : openHand)(costume.glove)));
   }
 
-  /** @param {Pose} pose @param {Arms} arms */
+  /** @param {Pose & {slope?: number}} pose @param {Arms} arms */
   function strike(pose, arms) {
-    const { body, front, back, drape } = pose;
+    const { body, front, back, drape, slope = 0 } = pose;
     const now = joints(pose);
     const turned = back[3] < 0 ? -1 : 1;
     const cloth = 1 - 0.72 * drape[1] ** 2; // it lies flat under someone who has fallen
     hold(arms);
-    put(
-      shadow,
-      [(front[0] + back[0]) / 2 - 36 * drape[1], 0],
-      0,
-      0.4 + Math.abs(front[0] - back[0]) / 100 + drape[1],
-    );
+    const middle = (front[0] + back[0]) / 2 - 36 * drape[1];
+    put(shadow, [middle, (middle * slope) / 60], slope, 0.4 + Math.abs(front[0] - back[0]) / 100 + drape[1]);
     put(trunk, body, body[2]);
     put(cape, along(now.neck, body[2], -3, 3), drape[0], cloth);
     put(tails, now.waist, drape[0], cloth);

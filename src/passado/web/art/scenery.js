@@ -35,6 +35,6 @@ export function onFloor({ slope, footing }, { x, facing, depth, pose }) {
   return {
     y,
     tilt: lying * rise,
-    pose: { ...pose, hand, front: planted(pose.front), back: planted(pose.back) },
+    pose: { ...pose, hand, slope: aim, front: planted(pose.front), back: planted(pose.back) },
   };
 }

@@ -46,6 +46,6 @@ export function still(name, left, right) {
     setting.lively.map(({ x, y, draw }) => at(x, y, draw())),
     fighter(right, "parry middle", 104),
     fighter(left, "lunge middle", -112),
-    at(66, -98 + (setting.slope?.(66) ?? 0), EFFECTS.spark.draw(0.25)),
+    at(62, -98 + (setting.slope?.(66) ?? 0), group("scale(.7)", EFFECTS.spark.draw(0.25))),
   );
 }
