@@ -21,6 +21,48 @@ def press(page: Page, name: str) -> None:
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def from_menu(page: Page, name: str) -> None:
+    press(page, "Menu")
+    page.locator(".menu").get_by_text(name, exact=True).click()
+
+
+def close_sheet(page: Page) -> None:
+    if page.locator("dialog[open]").count():
+        press(page, "Close")
+
+
+def open_panel(page: Page, name: str) -> None:
+    """Story, Seats or Rulings. On a phone it covers the board until `close_sheet`."""
+    page.locator("#tool-menu").wait_for()
+    tab = page.locator(".tabs").get_by_role("button", name=name)
+    if tab.is_visible():
+        tab.click()
+    elif name != "Story":
+        from_menu(page, name)
+    elif page.locator("#tool-story").is_visible():
+        page.locator("#tool-story").click()
+
+
+OUT_OF_VIEW = """() => {
+    const board = document.querySelector(".board"), faults = [];
+    const parts = ".nameplate .name, .arena, .caption, .prompt, .hand button, .controls .choice, .choices > *, .tool";
+    for (const part of document.querySelectorAll(parts)) {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const outside = left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+        const cut = part.matches(".name, .choice") && part.scrollWidth > part.clientWidth + 1;
+        if (outside || cut) faults.push(`${part.className}: ${part.textContent}`);
+    }
+    for (const box of [document.documentElement, board])
+        if (box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} scrolls`);
+    return faults;
+}"""
+
+
+def in_view(page: Page) -> None:
+    """The names, the stage, the last beat, the prompt, the hand and the buttons are whole, with no scrolling."""
+    assert page.evaluate(OUT_OF_VIEW) == []
+
+
 def tap_twice(control: Locator) -> None:
     """Two taps on one spot, 300 ms apart by the page's own timers. Needs a device with `phone=True`."""
     page = control.page
@@ -50,28 +92,33 @@ def tap_twice(control: Locator) -> None:
 def lay(page: Page, cards: str, choice: str) -> None:
     for card in cards.split():
         page.locator(f"#card-{card}").click()
-    page.locator(".choices button", has_text=choice).click()
+    page.locator(".choices .choice", has_text=choice).click()
 
 
-def make_any_move(page: Page) -> None:
+def make_any_move(page: Page, check=lambda page: None) -> None:
     """Pick the highest cards until something is offered, and take it, but never run away."""
     free = page.locator(".hand :enabled[aria-pressed=false]")
-    offered = page.locator(".choices button").filter(has_not_text="Leave the fight")
+    offered = page.locator(".choices .choice").filter(has_not_text="Leave the fight")
+    check(page)
     while free.count():
         free.last.click()
-        if offered.count():
+        check(page)
+        if (
+            page.locator(".choices .choice:not(.lesser)").count()
+            or not page.locator(".hand small:not(:empty)").count()
+        ):
             break
     choice = offered.first.element_handle()
     choice.click()
     choice.wait_for_element_state("hidden")
 
 
-def fight_it_out(*players: Page) -> None:
+def fight_it_out(*players: Page, check=lambda page: None) -> None:
     def due():
         return [page for page in players if page.locator(".final, .playing:not(.idle)").count()]
 
     while not (page := eventually(due)[0]).locator(".final").count():
-        make_any_move(page)
+        make_any_move(page, check)
 
 
 def record_of(page: Page) -> Duel:

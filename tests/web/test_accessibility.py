@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.helpers import audit, link, make_any_move, press
+from tests.web.helpers import audit, close_sheet, from_menu, link, make_any_move, open_panel, press
 
 
 def test_the_keyboard_alone_plays_and_a_screen_reader_hears(device, match):
@@ -36,17 +36,19 @@ def test_every_screen_is_accessible(device, public, phone, scheme):
     page.get_by_text("More").first.click()
     audit_once(".fighters")
     press(page, "Start the duel")
+    open_panel(page, "Seats")
     audit_once(".code img")
     invitation = page.get_by_role("textbox", name="Invitation for").input_value()
+    close_sheet(page)
     make_any_move(page)
-    press(page, "Rulings")
+    open_panel(page, "Rulings")
     audit_once(".ruling")
     page.goto(invitation)
     audit_once(".message")
     press(page, "Take the seat")
     audit_once(".curtain")
     page.locator(".curtain button").click()
-    press(page, "Yield")
+    from_menu(page, "Yield")
     audit_once(".final")
     page.get_by_text("Step through").click()
     audit_once(".stepper")

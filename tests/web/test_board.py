@@ -16,8 +16,7 @@ from tests.web.helpers import lay, link, press
 
 
 def test_every_legal_move_can_be_picked(device, url):
-    """Positions from dataclasses import asdict
-    from random duels of every example go through the page's own picking."""
+    """Positions from random duels of every example go through the page's own picking."""
     snapshots = []
     for name in duel_files.example_names():
         setup, _ = duel_files.read(name)
@@ -30,13 +29,14 @@ def test_every_legal_move_can_be_picked(device, url):
                 )
                 duel.play(player.choose(view))
     unreachable = """async text => {
-        const { choicesFor, leadsToAChoice } = await import("./page/board/picking.js");
+        const { optionsFor, pileCards, playableCards } = await import("./page/board/picking.js");
         return JSON.parse(text).flatMap(({ offers, choices }) => choices.filter(choice => {
-            const picked = choice.cards, same = other => ["move", "label", "totals"].every(
-                field => `${other[field]}` === `${choice[field]}`
-            );
-            const onTheWay = picked.every((_, n) => leadsToAChoice(offers, picked.slice(0, n + 1)));
-            return !(onTheWay && choicesFor(offers, picked).some(same));
+            const aimed = offers.filter(({ target }) => target === null || target === choice.target);
+            const same = other => ["move", "label", "totals"].every(field => `${other[field]}` === `${choice[field]}`);
+            const reached = (piling, tappable) => choice.cards.every(card => tappable.includes(card))
+                && optionsFor(aimed, choice.cards, piling).some(same);
+            const single = choice.cards.length <= Math.max(1, ...aimed.map(({ parts }) => parts.length));
+            return !((single && reached(false, playableCards(aimed))) || reached(true, pileCards(aimed)));
         }));
     }"""
     acts = {choice["act"] for snapshot in snapshots for choice in snapshot["choices"]}
@@ -60,9 +60,11 @@ def test_a_pile_a_joker_and_a_grapple_behind_a_curtain(device, url):
 
     take_the_device("Anne")
     page.locator("#card-X1").click()
-    expect(page.locator(".choices button", has_text="upper").locator(".total")).to_contain_text("21")
+    expect(page.locator(".choice", has_text="upper").locator(".total")).to_contain_text("21")
     lay(page, "", "upper")
     take_the_device("Bertrand")
+    press(page, "Build a pile")
+    expect(page.locator(".tip")).to_contain_text("every card counts just 1")
     lay(page, "8C 9C", "Defend with 8♣ 9♣")  # a pile, which no listed choice names
     take_the_device("Anne")
     lay(page, "", "Grapple")
@@ -74,6 +76,8 @@ def test_a_pile_a_joker_and_a_grapple_behind_a_curtain(device, url):
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "turn")])
 def test_cards_turn_over_unless_motion_is_reduced(device, url, motion, animation):
-    match = Match(url, duel_file(moves=[*FEINT, "p1 attacks 9H 4S", "p2 parries 10C 5D", "p1 presses"]))
+    match = Match(url, duel_file(moves=[*FEINT, "p1 attacks 9H 4S", "p2 parries 10C 5D"]))
     page = device(link(match, "watch"), reduced_motion=motion)
+    expect(page.locator(".laid .pile")).to_have_count(2)
+    match.play("p1 presses")
     expect(page.locator(".turning").first).to_have_css("animation-name", animation)

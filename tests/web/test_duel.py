@@ -5,10 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from passado.engine.duel import Duel
-from passado.formats import duel_files
 from tests.server.harness import FENCING, Match, duel_file
-from tests.web.helpers import fight_it_out, lay, link, press
+from tests.web.helpers import (
+    close_sheet,
+    fight_it_out,
+    from_menu,
+    in_view,
+    lay,
+    link,
+    open_panel,
+    press,
+    record_of,
+)
 
 
 @pytest.mark.parametrize("game", ["feint", "falkenstein"])
@@ -25,16 +33,17 @@ def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, publ
     expect(spectator.locator(".hand")).to_have_count(0)
 
     fight_it_out(host, guest)
-    with guest.expect_download() as download:
-        press(guest, "Download")
-    ending = Duel(*duel_files.parse(download.value.path().read_bytes(), "download")).view()
+    record = record_of(guest)
+    ending = record.view()
     assert max(ending.hits) == 2
     for page in (host, guest, spectator):
         expect(page.locator(".prompt")).to_have_text(ending.prompt)
 
     spectator.get_by_text("Step through").click()
-    spectator.get_by_label("Step").fill("4")
-    expect(spectator.locator(".open-hand .card")).not_to_have_count(0)
+    dealt = [n for n, move in enumerate(record.moves, 1) if " draws " in move][1]  # cuts may tie before it
+    held = sum(len(move.split()) - 2 for move in record.moves[:dealt] if " draws " in move)
+    spectator.get_by_label("Step").fill(str(dealt))
+    expect(spectator.locator(".open-hand .card")).to_have_count(held)
     press(guest, "Rematch")
     press(host, "Join the rematch")
     for page in (host, guest):
@@ -63,10 +72,12 @@ def test_pages_come_back_after_a_kill_even_to_a_duel_that_ended(device, process)
 def test_names_and_words_stay_text(device, url):
     name, words = '<img src=x onerror="alert(1)"> 🗡', "</li><script>alert('@everyone')</script>"
     page = device(link(Match(url, duel_file(names=(name, "B" * 80))), "p1"), phone=True)
+    open_panel(page, "Story")
+    in_view(page)
     page.get_by_label("Your words").fill(words)
     press(page, "Say")
     expect(page.locator("[data-kind=says]")).to_have_text(f"{name}: “{words}”")
-    expect(page.locator("main img, main script")).to_have_count(0)
+    expect(page.locator("main img:not(.home-link img), dialog img, body script")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -82,7 +93,8 @@ def test_the_story_is_copied_as_markdown(device, match):
 def test_a_sound_says_that_it_is_your_move_unless_muted(device, match, muted):
     page = device(link(match, "p2"))
     page.evaluate("tone => { tone = OscillatorNode.prototype; tone.start = tone.stop = () => rang = true }")
-    press(page, "Sound on" if muted else "Story")
+    from_menu(page, "Sound on") if muted else press(page, "Story")
+    close_sheet(page)
     match.play("p1 attacks 9H 4S")
     expect(page).to_have_title(re.compile("Your move"))
     assert page.evaluate("'rang' in window") != muted

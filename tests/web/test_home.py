@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.helpers import make_any_move, press
+from tests.web.helpers import from_menu, make_any_move
 
 
 def test_one_click_fights_the_computer_and_the_home_page_lists_it(device, url):
@@ -11,7 +11,7 @@ def test_one_click_fights_the_computer_and_the_home_page_lists_it(device, url):
     for _ in range(2):
         expect(page).to_have_title(re.compile("Your move"))
         make_any_move(page)
-    press(page, "Yield")
+    from_menu(page, "Yield")
     expect(page.locator(".prompt")).to_contain_text("Victory")
     page.get_by_role("link", name="Passado").click()
     expect(page.locator(".duels a")).to_contain_text("Finished")

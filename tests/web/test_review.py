@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.server.harness import Match, duel_file
-from tests.web.helpers import audit, link, press
+from tests.web.helpers import audit, lay, link, press
 
 
 def test_a_hint_is_followed_and_the_duel_reviewed(url, device):
@@ -11,13 +11,13 @@ def test_a_hint_is_followed_and_the_duel_reviewed(url, device):
     press(master, "Rulings")
     master.get_by_label("Players may ask for hints").uncheck()
     expect(page.get_by_text("forbids hints").first).to_be_attached()
-    expect(page.locator(".hint")).to_have_count(0)
+    expect(page.locator("#tool-hint")).to_be_hidden()
     master.get_by_label("Players may ask for hints").check()
     press(page, "Hint")
-    expect(page.locator(".hint")).to_contain_text("chance of winning")
+    expect(page.locator(".prompt")).to_contain_text("chance of winning")
     audit(page)
-    press(page, "Play it")
-    expect(page.locator(".hint")).to_have_count(0)
+    lay(page, "", "Parry")  # the hint has picked its cards
+    expect(page.locator(".prompt")).to_contain_text("Waiting for Anne")
     match.undo()
     match.play("p2 parries 3H 5D", "p1 presses")
     page.get_by_role("link", name="Review").click()

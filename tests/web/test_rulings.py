@@ -22,4 +22,4 @@ def test_the_game_master_rules_and_everyone_hears(device, url):
     expect(player.locator(".waiting li")).to_have_count(4)
     press(master, "Seats")
     master.get_by_label("Hand Bertrand to the computer").select_option("bold")
-    expect(player.get_by_text("does not open this duel")).to_be_visible()
+    expect(player.get_by_text("The seat of Bertrand has been given to someone else")).to_be_visible()

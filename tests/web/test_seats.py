@@ -1,14 +1,14 @@
 from playwright.sync_api import expect
 
 from tests.server.harness import Match
-from tests.web.helpers import link, press
+from tests.web.helpers import link, open_panel, press
 
 
 def test_a_seat_is_carried_to_another_device_by_a_link_copied_on_plain_http(device, public):
     page = device(public)
     assert not page.evaluate("isSecureContext")
     page.get_by_role("button", name="Fight the computer").first.click()
-    press(page, "Seats")
+    open_panel(page, "Seats")
     page.get_by_text("Carry this seat").click()
     press(page, "Copy: Carry this seat to another device")
     press(page, "Story")

@@ -13,6 +13,7 @@ class ClashSide:
     cards: tuple[str, ...]
     total: int
     sum: str  # in words
+    caption: str  # what its cards were for
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ class Pile:
     label: str
     cards: tuple[str, ...]
     totals: dict[int, int]  # by the number of cards
+    alone: tuple[str, ...]  # cards that count their value if played singly, and so make no pile of one
 
 
 @dataclass(frozen=True)
@@ -89,4 +90,5 @@ def pile_of(known: Knowledge, moves: list[Move], terms: Terms) -> Pile:
     piles = [move for move in moves if count(move.cards) > 1 or move.cards & ~terms.alone]
     totals = {count(move.cards): sum_of(known.totals(move)[0]) for move in piles}
     move = moves[0]._replace(cards=terms.together)
-    return Pile(line_of(known, move._replace(cards=0)), known.leads(move)[0], codes(terms.together), totals)
+    line = line_of(known, move._replace(cards=0))
+    return Pile(line, known.leads(move)[0], codes(terms.together), totals, codes(terms.alone))

@@ -25,6 +25,16 @@ from passado.games import game_of
 EXIT_CUES: dict[int, str] = {Out.DEFEAT: "fall", Out.TOUCHES: "yield", Out.YIELD: "yield", Out.FLIGHT: "run"}
 RULING_CUES: dict[int, str] = {RulingKind.DISARMS: "disarm", RulingKind.FLOORS: "knock-down"}
 FAILURES: dict[int, str] = {Decider.TIE: "tied", Decider.JOKERS: "locked"}
+CAPTIONS: dict[int, tuple[str, str]] = {
+    Clash.TELEGRAPH: ("Pressed", "Parry"),
+    Clash.FEINT: ("Feinted", "Counter"),
+    Clash.BLOW: ("{line} attack", "Defence"),
+    Clash.STOP_HIT: ("Stop hit", "Defence"),
+    Clash.FOLLOW_THROUGH: ("Follow-through", "Caught open"),
+    Clash.GRAPPLE: ("Grapple", "Resistance"),
+    Clash.ESCAPE: ("Struggle", "Hold"),
+    Clash.SHOT: ("Shot", "Dodge"),
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,7 @@ class Passage:
     target: int | None = None
     ground: int | None = None  # where the fight stands now, if this moved it
     rulings: tuple[tuple[str, str], ...] = ()  # verbs and labels, to offer the game master about its seat
+    hides: bool = False  # its seat hears of cards that the others do not
 
 
 class Passages(NamedTuple):
@@ -92,7 +103,9 @@ class Narrator:
         public = Passage(
             self.number, told.kind, told.text, seat, told.clash, told.cue, target, ground, rulings
         )
-        return Passages(public, replace(public, text=told.secret) if told.secret else public)
+        if not told.secret:
+            return Passages(public, public)
+        return Passages(replace(public, hides=True), replace(public, hides=True, text=told.secret))
 
     def _ground_after(self, event: Event) -> int | None:
         return self.ground.driven(*drive_of(event)) if isinstance(event, Clashed) else None
@@ -181,7 +194,8 @@ class Narrator:
         words = {"a": self.names[attack.seat], "d": self.names[defence.seat], "line": LINES[clash.line]}
         told = self.words.tell_clash(clash)
         thrust, answer, result = (self._pick(ways).format(**words) for ways in told[:3])
-        one, other = self._side(attack), self._side(defence)
+        blow, guard = (caption.format(**words).capitalize() for caption in CAPTIONS[clash.kind])
+        one, other = self._side(attack, blow), self._side(defence, guard)
         self.foes[attack.seat], self.foes[defence.seat] = defence.seat, attack.seat
         view = ClashView(
             kind=Clash(clash.kind).name.lower().replace("_", "-"),
@@ -196,9 +210,9 @@ class Narrator:
         text = f"{thrust}: {one.sum}. {answer}: {other.sum}. {result}"
         return Telling("clash", text, attack.seat, clash=view, target=defence.seat)
 
-    def _side(self, total: Total) -> ClashSide:
+    def _side(self, total: Total, caption: str) -> ClashSide:
         reasons, self.reasons[total.seat] = self.reasons[total.seat], []
-        return ClashSide(total.seat + 1, codes(total.cards), sum_of(total), sum_text(total, reasons))
+        return ClashSide(total.seat + 1, codes(total.cards), sum_of(total), sum_text(total, reasons), caption)
 
 
 def is_yield(event: Event, line: Line) -> bool:

@@ -2,6 +2,8 @@
 
 import "./taps.js";
 
+const ANNOUNCED_MS = 60_000;
+
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
 
 /**
@@ -178,9 +180,15 @@ export function toast(text) {
   setTimeout(() => note.remove(), 2500 + 50 * text.length);
 }
 
-/** Say something to a screen reader. @param {string} text */
+/** Say something to a screen reader, after whatever it is still saying. @param {string} text */
 export function announce(text) {
-  document.getElementById("announcer")?.replaceChildren(text);
+  const line = h("p", {}, text, " ");
+  document.getElementById("announcer")?.append(line);
+  setTimeout(() => line.remove(), ANNOUNCED_MS);
+}
+
+export function forgetAnnouncements() {
+  document.getElementById("announcer")?.replaceChildren();
 }
 
 /** @param {string} text */

@@ -8,7 +8,7 @@ export function message(heading, ...children) {
 }
 
 /** @param {string} reason */
-export function errorMessage(reason) {
+export function errorMessage(reason, heading = "That did not work") {
   const home = h("a", { class: "button", href: "#/" }, "To the start");
-  return message("That did not work", h("p", {}, reason), home);
+  return message(heading, h("p", {}, reason), home);
 }

@@ -12,6 +12,14 @@ type ScreenMaker = (parts: string[], leaving: AbortSignal) => Promise<HTMLElemen
 
 type Keyring<Of extends Follow["of"] = Follow["of"]> = import("./storage.js").Keyring<Of>;
 type DuelClient = import("./duel-client.js").DuelClient;
+type Table = ReturnType<typeof import("./board/table.js").makeTable>;
+type BoardParts = {
+  stage: ReturnType<typeof import("./art/stage.js").makeStage>;
+  plates: ReturnType<typeof import("./board/nameplate.js").makePlates>;
+  piles: ReturnType<typeof import("./board/piles.js").makePiles>;
+  caption: ReturnType<typeof import("./board/caption.js").makeCaption>;
+  notes: ReturnType<typeof import("./board/notes.js").makeNotes>;
+};
 type SceneClient = import("./scene-client.js").SceneClient;
 
 /** Takes the page's messages to a referee. Whatever goes wrong on the way comes back as a `Refusal`. */

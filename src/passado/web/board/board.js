@@ -1,72 +1,61 @@
-// The board: the fighters, the cards that lie between them, and the last clash.
+// The board: the fighters' plates, the stage, the cards that lie between them, and the last beat.
 
-import { cardBack, cardFace, ownFaceDown, turning } from "../art/cards.js";
-import { figure } from "../art/figure.js";
-import { fill, h, whenChanged } from "../dom.js";
-import { nameplate } from "./nameplate.js";
+import { makeStage } from "../art/stage.js";
+import { announce, forgetAnnouncements, h } from "../dom.js";
+import { makeBeats } from "./beats.js";
+import { makeCaption } from "./caption.js";
+import { makePlates } from "./nameplate.js";
+import { newsIn } from "./news.js";
+import { makeNotes } from "./notes.js";
+import { makePiles } from "./piles.js";
 
-/** @param {Snapshot} snapshot @param {number} seat */
-export function nameOf(snapshot, seat) {
-  return snapshot.fighters[seat - 1].name;
-}
+const MOST_ANNOUNCED = 24;
 
-/** @param {Child} cards @param {Child[]} caption */
-function pile(cards, ...caption) {
-  return h("figure", { class: "pile" }, h("div", { class: "cards" }, cards), h("figcaption", {}, caption));
-}
+/** @param {HTMLElement} edge what the viewer can do @param {AbortSignal} leaving */
+export function makeBoard(edge, leaving) {
+  const [stage, plates, piles] = [makeStage(), makePlates(), makePiles()];
+  const [caption, notes] = [makeCaption(), makeNotes()];
+  const beats = makeBeats({ stage, plates, piles, caption, notes });
+  const arena = h("div", { class: "arena" }, stage.element, notes.element);
+  const beat = h("div", { class: "beat" }, piles.element, caption.element);
+  const element = h(
+    "section",
+    { class: "board", "aria-label": "The table" },
+    plates.element,
+    arena,
+    beat,
+    edge,
+  );
+  /** @type {Snapshot | undefined} */
+  let last;
 
-/** @param {LaidCards} laid @param {Snapshot} snapshot */
-function laidPile({ seat, caption, target, count, face_up, face_down }, snapshot) {
-  const unknown = Array.from({ length: count - face_up.length - face_down.length }, cardBack);
-  const cards = [face_up.map(cardFace), face_down.map(ownFaceDown), unknown];
-  const aim = target && snapshot.fighters.length > 2 && h("bdi", {}, `at ${nameOf(snapshot, target)}`);
-  return pile(cards, h("b", {}, caption), h("bdi", {}, nameOf(snapshot, seat)), aim);
-}
+  for (const part of [arena, beat]) part.addEventListener("click", beats.skip);
+  // Whoever reaches for a card wants to see the table as it is now.
+  edge.addEventListener("click", beats.catchUp, { capture: true });
+  addEventListener("keydown", ({ key }) => key === "Escape" && beats.catchUp(), { signal: leaving });
+  leaving.addEventListener("abort", beats.catchUp);
 
-/** @param {ClashView} clash @param {Snapshot} snapshot */
-function clashPiles({ verdict, attack, defence, outcome }, snapshot) {
-  const side = (/** @type {ClashSide} */ { seat, cards, total }) =>
-    pile(
-      cards.length ? cards.map(turning) : h("span", { class: "card none" }, "no card"),
-      h("b", { class: "total" }, total),
-      h("bdi", {}, nameOf(snapshot, seat)),
-    );
-  return [side(attack), h("p", { class: `verdict ${outcome}` }, verdict), side(defence)];
-}
-
-/** @param {HTMLElement} controls what the viewer can do, which sits at their edge of the board */
-export function makeBoard(controls) {
-  const far = h("div", { class: "nameplates" });
-  const near = h("div", { class: "nameplates" });
-  const lines = h("div", { class: "lines" });
-  const laid = h("div", { class: "laid", role: "group", "aria-label": "On the table" });
-  const clash = h("div", { class: "clash", role: "group", "aria-label": "The last clash" });
-  const deck = h("div", { class: "deck", "aria-hidden": "true" }, cardBack());
-  const centre = h("div", { class: "centre" }, lines, laid, clash, deck);
-  const [laidChanged, clashChanged] = [whenChanged(), whenChanged()];
-
-  /** @param {Snapshot} snapshot */
+  /** Acts out what is new in the story, and resolves once the board has caught up. @param {Snapshot} snapshot */
   function show(snapshot) {
-    const mine = (/** @type {SeatView} */ fighter) => fighter.seat === snapshot.seat;
-    const nameplates = (/** @type {SeatView[]} */ fighters) =>
-      fighters.map((fighter) => nameplate(fighter, snapshot));
-    fill(far, nameplates(snapshot.fighters.filter((fighter) => !mine(fighter))));
-    fill(near, nameplates(snapshot.fighters.filter(mine)));
-
-    const last = snapshot.story.findLast((passage) => passage.clash);
-    const line = snapshot.table.length
-      ? snapshot.table.findLast((entry) => entry.line)?.line
-      : last?.clash?.line;
-    fill(lines, snapshot.has_lines && figure(line ?? null));
-    const piles = () => snapshot.table.map((entry) => laidPile(entry, snapshot));
-    laidChanged(snapshot.table, () => fill(laid, piles()));
-    clashChanged([last?.move, last?.clash], () =>
-      fill(clash, last?.clash && clashPiles(last.clash, snapshot)),
-    );
+    const { passages, continues } = newsIn(snapshot.story, last?.story);
+    if (last?.seat && last.seat !== snapshot.seat) forgetAnnouncements();
+    last = snapshot;
+    piles.showTo(snapshot.seat);
+    for (const { text } of passages.slice(-MOST_ANNOUNCED)) announce(text);
+    return continues ? beats.play(passages, snapshot) : beats.jump(passages, snapshot);
   }
 
   return {
-    element: h("section", { class: "board", "aria-label": "The table" }, far, centre, controls, near),
+    element,
+    arena,
     show,
+    aim: plates.aim,
+    /** Words that are no part of the record. @param {number} seat @param {string} words */
+    remark(seat, words) {
+      if (!last || !words) return;
+      const text = `${last.fighters[seat - 1].name}: “${words}”`;
+      notes.add({ kind: "says", seat, text }, last);
+      announce(text);
+    },
   };
 }

@@ -1,66 +1,76 @@
-// The viewer's edge of the board: the prompt, and then a hand, a curtain or the ending.
+// What the viewer's edge of the board offers in a live duel: a hand, a curtain or the ending.
 
 import { cardBack } from "../art/cards.js";
-import { button, fill, h, whenChanged } from "../dom.js";
-import { isOn, toggle } from "../storage.js";
-import { nameOf } from "./board.js";
+import { button, h, whenChanged } from "../dom.js";
 import { ending } from "./ending.js";
 import { makeHand } from "./hand.js";
-import { makeHint } from "./hint.js";
+import { nameOf } from "./sides.js";
 
 /** @param {DuelClient} client @param {Snapshot} snapshot @param {number} seat */
 function curtain(client, snapshot, seat) {
-  const lift = () => client.sit(seat);
   return h(
     "div",
     { class: "curtain" },
     h("div", { class: "cards", "aria-hidden": "true" }, cardBack(), cardBack(), cardBack()),
-    button(`Show the cards of ${nameOf(snapshot, seat)}`, lift, { class: "choice" }),
+    button(`Show the cards of ${nameOf(snapshot, seat)}`, () => client.sit(seat), { class: "choice" }),
   );
 }
 
-/** @param {DuelClient} client */
-export function curtainSwitch(client) {
-  const onchange = () => {
-    toggle("no-curtain");
-    client.sit();
-  };
-  const box = h("input", { type: "checkbox", checked: !isOn("no-curtain"), onchange });
-  return h("label", { class: "check" }, box, "Curtain");
+/** @param {Snapshot} snapshot */
+function promptOf({ prompt, next, seat, fighters }) {
+  const awaited = next && next !== seat ? fighters[next - 1] : null;
+  if (awaited?.open) return `${prompt} Nobody has taken that seat yet.`;
+  return awaited?.away ? `${prompt} They are away from the table.` : prompt;
 }
 
-/** @param {DuelClient} client */
-export function makeControls(client) {
-  const prompt = h("p", { class: "prompt", tabindex: -1 });
-  const waiting = h("ul", { class: "waiting" });
-  const body = h("div");
-  const element = h("div", { class: "controls" }, waiting, prompt, body);
+/** @param {DuelClient} client @param {Table} table @param {(ended: Snapshot) => Child} wayOn */
+export function makeControls(client, table, wayOn) {
   const changed = whenChanged();
+  /** @type {Child} */
+  let means;
+  /** @type {ReturnType<typeof makeHand> | null} */
+  let hand = null;
+  let advice = "";
+
+  /** @param {Snapshot} snapshot @param {number | undefined} hiddenSeat */
+  function offer(snapshot, hiddenSeat) {
+    [hand, advice] = [null, ""];
+    table.aim(null);
+    if (snapshot.over) return ending(client.keys, snapshot, wayOn(snapshot));
+    if (hiddenSeat) return curtain(client, snapshot, hiddenSeat);
+    if (!snapshot.seat || snapshot.fighters[snapshot.seat - 1].out) return null;
+    hand = makeHand(snapshot, (move) => client.play(move), { aim: table.aim });
+    return hand.element;
+  }
 
   /** @param {Snapshot} snapshot */
   function show(snapshot) {
-    const behindCurtain = !snapshot.seat && client.keys.seats.find((seat) => seat === snapshot.next);
-    prompt.textContent = behindCurtain
-      ? `Pass the device to ${nameOf(snapshot, behindCurtain)}.`
-      : snapshot.prompt;
-    prompt.classList.toggle("final", snapshot.over);
-    const rulings = snapshot.waiting.map((ruling) => h("li", {}, `Next round: ${ruling}`));
-    fill(waiting, rulings);
-    const { seat, hand, offers, over, rematch, hints } = snapshot;
-    changed([seat, hand, offers, over, rematch, hints, behindCurtain], () => {
-      // The button that was pressed is about to go, and the keyboard should not fall back to the page's top.
-      if (body.contains(document.activeElement)) prompt.focus({ preventScroll: true });
-      if (over) return fill(body, ending(client.keys, snapshot));
-      if (behindCurtain) return fill(body, curtain(client, snapshot, behindCurtain));
-      const manyMoves = offers.length > 1 || offers.some(({ choices, pile }) => pile || choices.length > 1);
-      fill(
-        body,
-        seat && makeHand(snapshot, (move) => client.play(move)),
-        hints && manyMoves && makeHint(client),
-      );
+    const { seat, offers, over, rematch } = snapshot;
+    const hiddenSeat = seat ? undefined : client.keys.seats.find((held) => held === snapshot.next);
+    changed([seat, snapshot.hand, offers, over, rematch, hiddenSeat], () => {
+      means = offer(snapshot, hiddenSeat);
     });
-    return prompt.textContent;
+    if (advice) return table.ask(advice, means, "coach");
+    const words = hiddenSeat ? `Pass the device to ${nameOf(snapshot, hiddenSeat)}.` : promptOf(snapshot);
+    table.ask(words, means, over ? "final" : "");
   }
 
-  return { element, show };
+  /** The last blow is still to be seen, and the prompt must not give it away. */
+  function hold() {
+    if (!hand) return;
+    table.aim(null);
+    hand = null;
+    table.ask("", h("div", { class: "playing idle" }));
+  }
+
+  async function consult() {
+    const asked = hand;
+    const { text, move } = await client.hint();
+    if (!hand || hand !== asked) return;
+    advice = text;
+    hand.advise(move);
+    table.ask(advice, means, "coach");
+  }
+
+  return { show, hold, consult };
 }

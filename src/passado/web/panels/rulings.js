@@ -1,27 +1,35 @@
 // The game master's rulings. The referee checks each one, and says why if it refuses.
+// The forms are made once, so that nothing typed in them is lost when somebody moves.
 
 import { gameNamed } from "../catalogue.js";
-import { button, fill, form, h, labelled, lineForm, select, toast, whenChanged } from "../dom.js";
+import { button, fill, form, h, labelled, lineForm, select, tickBox, toast, whenChanged } from "../dom.js";
 import { control, fighterSchema, resolve } from "../fields.js";
 import { call } from "../transport.js";
 
 // A game master who also plays a seat speaks as that fighter in the story's own box, and narrates here.
-const NARRATION = { "aria-label": "What happens", placeholder: "What happens?" };
+const NARRATION = { name: "narration", "aria-label": "What happens", placeholder: "What happens?" };
+const STUNT = {
+  name: "stunt",
+  maxlength: 200,
+  placeholder: "What for? (optional)",
+  "aria-label": "The stunt",
+};
 
 /** @param {DuelClient} client @param {string} ruling */
-async function rule(client, ruling) {
+export async function rule(client, ruling) {
   await client.rule(ruling);
   toast("So ruled.");
 }
 
-/** @param {DuelClient} client @param {SeatView[]} standing */
-function stunts(client, standing) {
-  const reason = h("input", {
-    maxlength: 200,
-    placeholder: "What for? (optional)",
-    "aria-label": "The stunt",
-  });
-  const row = (/** @type {SeatView} */ { seat, name }) => {
+/** @param {SeatView} fighter */
+const isFighting = ({ out, reserve }) => !out && !reserve;
+
+/** @param {DuelClient} client */
+function makeStunts(client) {
+  const [reason, rows, changed] = [h("input", STUNT), h("div", { class: "stunts" }), whenChanged()];
+
+  /** @param {SeatView} fighter */
+  function row({ seat, name }) {
     const grant = async (/** @type {string} */ bonus) => {
       await rule(client, `grants p${seat} ${bonus} ${reason.value}`);
       reason.value = "";
@@ -29,8 +37,12 @@ function stunts(client, standing) {
     const offer = (/** @type {string} */ bonus) =>
       button(bonus, () => grant(bonus), { "aria-label": `${bonus} for ${name}` });
     return h("div", { class: "stunt" }, h("bdi", {}, name), ["-1", "+1", "+2", "+3"].map(offer));
-  };
-  return h("section", {}, h("h2", {}, "Reward a stunt"), reason, standing.map(row));
+  }
+
+  /** @param {SeatView[]} fighters */
+  const show = (fighters) =>
+    changed(fighters.map(isFighting), () => fill(rows, fighters.filter(isFighting).map(row)));
+  return { element: h("section", {}, h("h2", {}, "Reward a stunt"), reason, rows), show };
 }
 
 /** The field and the value of a `sets` ruling. @param {GameEntry} game */
@@ -47,7 +59,7 @@ function setting({ settable, schema: root }) {
     fill(holder, labelled("To", input));
   };
   const titles = settable.map((key) => [key, schemaOf(key).title]);
-  const which = select(titles, { onchange });
+  const which = select(titles, { name: "trait", onchange });
   onchange();
   return {
     element: h("div", { class: "fields" }, labelled("Change", which), holder),
@@ -55,71 +67,106 @@ function setting({ settable, schema: root }) {
   };
 }
 
-/** @param {DuelClient} client @param {GameEntry} game @param {SeatView[]} standing */
-function rulingForm(client, game, standing) {
-  const kind = select(game.rulings, { onchange: adapt });
-  const nobody = h("option", { value: "" }, "Nobody");
-  const who = select(standing.map(({ seat, name }) => [`p${seat}`, name]));
-  const amount = h("input", { type: "number", min: -10, max: 10, value: 4 });
-  const reason = h("input", { maxlength: 200 });
-  const grant = h("div", { class: "fields" }, labelled("Amount", amount), labelled("Reason", reason));
-  const change = setting(game);
+/** A number as the record writes it, from one as people type or paste it. @param {string} typed */
+export function signed(typed) {
+  const number = typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/^[−–—]/, "-");
+  if (!/^[+-]?\d+$/.test(number)) throw new Error("The amount must be a whole number, such as 2 or -1.");
+  return /^\d/.test(number) ? `+${number}` : number;
+}
+
+/** @param {DuelClient} client @param {GameEntry} game */
+function makeRulingForm(client, game) {
+  const kind = select(game.rulings, { name: "ruling", onchange: adapt });
+  const who = select([]);
+  const [amount, reason] = [
+    h("input", { name: "amount", value: 4 }),
+    h("input", { name: "reason", maxlength: 200 }),
+  ];
+  const [amountField, reasonField, change] = [
+    labelled("Amount", amount),
+    labelled("Reason", reason),
+    setting(game),
+  ];
+  const changed = whenChanged();
+  /** @type {SeatView[]} */
+  let fighters = [];
 
   function adapt() {
-    grant.hidden = kind.value !== "grants";
+    amountField.hidden = !["grants", "wounds"].includes(kind.value);
+    reasonField.hidden = kind.value !== "grants";
     change.element.hidden = kind.value !== "sets";
-    if (kind.value === "ends") who.append(nobody);
-    else nobody.remove();
+    const named = fighters.filter(kind.value === "brings" ? (fighter) => fighter.reserve : isFighting);
+    const options = named.map(({ seat, name }) => [`p${seat}`, name]);
+    if (kind.value === "ends") options.push(["", "Nobody"]);
+    changed(options, () => fill(who, [...select(options, {}, who.value || "p").children]));
+  }
+
+  function rest() {
+    if (kind.value === "sets") return change.words();
+    return `${amountField.hidden ? "" : signed(amount.value)} ${reasonField.hidden ? "" : reason.value}`;
   }
 
   function submit() {
-    const sign = amount.valueAsNumber < 0 ? "" : "+";
-    const rest = { grants: `${sign}${amount.value} ${reason.value}`, sets: change.words() }[kind.value] ?? "";
+    if (!who.length) throw new Error("Nobody is in reserve. To send in somebody new, use Seats.");
     if (kind.value === "ends" && !confirm("End the duel? This cannot be undone.")) return;
-    return rule(client, `${kind.value} ${who.value} ${rest}`);
+    return rule(client, `${kind.value} ${who.value} ${rest()}`);
   }
 
-  adapt();
-  return form(
+  /** @param {SeatView[]} now */
+  function show(now) {
+    fighters = now;
+    adapt();
+  }
+
+  const element = form(
     { class: "ruling", novalidate: true },
     submit,
     h("h2", {}, "Make a ruling"),
-    labelled("Ruling", kind),
-    labelled("Fighter", who),
-    grant,
+    h(
+      "div",
+      { class: "fields" },
+      labelled("Ruling", kind),
+      labelled("Fighter", who),
+      amountField,
+      reasonField,
+    ),
     change.element,
     h("button", {}, "Rule"),
   );
+  return { element, show };
 }
 
-/** @param {DuelClient} client @param {boolean} checked */
-function hintSwitch({ keys }, checked) {
-  const onchange = () => call("allow-hints", { ...keys.access(), allowed: box.checked });
-  /** @type {HTMLInputElement} */
-  const box = h("input", { type: "checkbox", checked, onchange });
-  return h("label", { class: "check" }, box, "Players may ask for hints");
-}
+/** @param {DuelClient} client @param {string} rules */
+export function makeRulings(client, rules) {
+  const [stunts, ruling] = [makeStunts(client), makeRulingForm(client, gameNamed(rules))];
+  const reserves = h("div", { class: "buttons" });
+  const allow = (/** @type {boolean} */ allowed) => call("allow-hints", { ...client.keys.access(), allowed });
+  const hints = tickBox("Players may ask for hints", allow);
+  const element = h(
+    "div",
+    { class: "panel" },
+    stunts.element,
+    button("Undo the last move", () => client.undo()),
+    reserves,
+    ruling.element,
+    lineForm("Narrate", NARRATION, (words) => client.rule(`says ${words}`)),
+    hints.element,
+  );
+  const [reservesChanged, hintsChanged] = [whenChanged(), whenChanged()];
 
-/** @param {DuelClient} client */
-export function makeRulings(client) {
-  const element = h("div", { class: "panel" });
-  const changed = whenChanged();
+  /** @param {SeatView} fighter */
+  const bringIn = ({ seat, name }) => button(`Bring in ${name}`, () => rule(client, `brings p${seat}`));
 
   /** @param {Snapshot} snapshot */
-  function show({ fighters, rules, over, hints }) {
-    const standing = fighters.filter((fighter) => !fighter.out);
-    changed([over, standing.map((fighter) => fighter.seat)], () => {
-      if (over) return fill(element, h("p", { class: "muted" }, "The duel is over, and its record stands."));
-      const undo = button("Undo the last move", () => client.undo().then(() => toast("Taken back.")));
-      fill(
-        element,
-        stunts(client, standing),
-        undo,
-        rulingForm(client, gameNamed(rules), standing),
-        lineForm("Narrate", NARRATION, (words) => client.rule(`says ${words}`)),
-        hintSwitch(client, hints),
-      );
-    });
+  function show({ fighters, over, hints: allowed }) {
+    if (over) return fill(element, h("p", { class: "muted" }, "The duel is over, and its record stands."));
+    const waiting = fighters.filter((fighter) => fighter.reserve);
+    reservesChanged(waiting, () => fill(reserves, waiting.map(bringIn)));
+    hintsChanged(allowed, () => hints.show(allowed));
+    for (const part of [stunts, ruling]) part.show(fighters);
   }
 
   return { element, show };

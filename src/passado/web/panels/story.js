@@ -4,7 +4,9 @@ import { h } from "../dom.js";
 
 export function makeStory() {
   const list = h("ol");
-  const element = h("div", { class: "story", role: "region", "aria-label": "The story", tabindex: 0 }, list);
+  const omitted = h("p", { class: "muted", hidden: true }, "The story is too long to show from its start.");
+  const attributes = { class: "story", role: "region", "aria-label": "The story", tabindex: 0 };
+  const element = h("div", attributes, omitted, list);
   /** @type {Passage[]} */
   let told = [];
   let following = true;
@@ -19,17 +21,24 @@ export function makeStory() {
     lastTop = element.scrollTop;
   });
 
-  /** Returns the passages that are new. @param {Passage[]} story */
-  function show(story) {
+  /** @param {Snapshot} snapshot */
+  function show({ story, story_omitted }) {
     let same = 0;
     while (same < told.length && told[same].text === story[same]?.text) same++;
     while (list.children.length > same) list.lastChild?.remove();
-    const fresh = story.slice(same);
-    for (const { kind, text } of fresh) list.append(h("li", { "data-kind": kind }, text));
+    for (const { kind, text } of story.slice(same))
+      list.append(h("li", { "data-kind": kind, hidden: !text }, text));
     told = story;
+    omitted.hidden = !story_omitted;
     follow();
-    return fresh;
   }
 
-  return { element, show };
+  /** Put a control under one of the passages on show. @param {Passage} passage @param {Element} control */
+  function attach(passage, control) {
+    const item = list.children[told.indexOf(passage)];
+    if (control.parentElement !== item) item?.append(control);
+    follow();
+  }
+
+  return { element, show, attach };
 }

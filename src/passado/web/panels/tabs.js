@@ -1,21 +1,33 @@
-import { button, h } from "../dom.js";
+// The panels that stand beside the board. Where the board fills the screen, they open over it.
 
-/** Panels beside the board, one shown at a time. @param {Record<string, HTMLElement>} panels */
+import { button, h, openSheet } from "../dom.js";
+
+/** @param {Record<string, HTMLElement>} panels */
 export function makeTabs(panels) {
-  const tabs = Object.keys(panels).map((name) => button(name, () => open(name)));
+  const names = Object.keys(panels);
+  const tabs = names.map((name) => button(name, () => choose(name)));
+  const bar = h("div", { class: "tabs" }, tabs);
+  const contents = h("div", { class: "tabbed" }, bar, Object.values(panels));
+  const element = h("section", { class: "side", "aria-label": "Beside the table" }, contents);
 
   /** @param {string} chosen */
-  function open(chosen) {
-    Object.entries(panels).forEach(([name, panel], n) => {
-      panel.hidden = name !== chosen;
+  function choose(chosen) {
+    names.forEach((name, n) => {
+      panels[name].hidden = name !== chosen;
       tabs[n].setAttribute("aria-pressed", `${name === chosen}`);
     });
   }
 
-  open(Object.keys(panels)[0]);
-  const bar = h("div", { class: "tabs" }, tabs);
-  return {
-    element: h("section", { class: "side", "aria-label": "Beside the table" }, bar, Object.values(panels)),
-    open,
-  };
+  /** Bring a panel into view, wherever that is. @param {string} name */
+  function open(name) {
+    choose(name);
+    if (element.offsetParent) return element.scrollIntoView({ block: "nearest" });
+    if (contents.parentElement !== element) return;
+    const sheet = openSheet(bar.hidden ? name : "Beside the table", contents);
+    sheet.classList.add("drawer");
+    sheet.addEventListener("close", () => element.append(contents));
+  }
+
+  choose(names[0]);
+  return { element, bar, choose, open };
 }
