@@ -97,7 +97,7 @@ interface Choice {
   hint: string;
 }
 interface Claimed { seat: number; key: string }
-interface ClashSide { seat: number; cards: string[]; total: number; sum: string }
+interface ClashSide { seat: number; cards: string[]; total: number; sum: string; caption: string }
 interface ClashView {
   kind: string;
   line: string | null;
@@ -267,8 +267,15 @@ interface Passage {
   target: number | null;
   ground: number | null;
   rulings: [string, string][];
+  hides: boolean;
 }
-interface Pile { move: string; label: string; cards: string[]; totals: Record<string, number> }
+interface Pile {
+  move: string;
+  label: string;
+  cards: string[];
+  totals: Record<string, number>;
+  alone: string[];
+}
 interface Place { label: string; note: string; suit: string | null }
 interface Point {
   values: string[];
