@@ -10,7 +10,7 @@ import pytest
 import passado
 from passado.match.refusals import RefusedError
 from passado.server import lab
-from tests.server.harness import ask, eventually, running
+from tests.server.harness import Match, ask, eventually, running
 
 pytestmark = pytest.mark.usefixtures("kernel")
 
@@ -33,7 +33,8 @@ def question(*vary, moves=(), **fields):
         (question("p1.bot=os:system"), 422, "is not known"),
         (question(skill=99), 422, "too high"),
         (question(moves=["p1 presses"]), 422, "move 1"),
-        (question("p1.skill", "p2.skill"), 422, "441 combinations, and the limit is 150"),
+        (question("p1.skill=-10..10", "p2.skill=-10..10"), 422, "441 combinations, and the limit is 150"),
+        (question() | {"solve": True}, 403, "Only the host"),
         (question("faces", "ace", "first"), 422, "vary"),
         (question(moves=["p1 says Ha!"] * 10_000), 413, "too long"),
     ],
@@ -48,7 +49,7 @@ def test_the_worker_is_a_process_of_the_lowest_priority_which_ends_with_the_tabl
     async def use():
         table = lab.Lab()
         answer = await table.ask(question())
-        assert answer["points"][0]["bots"] == ["master", "master"]
+        assert answer["bots"] == "master v master"
         assert os.getpriority(os.PRIO_PROCESS, table._worker.pid) >= 19
         return table._worker
 
@@ -76,7 +77,7 @@ def test_a_stuck_lab_refuses_and_recovers(monkeypatch):
             refusals = await asyncio.gather(*crowd, return_exceptions=True)
         assert all(isinstance(refusal, RefusedError) for refusal in refusals)
         assert [refusal.kind for refusal in refusals] == ["unavailable"] * lab.MOST_WAITING + ["too-many"]
-        assert "points" in await table.ask(asked)
+        assert "sweep" in await table.ask(asked)
 
     in_own_loop(use)
 
@@ -87,6 +88,28 @@ def in_own_loop(function):
         return pool.submit(asyncio.run, function()).result()
 
 
+@pytest.mark.parametrize("death", ["pass", "input()", "input(); print('{\"done', end='')"])
+def test_a_dead_worker_is_reported_in_words_and_the_rest_goes_on(tmp_path, monkeypatch, death):
+    monkeypatch.setattr(lab, "WORKER", (sys.executable, "-c", death))
+    with running(tmp_path) as server:
+        for _ in range(2):
+            answer = ask(server.url, "odds", **question())
+            assert (answer.status_code, answer.json()["error"][:22]) == (503, "The lab gave no answer")
+        Match(server.url).play("p1 attacks 9H 4S")
+
+
+def test_a_killed_worker_is_replaced():
+    async def use():
+        table = lab.Lab()
+        await table.ask(question())
+        table._worker.kill()
+        await table._worker.wait()
+        assert (await table.ask(question()))["duels"]
+
+    in_own_loop(use)
+
+
 def test_a_sweep_is_answered(url):
-    sweep = ask(url, "odds", **question("p1.skill=-10,10")).json()
-    assert [round(point["teams"][0]["chance"]) for point in sweep["points"]] == [0, 1]
+    while (found := ask(url, "odds", **question("p1.skill=-10,10")).json())["done"] < 1:
+        pass
+    assert [round(cell["teams"][0]["chance"]["value"]) for cell in found["sweep"]["cells"]] == [0, 1]

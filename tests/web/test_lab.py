@@ -1,10 +1,11 @@
+import csv
 import re
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
 import passado
-from tests.server.harness import Match
 from tests.web.helpers import audit, press
 
 pytestmark = pytest.mark.usefixtures("kernel")
@@ -16,35 +17,83 @@ def kernel():
     passado.odds("feint", duels=1)
 
 
-def test_the_form_shows_the_odds_as_it_is_filled_in(url, device):
+def menu(page, name):
+    return page.get_by_role("combobox", name=name, exact=True)
+
+
+def saved(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path()
+
+
+def test_the_form_shows_the_odds_and_the_lab_gives_its_verdict(url, device):
     page = device(f"{url}#/new/feint", phone=True)
     odds, seat = page.get_by_role("region", name="The odds"), page.get_by_role("region", name="Seat 1")
     expect(odds).to_contain_text(re.compile(r"Anne (4[5-9]|5[0-5])%"))
     seat.get_by_label("Skill").fill("99")
     expect(odds).to_contain_text("too high")
+    expect(odds).not_to_contain_text("%")
     seat.get_by_label("Name", exact=True).fill("<b>Anne</b>")
     seat.get_by_label("Skill").fill("10")
-    expect(odds).to_contain_text("<b>Anne</b> 100%")
+    expect(odds).to_contain_text(re.compile("<b>Anne</b> (100|>99)%"))
     audit(page)
 
     press(page, "Explore in the lab")
-    page.get_by_label("Values", exact=True).fill("-10,0,10")
-    press(page, "Run the sweep")
-    expect(page.locator(".curve .team-0 circle")).to_have_count(3)
-    expect(page.get_by_role("columnheader", name="<b>Anne</b>", exact=True)).to_be_visible()
-    expect(page.locator("tbody tr").first).to_contain_text(re.compile(r"^-100\.\d%"))
+    page.reload()
+    expect(page.get_by_role("region", name="Who wins?")).to_contain_text("<b>Anne</b>")
+    verdict = page.get_by_role("region", name="Is it a good game?")
+    expect(verdict.get_by_role("columnheader")).to_have_text(["Measure", "This duel", "Plain duel"])
+    expect(verdict.get_by_text("not tuned")).to_have_count(1)
+    audit(page)
+    assert passado.load(saved(page, "Save file")).setup.fighters[0].skill == 10
+
+
+def test_the_authors_question_is_asked_from_the_home_page_and_ties_rise(url, device):
+    page = device(url, phone=True)
+    page.locator("a[href='#/lab/feint/options.faces/ties']").click()
+    expect(page.locator(".findings li").first).to_contain_text(re.compile(r"Ties: up from .*\(at ranked\)"))
+    rows = list(csv.DictReader(saved(page, "Download CSV").read_text(encoding="utf-8-sig").splitlines()))
+    assert [row["options.faces"] for row in rows] == ["ranked", "11", "10"]
+    assert float(rows[0]["ties"]) < float(rows[1]["ties"])
+    drawn = [*ElementTree.parse(saved(page, "Download chart")).getroot().itertext()]
+    assert {"Ties", "ranked", "Face cards"} <= {*drawn}
     audit(page)
 
+    menu(page, "Show").select_option("rounds")
+    expect(page.locator(".chart .title")).to_have_text(["Rounds"])
+    page.get_by_label("Values", exact=True).fill("ranked")
+    expect(page.locator(".chart, .findings li")).to_have_count(0)
 
-def test_the_lab_draws_a_heat_map_while_a_duel_goes_on(url, device):
-    page = device(f"{url}#/lab", color_scheme="dark")
+
+def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
+    page = device(f"{url}#/lab/feint/p1.injuries", color_scheme="dark")
     page.get_by_label("Values", exact=True).fill("1..x")
-    press(page, "Run the sweep")
-    expect(page.get_by_role("alert")).to_contain_text("is not a whole number")
-    page.get_by_label("Values", exact=True).fill("-10,10")
-    page.get_by_label("Also vary").select_option("options.ace")
-    press(page, "Run the sweep")
-    Match(url).play("p1 attacks 9H 4S", "p2 parries 10C 5D")
-    expect(page.locator(".heat")).to_have_text(["0%"] * 3 + ["100%"] * 3)
-    expect(page.get_by_role("alert")).to_be_empty()
+    press(page, "Run")
+    expect(page.get_by_role("alert").filter(visible=True)).to_contain_text(
+        'Injuries (Anne): "x" is not a whole'
+    )
+    page.get_by_label("Values", exact=True).fill("0-2")
+    page.get_by_text("A second field").click()
+    menu(page, "Played by").select_option("bold")
+    menu(page, "Also vary").select_option("p1.stamina")
+    page.get_by_label("Its values").fill("-3, 0")
+    press(page, "Run")
+    menu(page, "Show").select_option("wins")
+    page.reload()
+    expect(page.locator(".heat")).to_have_count(6)
+    expect(page.locator(".heat .blank")).to_have_count(1)
+    expect(page.get_by_text("Blank at 2, -3: Injuries must be fewer than the hand of 2.")).to_be_visible()
+    expect(page.locator(".heat .fair").first).to_be_visible()
     audit(page)
+
+    menu(page, "Duel").select_option("melee")
+    expect(page.get_by_text("Blank at 2, -3")).to_have_count(0)
+
+
+def test_the_page_never_rounds_to_certainty(url, device):
+    spelt = device(url).evaluate("""async () => {
+        const { percent, estimate } = await import("./page/lab/figures.js");
+        return [percent(1 - 31 / 200000, 1), percent(31 / 200000), percent(1), percent(0.5), estimate(0)];
+    }""")
+    assert spelt == [">99.9%", "<1%", "100%", "50%", "<1%"]

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from passado.calls import backup, forms, hosting, learning, reading
+from passado.calls import backup, forms, hosting, lab, learning, reading
 from passado.core.errors import PassadoError
 from passado.match import commands
 from passado.match.commands import Command
@@ -24,7 +24,7 @@ class Calls:
     """The commands, told apart by their field `call`. A host may add modules of its own."""
 
     def __init__(self, *more: ModuleType) -> None:
-        modules = (commands, reading, forms, hosting, learning, backup, *more)
+        modules = (commands, reading, forms, hosting, learning, lab, backup, *more)
         found = (each for module in modules for each in vars(module).values() if isinstance(each, type))
         requests = [each for each in found if issubclass(each, Command) and "call" in each.model_fields]
         self.replies = {request: reply_type(request) for request in requests}

@@ -5,6 +5,7 @@ from typing import Literal
 from passado.formats.setup import read_setup
 from passado.lab.simulation.variables import Variable, variables_of
 from passado.match.commands import Command, Fields
+from passado.match.jobs import Job, slowly
 from passado.match.service import Service
 
 
@@ -13,5 +14,5 @@ class ReadVariables(Command):
     bulky = True
     setup: Fields
 
-    def run(self, _: Service) -> list[Variable]:
-        return variables_of(read_setup(self.setup))
+    def run(self, _: Service) -> Job[list[Variable]]:
+        return slowly(variables_of, read_setup(self.setup))

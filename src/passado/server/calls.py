@@ -1,13 +1,12 @@
-"""The calls that need a real server: its place on the network, and the lab's process."""
+"""The calls that need a real server, and its place on the network."""
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
 from fastapi import Request
-from pydantic import Field, TypeAdapter
 
-from passado.match.commands import Command, Fields
+from passado.match.commands import Command
 from passado.server.dependencies import host_of
 from passado.server.guards import is_this_machine
 
@@ -20,36 +19,6 @@ class Addresses:
     can_share: bool
     can_go_online: bool
     reopened: bool
-
-
-@dataclass(frozen=True)
-class Axis:
-    name: str
-    size: int
-
-
-@dataclass(frozen=True)
-class TeamOdds:
-    name: str
-    chance: float
-    interval: tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Point:
-    values: list[str]
-    teams: list[TeamOdds]
-    duels: int
-    mean_rounds: float
-    bots: list[str]
-    undecided: float
-
-
-@dataclass(frozen=True)
-class Sweep:
-    axes: list[Axis]
-    points: list[Point]
-    notes: list[str]
 
 
 class ServerCommand(Command):
@@ -93,15 +62,3 @@ class GoOnline(ServerCommand):
     async def run(self, request: Request) -> None:
         host_of(request).service.require_host(self.host)
         await host_of(request).tunnel.open()
-
-
-class AskOdds(ServerCommand):
-    call: Literal["odds"] = "odds"
-    bulky = True
-    setup: Fields
-    moves: list[str]
-    vary: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=2)]
-
-    async def run(self, request: Request) -> Sweep:
-        answer = await host_of(request).lab.ask(self.model_dump(exclude={"call"}))
-        return TypeAdapter(Sweep).validate_python(answer)

@@ -7,11 +7,12 @@ import sys
 from contextlib import suppress
 from typing import Any, Final
 
+from passado.lab.page.inquiry import TOO_LONG
+from passado.lab.questions import MOST_BYTES
 from passado.match.refusals import RefusedError
 
 MOST_WAITING: Final = 8
-MOST_BYTES: Final = 100_000
-LONGEST_SECONDS: Final = 180  # the first question waits for the compiler, at the lowest priority
+LONGEST_SECONDS: Final = 120  # at the lowest priority, a moment's work can wait long for its turn
 IDLE_SECONDS: Final = 300
 WORKER: Final = (sys.executable, "-P", "-m", "passado.lab.worker")
 
@@ -27,8 +28,7 @@ class Lab:
 
     async def ask(self, question: dict[str, Any]) -> dict[str, Any]:
         if len(line := json.dumps(question).encode()) > MOST_BYTES:
-            reason = "That record is too long for the lab page: run passado odds in a terminal."
-            raise RefusedError("too-large", reason)
+            raise RefusedError("too-large", TOO_LONG)
         if self._waiting >= MOST_WAITING:
             raise RefusedError("too-many", "The lab is busy. Try again in a moment.")
         self._waiting += 1
@@ -38,7 +38,7 @@ class Lab:
         finally:
             self._waiting -= 1
         if "error" in answer:
-            raise RefusedError("invalid", answer["error"])
+            raise RefusedError(answer["kind"], answer["error"])
         return answer
 
     def close(self) -> None:
@@ -51,20 +51,23 @@ class Lab:
         if self._closed:
             raise RefusedError("unavailable", "The table is closing.")
         self._asked.set()
-        worker, reply = self._worker or await self._start(), b""
-        assert worker.stdin and worker.stdout
+        if self._worker and self._worker.returncode is not None:
+            self._dismiss(self._worker)
+        worker, answer = self._worker, None
         try:
-            worker.stdin.write(line + b"\n")
-            with suppress(TimeoutError):
-                reply = await asyncio.wait_for(worker.stdout.readline(), LONGEST_SECONDS)
+            # A worker that has died, or cannot start, breaks its pipe or leaves half a line.
+            with suppress(OSError, RuntimeError, ValueError):
+                worker = worker or await self._start()
+                assert worker.stdin and worker.stdout
+                worker.stdin.write(line + b"\n")
+                answer = dict(json.loads(await asyncio.wait_for(worker.stdout.readline(), LONGEST_SECONDS)))
         finally:
-            if not reply:  # A late answer would be taken for the next question's.
+            if worker and not answer:  # A late answer would be taken for the next question's.
                 self._dismiss(worker)
-        if not reply:
-            raise RefusedError(
-                "unavailable", "The lab gave no answer. Try again, or run passado odds in a terminal."
-            )
-        return dict(json.loads(reply))
+        if not answer:
+            reason = "The lab gave no answer. Try again, or run passado odds in a terminal."
+            raise RefusedError("unavailable", reason)
+        return answer
 
     async def _start(self) -> asyncio.subprocess.Process:
         self._worker = await asyncio.create_subprocess_exec(

@@ -21,7 +21,7 @@ interface Calls {
   "lesson": Call<{once?: string; rules: string; step?: number; move?: string | null}, LessonStep>;
   "move": Call<{once?: string; of?: "duel"; id: string; key: string; move: string; version: number}, null>;
   "network": Call<{once?: string; host?: string}, Addresses>;
-  "odds": Call<{once?: string; setup: Json; moves: string[]; vary: string[]}, Sweep>;
+  "odds": Call<{setup: Json; moves?: string[]; vary?: string[]; verdict?: boolean; solve?: boolean; once?: string; host?: string}, Findings>;
   "open-duel": Call<{once?: string; setup: Json; moves: string[]}, Keys>;
   "open-scene": Call<{once?: string; rules: string; title?: string | null; options: Json; fighters: Json[]; sheets?: (Json | null)[]}, Keys>;
   "pair-off": Call<{once?: string; of?: "scene"; id: string; key: string; duels: [number[], number[]][]; options: Json}, null>;
@@ -48,6 +48,7 @@ interface Calls {
   "story": Call<{once?: string; of?: "duel"; id: string; key: string}, string[]>;
   "take-over": Call<{once?: string; of: "duel" | "scene"; id: string; host: string}, Keys>;
   "undo": Call<{once?: string; of?: "duel"; id: string; key: string; version: number}, null>;
+  "variables": Call<{once?: string; setup: Json}, Variable[]>;
   "write-character": Call<{once?: string; character: Json}, CharacterFile>;
   "write-duel-file": Call<{once?: string; setup: Json; moves: string[]}, DuelFile>;
   "write-roster": Call<{once?: string; characters: Json[]}, string>;
@@ -76,7 +77,6 @@ interface Addresses {
   can_go_online: boolean;
   reopened: boolean;
 }
-interface Axis { name: string; size: number }
 interface Brought { seat: number; number: number | null; key: string | null; invite: string | null }
 interface Catalogue {
   games: GameEntry[];
@@ -84,6 +84,15 @@ interface Catalogue {
   examples: Draft[];
   default_bot: string;
   scene_game: string;
+}
+interface Cell {
+  values: string[];
+  reason: string;
+  duels: number;
+  teams: TeamOdds[];
+  figures: Record<string, Figure>;
+  undecided: number;
+  is_fair: boolean;
 }
 interface CharacterFile { character: Json; text: string }
 interface CharactersRead { characters: Json[]; taken: string[] | null; left_out: string[] | null }
@@ -108,6 +117,12 @@ interface ClashView {
   verdict: string;
   sentence: string;
 }
+interface Column {
+  title: string;
+  figures: Record<string, Figure>;
+  usual_rounds: [number, number];
+  dead_choices: string[];
+}
 interface Company { cast: Json[]; schema: Json; most: number }
 interface Draft { name: string; setup: Json; moves: string[] }
 interface DuelFile {
@@ -117,6 +132,18 @@ interface DuelFile {
   setting: "stair" | "deck" | "docks" | "ballroom";
   looks: Look[];
   text: string;
+}
+interface Figure { value: number; low: number; high: number }
+interface Findings {
+  done: number;
+  stage: "solving" | "compiling" | "playing";
+  duels: number;
+  bots: string;
+  notes: string[];
+  is_rough: boolean;
+  can_solve: boolean;
+  sweep: Sweep | null;
+  verdict: Verdict | null;
 }
 interface Frame {
   seat: number | null;
@@ -203,6 +230,7 @@ interface Look {
   colour: "crimson" | "navy" | "forest" | "gold" | "violet" | "black" | "ivory" | "brown";
   complexion: "fair" | "blond" | "red" | "grey" | "olive" | "tan" | "brown" | "dark";
 }
+interface MeasureEntry { name: string; title: string; unit: string; is_share: boolean }
 interface Meeting {
   name: string;
   title: string;
@@ -277,14 +305,6 @@ interface Pile {
   alone: string[];
 }
 interface Place { label: string; note: string; suit: string | null }
-interface Point {
-  values: string[];
-  teams: TeamOdds[];
-  duels: number;
-  mean_rounds: number;
-  bots: string[];
-  undecided: number;
-}
 interface Refusal {
   error: string;
   kind: "no-key" | "wrong-key" | "forbidden" | "not-found" | "stale" | "conflict" | "too-large" | "invalid" | "too-many" | "unavailable" | "not-saved" | "damaged";
@@ -301,6 +321,7 @@ interface Reviewed {
   title: string;
   notice: string | null;
 }
+interface Row { topic: string; about: string; cells: string[]; differs: boolean }
 interface RulesCard { rules: Record<string, string[]>; mat: Place[] }
 interface SceneDuelView {
   id: string;
@@ -391,6 +412,8 @@ interface Standing {
   outcome: string | null;
   part_of: string | null;
 }
-interface Sweep { axes: Axis[]; points: Point[]; notes: string[] }
+interface Sweep { sizes: number[]; cells: Cell[]; measures: MeasureEntry[]; moved: string[]; csv: string }
 interface Team { seat: number; name: string }
-interface TeamOdds { name: string; chance: number; interval: [number, number] }
+interface TeamOdds { name: string; chance: Figure }
+interface Variable { name: string; title: string; owner: string; example: string; has_all: boolean }
+interface Verdict { sentences: string[]; columns: Column[]; rows: Row[] }

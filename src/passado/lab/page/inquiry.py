@@ -26,7 +26,7 @@ MOST_SOLVED: Final = 12
 GLANCE_SECONDS: Final = 0.3  # for one set-up
 SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep, or the trials of a verdict
 SOLVE_IT: Final = "Solve for best play."
-COMPARE_IT: Final = "Trust what bold's duels show too."
+COMPARE_IT: Final = "Check a trend with bold as the player."
 TOO_LONG: Final = "That record is too long for the lab page: run passado odds in a terminal."
 
 
@@ -78,6 +78,7 @@ class Inquiry:
             duels=sum(tally.duels for tally in tallies),
             bots=lineups.pop() if len(lineups) == 1 else "",
             notes=notes_on(self._subjects, SOLVE_IT if can_solve else COMPARE_IT),
+            is_rough=any(it.is_untuned for it in self._subjects),
             can_solve=can_solve,
         )
         if not self._columns:

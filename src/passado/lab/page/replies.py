@@ -3,12 +3,14 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Final, Literal
 
 from passado.lab.reports.csv import write_csv
 from passado.lab.reports.measures import MEASURES, WINS, Figure, chance, moved, occurring
 from passado.lab.reports.verdict import Verdict
-from passado.lab.simulation.sweeps import Result, fairest, spelt
+from passado.lab.simulation.sweeps import Result, fairest, spelt, unfairness
+
+FAIR: Final = 0.1  # A row of a heat map that comes no closer to even than this has no fair fight.
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Findings:
     duels: int = 0
     bots: str = ""
     notes: list[str] = field(default_factory=list)
+    is_rough: bool = False  # since master is not tuned
     can_solve: bool = False
     sweep: Sweep | None = None
     verdict: Verdict | None = None
@@ -63,7 +66,8 @@ def sweep_of(sizes: list[int], points: Sequence[Result | Cell]) -> Sweep:
     results = [it for it in points if isinstance(it, Result)]
     odds = [it.odds for it in results]
     changed, csv = moved(odds), io.StringIO()
-    fair = {*map(id, fairest(results))} if WINS in changed else set()
+    closest = fairest(results) if WINS in changed else []
+    fair = {id(it) for it in closest if len(sizes) == 1 or unfairness(it) <= FAIR}
     write_csv(results, csv)
     return Sweep(
         sizes=sizes,

@@ -30,7 +30,7 @@ CHOICES: Final = {
 GAMBLES: Final = {
     Act.FEINT: ("feints", "Feints"),
     Act.STOP_HIT: ("stop_hits", "Stop hits"),
-    Act.SHOOT: ("shots", "Shots"),
+    Act.SHOOT: ("shots", "Shooting"),
     Act.GRAPPLE: ("grapples", "Grapples"),
 }
 DEAD: Final = 0.02  # a choice that is surely made less often than this
@@ -81,10 +81,11 @@ class Verdict:
 
 TOPICS: Final = {
     "first_wins": ("Going first", "wins this share of the duels"),
-    "rounds": ("Rounds", "on average, and in nine duels of ten"),
+    "rounds": ("Rounds", "on average"),
     **{name: (title, "when there is the choice") for name, title in GAMBLES.values()},
     "ties": ("Ties", "of all clashes"),
     "jokers": ("Jokers", "of all clashes"),
+    "shots_fired": ("Shots fired", "of all clashes"),
     "beats_bold": ("Master beats bold", "which never bluffs"),
     "beats_novice": ("Master beats novice", "which has a beginner's habits"),
     "unfinished": ("Never ends", f"stopped after {MOST_ROUNDS:,} rounds"),
@@ -95,6 +96,8 @@ def verdict_of(titles: Sequence[str], tallies: Sequence[Tally]) -> Verdict:
     """The tallies are those of each set-up's trials in turn."""
     columns = [column_of(title, tallies[n * TRIALS : (n + 1) * TRIALS]) for n, title in enumerate(titles)]
     rows = [row_of(name, columns) for name in TOPICS if any(name in it.figures for it in columns)]
+    usual = ["{} to {}".format(*it.usual_rounds) for it in columns]
+    rows.insert(2, Row("Usual length", "of nine duels in ten", usual, rows[1].differs))
     dead = [listing(it.dead_choices, "and") or "none" for it in columns]
     rows.append(Row("Dead choices", "what nobody ever does", dead, len(set(dead)) > 1))
     return Verdict([*sentences_on(columns[0])], columns, rows)
@@ -112,7 +115,8 @@ def column_of(title: str, tallies: Sequence[Tally]) -> Column:
     }
     figures |= {name: taken[act] for act, (name, _) in GAMBLES.items() if act in taken}
     figures["ties"] = share(best.ties, best.clashes)
-    figures |= {"jokers": share(best.jokers, best.clashes)} if best.jokers else {}
+    happened = {"jokers": best.jokers, "shots_fired": best.shots}
+    figures |= {name: share(times, best.clashes) for name, times in happened.items() if times}
     figures |= {"unfinished": share(best.unfinished, best.duels)} if best.unfinished else {}
     usual = quantile(best.lengths, 0.05), quantile(best.lengths, 0.95)
     return Column(title, figures, usual, [CHOICES[act] for act, it in taken.items() if it.high < DEAD])
@@ -138,25 +142,30 @@ def cell_of(name: str, column: Column) -> str:
     if not (figure := column.figures.get(name)) or figure.margin == 0.5:
         return "—"
     if name == "rounds":
-        return "{:.1f} ({} to {})".format(figure.value, *column.usual_rounds)
+        return f"{figure.value:.1f}"
     return percent(figure.value) + (f" ±{100 * figure.margin:.0f}" if figure.margin >= 0.01 else "")
 
 
 def sentences_on(column: Column) -> Iterator[str]:
     figures = column.figures
-    first, skill = figures["first_wins"], figures["beats_bold"]
+    said = {name: percent(figure.value) for name, figure in figures.items()}
     if (endless := figures.get("unfinished")) and endless.value >= ENDLESS:
         yield f"Between good players, {percent(endless.value, 1)} of the duels never end."
         if endless.value == 1:
             return
-    yield f"Going first {graded(first, FIRST)}: whoever starts wins {percent(first.value)}."
+    yield f"Going first {graded(figures['first_wins'], FIRST)}: whoever starts wins {said['first_wins']}."
     yield f"A duel lasts about {counted(round(figures['rounds'].value), 'round')}."
     for act, (name, _) in GAMBLES.items():
         if name in figures and CHOICES[act] not in column.dead_choices:
-            yield f"Given the choice, a good player {CHOICES[act]} {percent(figures[name].value)} of the time."
+            yield f"Given the choice, a good player {CHOICES[act]} {said[name]} of the time."
+    if "jokers" in figures:
+        yield f"A joker turns up in {said['jokers']} of the clashes."
     yield f"Nobody ever {listing(column.dead_choices)}." if column.dead_choices else "No choice is dead."
-    yield f"Skill {graded(skill, SKILL)}: master wins {percent(skill.value)} against a player who never bluffs."
+    yield (
+        f"Skill {graded(figures['beats_bold'], SKILL)}: master wins {said['beats_bold']} against a player "
+        f"who never bluffs, and {said['beats_novice']} against a beginner."
+    )
 
 
 def graded(figure: Figure, words: Sequence[str]) -> str:
-    return words[bisect(EDGES, figure.value)] if figure.margin < 0.05 else "is not yet measured well"
+    return words[bisect(EDGES, figure.value)] if figure.margin < 0.05 else "needs more duels to judge"

@@ -9,9 +9,10 @@ from typing import Any, Final
 from passado.core.errors import PassadoError
 from passado.core.fields import CARD_RANK_SPELLINGS, RANK_ABBREVIATIONS, SUIT_SPELLINGS, number, one_of
 from passado.core.setup import Setup
+from passado.core.state import State
 from passado.core.text import advice, quote, tidy
 from passado.formats.setup import read_setup
-from passado.games import GAMES
+from passado.games import GAMES, game_of
 
 Schema = dict[str, Any]
 SPELLINGS: Final = SUIT_SPELLINGS | CARD_RANK_SPELLINGS | RANK_ABBREVIATIONS
@@ -65,22 +66,22 @@ def read_axis(text: str, setup: Setup) -> Axis:
     name, equals, listed = tidy(text).partition("=")
     field = read_field(name, setup)
     if equals and listed.strip().casefold() != "all":
-        items = re.split("[,;]", listed.rstrip(",; "))
+        items = re.split(r"[,;]|(?<=\d) (?=\d)", listed.rstrip(",; "))
         return Axis(field, [value for item in items for value in read_values(item.strip(), field)])
     if not field.choices:
         raise PassadoError(
             f"{field.name} has no list of values to go through: give some, as {field.name}=A,B"
         )
-    return Axis(field, [value for value in field.choices if is_playable(setup, field, value)], is_all=True)
+    return Axis(field, [value for value in field.choices if opening_with(setup, field, value)], is_all=True)
 
 
-def is_playable(setup: Setup, field: Field, value: Any) -> bool:
+def opening_with(setup: Setup, field: Field, value: Any) -> State | None:
+    """How the duel would begin with this value, or None where it cannot be played."""
     field.put(data := setup.as_dict(), value)
     try:
-        read_setup(data)
+        return game_of(setup).open(read_setup(data))
     except PassadoError:
-        return False
-    return True
+        return None
 
 
 def read_values(item: str, field: Field) -> Sequence[Any]:

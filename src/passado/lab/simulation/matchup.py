@@ -17,7 +17,7 @@ from passado.formats.lines import Saying
 from passado.games import game_of
 
 USUAL_BOT: Final = "master"
-UNTUNED: Final = "master is not tuned for this set-up, so the figures are rough."
+UNTUNED: Final = "Master is not tuned for this set-up, so the figures are rough."
 
 
 class Positions:

@@ -85,11 +85,10 @@ def notes_on(matchups: Sequence[Matchup], advice: str) -> list[str]:
 def fairest(results: Sequence[Result], target: float | None = None) -> list[Result]:
     """Out of each pass along the last axis, the result in which p1's chance is closest to the target."""
     passes = itertools.groupby(results, lambda result: [*result.vary.values()][:-1])
-    return [
-        min(each, key=lambda result: abs(result.odds.chances[0] - aim(result, target))) for _, each in passes
-    ]
+    return [min(each, key=lambda result: unfairness(result, target)) for _, each in passes]
 
 
-def aim(result: Result, target: float | None) -> float:
-    """With no target, an even share for each team of the duels that anyone won."""
-    return (1 - result.odds.undecided) / len(result.matchup.teams) if target is None else target
+def unfairness(result: Result, target: float | None = None) -> float:
+    """With no target, the aim is an even share for each team of the duels that anyone won."""
+    aim = (1 - result.odds.undecided) / len(result.matchup.teams) if target is None else target
+    return abs(result.odds.chances[0] - aim)

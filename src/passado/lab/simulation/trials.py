@@ -18,7 +18,7 @@ def compared(setup: Setup) -> dict[str, Setup]:
     usual = by_default(setup)
     if opening_of(usual) == opening_of(setup):
         return {"Default rules": setup}
-    return {"This set-up": setup, "Default rules": usual}
+    return {"This duel": setup, "Default rules" if setup.fighters == usual.fighters else "Plain duel": usual}
 
 
 def by_default(setup: Setup) -> Setup:

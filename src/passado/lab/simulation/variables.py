@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from typing import Final
 
 from passado.core.setup import Setup
-from passado.lab.simulation.axes import Field, Schema, is_playable, parts_of, plain, schema_of
+from passado.lab.simulation.axes import Field, opening_with, parts_of, plain, schema_of
 from passado.lab.simulation.sweeps import spelt
+
+ROWS: Final = ("1/1/2", "1/2/3", "2/3/4")  # to try, for a field that is a row of numbers
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,14 @@ def variables_of(setup: Setup) -> list[Variable]:
         Variable(field.name, title, owner, example_for(field), bool(field.choices))
         for seat, owner, schema in owners
         for field, title in fields_under(Field(seat, (), plain(schema, whole)), "", setup)
-        if can_vary(field, setup)
+        if matters(field, setup)
     ]
 
 
 def fields_under(table: Field, title: str, setup: Setup) -> Iterator[tuple[Field, str]]:
     for key, schema in parts_of(table.schema).items():
         field = Field(table.seat, (*table.keys, key), plain(schema, schema_of(setup.rules)))
-        if schema.get("cosmetic") or ".".join(field.keys) in setup.idle:
+        if schema.get("cosmetic") or schema.get("bots_ignore") or ".".join(field.keys) in setup.idle:
             continue
         own = schema.get("title", key)
         name = f"{title}: {own if len(own) == 1 else own.lower()}" if title else own
@@ -43,14 +45,16 @@ def fields_under(table: Field, title: str, setup: Setup) -> Iterator[tuple[Field
             yield from fields_under(field, name, setup)
 
 
-def can_vary(field: Field, setup: Setup) -> bool:
-    if not field.choices:
-        return is_row(field.schema)
-    return len([*islice((it for it in field.choices if is_playable(setup, field, it)), 2)]) == 2
-
-
-def is_row(schema: Schema) -> bool:
-    return schema.get("type") == "array"
+def matters(field: Field, setup: Setup) -> bool:
+    """Whether two of its values give different duels. The lab brings no reserve in."""
+    if field.seat and field.seat > setup.starters and field.keys != ("reserve",):
+        return False
+    values = field.choices or (
+        [row.split("/") for row in ROWS] if field.schema.get("type") == "array" else []
+    )
+    openings = filter(None, (opening_with(setup, field, value) for value in values))
+    first = next(openings, None)
+    return field.keys == ("bot",) or any(opening != first for opening in openings)
 
 
 def example_for(field: Field) -> str:
@@ -58,4 +62,4 @@ def example_for(field: Field) -> str:
     if isinstance(choices, range):
         low = max(choices[0], -2)
         return f"{low}..{min(choices[-1], low + 4)}"
-    return ",".join(map(spelt, choices[:2])) if choices else "1/1/2,1/2/3,2/3/4"
+    return ",".join(map(spelt, choices[:2])) if choices else ",".join(ROWS)

@@ -8,12 +8,12 @@ from pydantic_core import to_json
 
 from passado.calls.entry import Calls, largest_call, parse
 from passado.calls.reading import Follow, ReadReview
-from passado.server import calls, live
+from passado.server import calls, lab_calls, live
 from passado.server.dependencies import host_of, read_body
 from passado.server.guards import address_of
 from passado.server.jobs import run
 
-CALLS = Calls(calls)
+CALLS = Calls(calls, lab_calls)
 
 router = APIRouter(prefix="/ui")
 

@@ -1,35 +1,25 @@
-// Asking the lab, and putting its figures into words.
+// Figures in words. A rounded figure never claims certainty.
 
-import { call } from "../transport.js";
-
-/** @typedef {{setup: Json, moves: string[]}} Matchup a seat with no bot is played by master */
-
-const SLOW_MS = 5000;
-const COMPILING = "Still working. The first time, the lab compiles the rules, which can take half a minute.";
-
-/** @param {Matchup} matchup @param {string[]} vary @param {(why: string) => void} slow */
-export async function askLab({ setup, moves }, vary, slow) {
-  const timer = setTimeout(slow, SLOW_MS, COMPILING);
-  try {
-    return await call("odds", { setup, moves, vary });
-  } finally {
-    clearTimeout(timer);
-  }
+/** A share that was counted: only none at all is 0%, and only all of them 100%. @param {number} share */
+export function percent(share, digits = 0) {
+  return share === 0 || share === 1 ? `${(100 * share).toFixed(digits)}%` : estimate(share, digits);
 }
 
-/** @param {number} chance */
-export function percent(chance, digits = 0) {
-  return `${(100 * chance).toFixed(digits)}%`;
+/** A chance that was judged, and so is never certain. @param {number} chance */
+export function estimate(chance, digits = 0) {
+  const [text, least] = [(100 * chance).toFixed(digits), 10 ** -digits];
+  if (Number(text) <= 0) return `<${least.toFixed(digits)}%`;
+  return Number(text) >= 100 ? `>${(100 - least).toFixed(digits)}%` : `${text}%`;
 }
 
-/** @param {TeamOdds} team */
-export function withMargin({ chance, interval: [low, high] }) {
-  return `${percent(chance, 1)} ±${(50 * (high - low)).toFixed(1)}`;
+/** @param {{is_share: boolean}} measure @param {number} value */
+export function spell({ is_share }, value, digits = 1) {
+  return is_share ? percent(value, digits) : value.toFixed(1);
 }
 
-/** What the figures rest on. @param {Sweep} sweep */
-export function basis({ points, notes }) {
-  const duels = points.reduce((sum, point) => sum + point.duels, 0).toLocaleString("en");
-  const lineups = new Set(points.map((point) => point.bots.join(" v ")));
-  return [`From ${duels} duels, ${lineups.size > 1 ? "various bots" : [...lineups]}.`, ...notes].join(" ");
+/** The reach of its 95% interval, where that shows in so many digits.
+ * @param {{is_share: boolean}} measure @param {Figure} figure */
+export function margin({ is_share }, { low, high }, digits = 1) {
+  const reach = (((is_share ? 100 : 1) * (high - low)) / 2).toFixed(digits);
+  return Number(reach) ? ` ±${reach}` : "";
 }

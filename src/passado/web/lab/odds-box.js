@@ -1,56 +1,32 @@
 // The odds under the set-up form, which follow it as it is filled in.
 
-import { button, fill, h, messageOf } from "../dom.js";
+import { button, fill, h, whenChanged } from "../dom.js";
 import { openLab } from "../screens/lab.js";
-import { askLab, basis, percent } from "./figures.js";
+import { inquiry } from "./inquiry.js";
+import { shares } from "./shares.js";
 
 const POLL_MS = 300;
 
-/** @param {Sweep} sweep */
-function figures(sweep) {
-  const [point] = sweep.points;
-  const nobody = point.undecided >= 0.005 ? [{ name: "Nobody", chance: point.undecided }] : [];
-  const shares = [...point.teams, ...nobody];
-  const colour = (/** @type {number} */ n) => (n < point.teams.length ? `team-${n}` : "nobody");
-  const parts = shares.map(({ chance }, n) => {
-    const part = h("span", { class: colour(n) });
-    part.style.flexGrow = `${chance}`;
-    return part;
-  });
-  const entry = (/** @type {typeof shares[0]} */ { name, chance }, /** @type {number} */ n) =>
-    h("li", { class: colour(n) }, h("bdi", {}, name), " ", h("b", {}, percent(chance)));
-  return [
-    h("div", { class: "shares", "aria-hidden": "true" }, parts),
-    h("ul", { class: "legend" }, shares.map(entry)),
-    h("p", { class: "muted" }, `About ${Math.round(point.mean_rounds)} rounds. ${basis(sweep)}`),
-  ];
-}
-
-/** @param {() => import("./figures.js").Matchup} current @param {AbortSignal} leaving */
+/** @param {() => import("../setup-link.js").Matchup} current @param {AbortSignal} leaving */
 export function oddsBox(current, leaving) {
-  const shown = h("div", { class: "stack odds", "aria-live": "polite" });
-  const say = (/** @type {string} */ text) => fill(shown, h("p", { class: "muted" }, text));
-
-  // One question at a time, and always the latest, however fast the form changes.
-  async function follow() {
-    let asked = "";
-    while (!leaving.aborted) {
-      const now = JSON.stringify(current());
-      if (now !== asked) {
-        asked = now;
-        shown.setAttribute("aria-busy", "true");
-        await askLab(current(), [], say).then(
-          (sweep) => fill(shown, figures(sweep)),
-          (error) => say(`No odds yet: ${messageOf(error)}`),
-        );
-        shown.removeAttribute("aria-busy");
-      }
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-  }
-
-  say("Working out the odds…");
+  const shown = h("div", { class: "stack" });
+  const rough = h("p", { class: "muted" }, "These odds are rough: the lab says why.");
+  const reword = (/** @type {string} */ refusal) => `No odds yet. ${refusal}`;
+  const odds = inquiry((findings) => fill(shown, shares(findings), findings?.is_rough && rough), leaving, {
+    brief: true,
+    reword,
+  });
+  const changed = whenChanged();
+  const follow = () => changed(current(), () => odds.ask(structuredClone(current())));
+  const timer = setInterval(follow, POLL_MS);
+  leaving.addEventListener("abort", () => clearInterval(timer));
   follow();
+
   const explore = button("Explore in the lab", () => openLab(current()), { class: "quiet" });
-  return h("section", { class: "box", "aria-label": "The odds" }, h("h2", {}, "The odds", explore), shown);
+  return h(
+    "section",
+    { class: "box", "aria-label": "The odds" },
+    h("h2", {}, "The odds", explore),
+    h("div", { class: "stack odds" }, shown, odds.element),
+  );
 }

@@ -1,115 +1,131 @@
-// The odds lab: vary one field of a set-up or two, and see what that does.
+// The odds lab: a verdict on a set-up, and what a change to it does. #/lab/EXAMPLE/FIELD/MEASURE opens with a sweep.
 
-import { botOptions, catalogue, gameNamed } from "../catalogue.js";
-import { button, capital, fill, form, h, labelled, messageOf, select } from "../dom.js";
-import { fighterSchema, optionsSchema, resolve } from "../fields.js";
-import { curve, figuresTable, heatMap } from "../lab/charts.js";
-import { askLab, basis } from "../lab/figures.js";
+import { catalogue, gameNamed } from "../catalogue.js";
+import { button, fill, h, labelled, messageOf, select } from "../dom.js";
+import { optionsSchema } from "../fields.js";
+import { sweepPanel } from "../lab/sweep.js";
+import { verdictPanel } from "../lab/verdict.js";
+import { fieldsInWords } from "../roster/summary.js";
+import { openInForm } from "../setup-draft.js";
+import { checked, shareButtons } from "../setup-link.js";
+import { readDraft, writeDraft } from "../storage.js";
+import { call } from "../transport.js";
 
-/** @typedef {import("../lab/figures.js").Matchup} Matchup */
+/** @typedef {import("../setup-link.js").Matchup} Matchup */
+/** @typedef {import("../lab/sweep.js").SweepChoice & {brought?: Matchup, example: string, tab: string}} LabDraft */
 
-/** The set-up last brought from the form. @type {Matchup | undefined} */
-let brought;
+const TABS = { verdict: "The verdict", sweep: "Try a change" };
 
-/** @param {Matchup} matchup */
-export function openLab(matchup) {
-  brought = structuredClone(matchup);
+/** @param {Matchup} brought */
+export function openLab(brought) {
+  writeDraft("lab", { ...readDraft("lab"), brought, example: "", tab: "verdict" });
   location.hash = "#/lab";
 }
 
-/** Pairs of a name and a label, for each field whose values can be listed. @param {Json} setup @param {Json} root */
-function variables(setup, root) {
-  const of = (/** @type {Json} */ { properties }, /** @type {string} */ owner, /** @type {string} */ whose) =>
-    Object.entries(properties)
-      .map(([key, schema]) => ({ key, ...resolve(schema, root) }))
-      .filter((schema) => schema.enum || ["integer", "boolean"].includes(schema.type))
-      .map(({ key, title }) => [`${owner}.${key}`, `${title}${whose}`]);
-  const ofFighter = (/** @type {Json} */ { name }, /** @type {number} */ n) =>
-    of(fighterSchema(root), `p${n + 1}`, ` (${name})`);
-  return [...of(optionsSchema(root), "options", ""), ...setup.fighters.flatMap(ofFighter)];
+/** @param {string[]} parts @returns {LabDraft} */
+function draftFor([example, field = "", measure = ""]) {
+  const axes = [field, ""].map((each) => ({ field: each, values: "" }));
+  const fresh = {
+    example: example ?? catalogue.games[0].name,
+    tab: field ? "sweep" : "verdict",
+    axes,
+    bot: "",
+    measure,
+  };
+  return example ? { ...fresh, brought: readDraft("lab")?.brought } : { ...fresh, ...readDraft("lab") };
 }
 
-/** @param {string} label @param {string} valuesLabel */
-function axisFields(label, valuesLabel) {
-  const values = h("input", { type: "text", placeholder: "All, or 1..6, or good,great", maxlength: 150 });
-  const clear = () => {
-    values.value = "";
-  };
-  const menu = select([], { onchange: clear });
-  return {
-    fields: h("div", { class: "fields" }, labelled(label, menu), labelled(valuesLabel, values)),
-    offer(/** @type {string[][]} */ options, chosen = "") {
-      fill(menu, [...select(options, {}, chosen).options]);
-      menu.value = chosen;
-      clear();
-    },
-    label: () => menu.selectedOptions[0].text,
-    text: () => menu.value && (values.value.trim() ? `${menu.value}=${values.value}` : menu.value),
-  };
-}
-
-/** @param {Matchup} matchup @param {string} bot @returns {Matchup} */
-function playedBy({ setup, moves }, bot) {
-  const fighters = setup.fighters.map((/** @type {Json} */ each) => ({ ...each, bot: bot || each.bot }));
-  return { setup: { ...setup, fighters }, moves };
+/** @param {Json} setup */
+function inWords({ rules, options }) {
+  const { title, schema } = gameNamed(rules);
+  const fields = Object.entries(optionsSchema(schema).properties).filter(([, { cosmetic }]) => !cosmetic);
+  const changes = fieldsInWords(options, Object.fromEntries(fields), schema);
+  return [title, ...(changes.length ? changes : ["no house rules"])].join(" · ");
 }
 
 /** @type {ScreenMaker} */
-export async function labScreen() {
-  const matchups = [...(brought ? [brought] : []), ...catalogue.examples];
-  const titles = matchups.map((each, n) => [`${n}`, each === brought ? "Your set-up" : each.setup.title]);
-  const source = select(titles, { onchange: offerFields });
-  const players = select([["", "As set up, or master"], ...botOptions(capital)]);
-  const axes = [axisFields("Vary", "Values"), axisFields("Also vary", "Its values")];
-  const status = h("p", { class: "muted", role: "status" });
+export async function labScreen(parts, leaving) {
+  const draft = draftFor(parts);
+  const titles = catalogue.examples.map(({ name, setup }) => [name, setup.title]);
+  const source = select(
+    draft.brought ? [["", "Your set-up"], ...titles] : titles,
+    { onchange: pick },
+    draft.example,
+  );
+  const about = h("p", { class: "muted" });
   const problem = h("p", { class: "error", role: "alert" });
-  const results = h("div", { class: "box stack", hidden: true });
+  const panels = { verdict: verdictPanel(leaving), sweep: sweepPanel(draft, keep, leaving) };
+  const tabs = Object.entries(TABS).map(([tab, title]) => button(title, () => turnTo(tab), { value: tab }));
+  let latest = 0;
 
-  function offerFields() {
-    const { setup } = matchups[source.selectedIndex];
-    const game = gameNamed(setup.rules);
-    const options = variables(setup, game.schema);
-    axes[0].offer(options, game.swept);
-    axes[1].offer([["", "Nothing"], ...options]);
+  /** @returns {Matchup} */
+  function current() {
+    const { setup, moves } =
+      catalogue.examples.find(({ name }) => name === source.value) ?? draft.brought ?? catalogue.examples[0];
+    return { setup, moves };
   }
 
-  async function sweep() {
-    const vary = axes.map((axis) => axis.text()).filter(Boolean);
-    const labels = axes.map((axis) => axis.label());
+  function keep() {
+    writeDraft("lab", draft);
+    if (parts.length) history.replaceState(history.state, "", "#/lab"); // The address is no longer what is shown.
+  }
+
+  function pick() {
+    draft.example = source.value;
+    return turnTo(draft.tab);
+  }
+
+  /** @param {string} tab */
+  function turnTo(tab) {
+    draft.tab = tab;
+    keep();
+    open();
+  }
+
+  async function open() {
+    const turn = ++latest;
+    for (const panel of Object.values(panels)) {
+      panel.close();
+      panel.element.hidden = true;
+    }
+    for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.value === draft.tab}`);
     fill(problem);
-    fill(status, "Playing…");
     try {
-      const matchup = playedBy(matchups[source.selectedIndex], players.value);
-      const found = await askLab(matchup, vary, (why) => fill(status, why));
-      found.axes = found.axes.map((axis, n) => ({ ...axis, name: labels[n] }));
-      const width = status.clientWidth - 36;
-      fill(results, vary.length > 1 ? heatMap(found) : [curve(found, width), figuresTable(found)]);
-      fill(status, basis(found));
-      results.hidden = false;
+      const { setup, moves, title } = await checked(current());
+      const variables = draft.tab === "sweep" ? await call("variables", { setup }) : null;
+      if (turn !== latest) return;
+      fill(about, inWords(setup));
+      panels[variables ? "sweep" : "verdict"].element.hidden = false;
+      if (variables) panels.sweep.open({ setup, moves, title }, variables);
+      else panels.verdict.open({ setup, moves });
     } catch (error) {
-      fill(status);
+      if (turn !== latest) return;
+      fill(about);
       fill(problem, messageOf(error));
-      results.hidden = true;
     }
   }
 
-  const run = button("Run the sweep", sweep, { class: "primary", type: "submit" });
-  offerFields();
+  open();
   document.title = "The odds lab · Passado";
-  return form(
-    { class: "page" },
-    () => {}, // Enter in a field clicks the button, which does the work.
+  return h(
+    "div",
+    { class: "page lab" },
     h("h1", {}, "The odds lab"),
-    h("p", { class: "lead" }, "Change one thing, and let the computer fight it out thousands of times."),
     h(
       "div",
       { class: "box stack" },
-      h("div", { class: "fields" }, labelled("Duel", source), labelled("Played by", players)),
-      axes.map((axis) => axis.fields),
-      h("div", { class: "buttons" }, run, h("a", { class: "button", href: "#/new" }, "Set up your own")),
+      h(
+        "div",
+        { class: "lab-duel" },
+        labelled("Duel", source),
+        button("Edit", () => openInForm(current())),
+      ),
+      about,
+      problem,
     ),
-    problem,
-    status,
-    results,
+    h("div", { class: "lab-tabs" }, tabs),
+    panels.verdict.element,
+    panels.sweep.element,
+    h("div", { class: "buttons" }, shareButtons(current)),
   );
 }
