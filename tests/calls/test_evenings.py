@@ -20,7 +20,10 @@ def test_a_ruling_in_the_last_round_is_carried(table, rules, ending):
     scene = table.scene([{"name": "Anne"}, {"name": "Bertrand", "injuries": 2}], rules=rules, first=1)
     duel = scene.fight([1], [2])
     duel.play("gm injures p1", "gm injures p1", "gm heals p2")
-    scene.ask("end-scene") if ending == "the scene ends" else duel.play(ending)
+    if ending == "the scene ends":
+        scene.ask("end-scene")
+    else:
+        duel.play(ending)
     table.restart()
     assert scene.conditions() == ["unconscious, " * ("drops" in ending) + "2 injuries", "1 injury"]
     assert [each["carries"]["injuries"] for each in duel.view().fighters] == [2, 1]

@@ -102,3 +102,16 @@ def test_random_makes_every_move_of_a_melee_equally_likely():
     counts = Counter(player.choose(view) for _ in range(2000))
     assert set(counts) == set(view.legal) and len(counts) == 5
     assert all(330 < times < 470 for times in counts.values())
+
+
+def test_a_duel_knows_which_lines_it_has_dealt_since_the_last_decision(tmp_path):
+    duel = passado.load("feint", seed=1)
+    assert duel.dealt == len(duel.moves) > 0
+    duel.save(tmp_path / "dealt.toml")
+    assert passado.load(tmp_path / "dealt.toml").dealt == 0
+    while duel.view().round == 1:
+        decided = len(duel.moves) + 1
+        duel.play(duel.view(duel.next).legal[0])
+    assert duel.dealt == len(duel.moves) - decided > 0
+    duel.undo()
+    assert duel.dealt == 0

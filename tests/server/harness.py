@@ -61,19 +61,23 @@ def serve_command(data: Path, port: int = 0) -> list[str]:
 class Process:
     """`passado serve` as a user runs it, so that it can be killed."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, *flags: str, **popen) -> None:
         self.data, self.port = data, 0
-        self.start()
+        self.start(*flags, **popen)
 
-    def start(self) -> None:
-        command = serve_command(self.data, self.port)
-        self.child = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    def start(self, *flags: str, **popen) -> None:
+        command, output = [*serve_command(self.data, self.port), *flags], subprocess.PIPE
+        self.child = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT, text=True, **popen)
         greeting = self.child.stdout.readline()
         found = re.search(r"http://127.0.0.1:(\d+)/", greeting)
         assert found, greeting + self.kill()
         self.url, self.port = found[0], int(found[1])
         self.host_url = self.child.stdout.readline().split()[-1]
         self.host_key = self.host_url.rpartition("/")[2]
+
+    def printed(self, words: str) -> str:
+        """The next line that has these words in it."""
+        return next(line for line in self.child.stdout if words in line)
 
     def kill(self) -> str:
         """Returns all that it printed."""

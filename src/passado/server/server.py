@@ -82,12 +82,12 @@ class TableServer(uvicorn.Server):
                 raise
 
     async def on_tick(self, counter: int) -> bool:
-        # One failed accept closes the listening socket: in uvloop when files run out, and on Windows when
-        # a phone hangs up at the wrong moment (python/cpython#93821).
+        # On Windows one failed accept closes the listening socket, as when a phone hangs up at the wrong
+        # moment (python/cpython#93821). The other loop there cannot start the lab's process.
         if self._socket.fileno() == -1:
             with suppress(PassadoError):  # The next tick tries again.
                 await self._listen_anew(EVERY_NETWORK if self.network.shared else THIS_MACHINE)
-                log.warning("A connection could not be accepted. Is the limit of open files reached?")
+                log.warning("A connection could not be accepted, so the table listens anew.")
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

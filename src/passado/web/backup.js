@@ -6,8 +6,9 @@ import { getItem, namesAfter, setItem } from "./storage.js";
 import { call } from "./transport.js";
 
 const FORMAT = 1;
-const NOT_CARRIED = ["host", "agreed"]; // these tie a browser to one table
+const NOT_CARRIED = ["host", "agreed", "sharing"]; // these tie a browser to one table
 const [IDS_A_CALL, CHARACTERS_A_CALL] = [200, 500_000];
+const NOTHING = { added: 0, there_already: 0, unreadable: 0 };
 const PAUSE_MS = 25; // between parts, to stay within the table's limit of uploads a second
 
 /** @typedef {{passado_backup: number, browser: Record<string, string>, kept: Json, entries: Json[]}} Backup */
@@ -64,48 +65,61 @@ function parse(text, name) {
 
 /** It only ever adds. @param {string | null} host @param {Backup} backup */
 async function restore(host, { browser, kept, entries }) {
-  if (entries.length && !host)
-    throw new Error("This backup has duels in it. Restore it from the host's link, which Passado prints.");
-  const total = { added: 0, there_already: 0, unreadable: 0 };
-  if (host) {
-    for (const part of partsOf(entries)) {
-      const done = await call("restore", { host, entries: part });
-      for (const name of /** @type {(keyof Restored)[]} */ (Object.keys(total))) total[name] += done[name];
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    }
-    for (const [name, saved] of Object.entries(kept)) {
-      const { value, revision } = await call("read-kept", { host, name });
-      await call("keep", { host, name, revision, value: merged(value, saved) });
-    }
-  }
+  const total = host ? await restoreTable(host, kept, entries) : NOTHING;
   for (const [name, text] of Object.entries(browser))
     if (!NOT_CARRIED.includes(name)) restoreItem(name, `${text}`);
   return [
-    `Restored: your keys, roster and settings${total.added ? `, and ${counted(total.added)}` : ""}.`,
-    total.there_already ? ` Left as they were, since they are here already: ${total.there_already}.` : "",
-    total.unreadable ? ` ${counted(total.unreadable)} could not be read.` : "",
-  ].join("");
+    `Restored your keys, roster and settings${total.added ? `, and ${counted(total.added)}` : ""}.`,
+    total.there_already && `Here already, and left unchanged: ${counted(total.there_already)}.`,
+    total.unreadable && `${counted(total.unreadable)} could not be read.`,
+    !host && entries.length && `Only a table's host can restore the ${counted(entries.length)} in this file.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {string} host @param {Json} kept @param {Json[]} entries */
+async function restoreTable(host, kept, entries) {
+  const total = { ...NOTHING };
+  for (const part of partsOf(entries)) {
+    const done = await call("restore", { host, entries: part }).catch((error) => {
+      if (error.kind !== "too-large") throw error;
+      return { ...NOTHING, unreadable: part.length };
+    });
+    for (const name of /** @type {(keyof Restored)[]} */ (Object.keys(total))) total[name] += done[name];
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  for (const [name, saved] of Object.entries(kept)) {
+    const { value, revision } = await call("read-kept", { host, name });
+    await call("keep", { host, name, revision, value: joined(name, value, saved) });
+  }
+  return total;
 }
 
 /** @param {string} name @param {string} text */
 function restoreItem(name, text) {
   const here = getItem(name);
   if (!here) setItem(name, text);
-  else if (parsed(here)) setItem(name, JSON.stringify(merged(parsed(here), parsed(text))));
+  else if (parsed(here)) setItem(name, JSON.stringify(joined(name, parsed(here), parsed(text))));
 }
 
-/** What is here, with whatever only the backup has. Lists are matched by name.
- * @param {Json} here @param {Json} saved @returns {Json} */
-function merged(here, saved) {
-  if (here == null) return saved;
-  if (typeof here !== "object" || typeof saved !== "object" || !saved) return here;
-  if (!Array.isArray(here)) {
-    const fields = Object.keys({ ...saved, ...here });
-    return Object.fromEntries(fields.map((field) => [field, merged(here[field], saved[field])]));
+/** What is here stays. Lists gain the names that they lack, and keys and progress whatever the backup has more.
+ * @param {string} name @param {Json} here @param {Json} saved @returns {Json} */
+function joined(name, here, saved) {
+  if (Array.isArray(here) && Array.isArray(saved)) {
+    const nameOf = (/** @type {Json} */ item) => JSON.stringify(item?.name ?? item).toLowerCase();
+    const known = new Set(here.map(nameOf));
+    return [...here, ...saved.filter((item) => !known.has(nameOf(item)))];
   }
-  const nameOf = (/** @type {Json} */ item) => JSON.stringify(item?.name ?? item).toLowerCase();
-  const known = new Set(here.map(nameOf));
-  return Array.isArray(saved) ? [...here, ...saved.filter((item) => !known.has(nameOf(item)))] : here;
+  return /^(duel|scene|progress)\./.test(name) ? furthest(here, saved) : (here ?? saved);
+}
+
+/** @param {Json} here @param {Json} saved @returns {Json} */
+function furthest(here, saved) {
+  if (here == null || saved == null || typeof here === "string") return here ?? saved;
+  if (typeof here !== "object") return saved > here ? saved : here;
+  const fields = Object.keys({ ...saved, ...here });
+  return Object.fromEntries(fields.map((field) => [field, furthest(here[field], saved[field])]));
 }
 
 /** @param {Json[]} entries */
