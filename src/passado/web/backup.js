@@ -117,7 +117,8 @@ function joined(name, here, saved) {
 /** @param {Json} here @param {Json} saved @returns {Json} */
 function furthest(here, saved) {
   if (here == null || saved == null || typeof here === "string") return here ?? saved;
-  if (typeof here !== "object") return saved > here ? saved : here;
+  if (typeof here === "number") return Math.max(here, Number(saved) || 0);
+  if (typeof here === "boolean") return here || saved === true;
   const fields = Object.keys({ ...saved, ...here });
   return Object.fromEntries(fields.map((field) => [field, furthest(here[field], saved[field])]));
 }
