@@ -4,39 +4,21 @@ python bench/ladder.py [DUELS]
 """
 
 import sys
-from collections.abc import Callable
-from functools import cache
 from math import sqrt
-from random import Random
-from typing import Any
 
 from passado.analysis.ladder import ladder_of
-from passado.core.game import Game
 from passado.core.setup import Setup
 from passado.engine.styles import Style, data_of, read_style, style_of
 from passado.games import GAMES, game_of
 from passado.lab.jit.rng import rngs_for
-from passado.lab.simulation.lineups import NUMBERED, Lineup, everyone
+from passado.lab.simulation.lineups import Lineup, number_of, styled
 from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.runners import compiled_runner
-
-BASES = len(NUMBERED)
-
-
-@cache
-def styled(game: Game) -> Callable[..., Any]:
-    """A style's number holds its bot and its habits, so one kernel plays them all."""
-    base, follow = everyone(game), game.bots.habits.follow
-
-    def choose(style: int, public: Any, mine: Any, rng: Random, weights: Any) -> Any:
-        return follow(public, mine, rng, base(style % BASES, public, mine, rng, weights), style // BASES)
-
-    return choose
 
 
 def hero_wins(setup: Setup, hero: Style, foe: Style, duels: int) -> float:
     game, matchup = game_of(setup), Matchup(setup)
-    numbers = [style.habits * BASES + NUMBERED.index(style.base) for style in (hero, foe)]
+    numbers = [number_of(hero), number_of(foe)]
     lineup = Lineup(game, styled(game), numbers, game.bots.master.weights_for(matchup.state.public))
     return float(compiled_runner(matchup, lineup).play(rngs_for(1, range(duels))).wins[0] / duels)
 

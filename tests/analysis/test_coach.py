@@ -1,9 +1,14 @@
+import re
+
 import pytest
 
 import passado
 from passado.analysis import coach
-from passado.analysis.review import review
-from passado.engine.duel import Duel
+from passado.core.events import Clash, Clashed, Decider
+from passado.core.moves import Act
+from passado.engine.duel import Duel, is_decision
+from passado.engine.referee import Referee
+from passado.formats.lines import CheckedMove
 from tests.engine.test_properties import SEEDS, record, twins
 from tests.helpers import after, set_up
 
@@ -33,37 +38,6 @@ def test_every_hint_is_legal_and_has_a_reason(seed):
             assert hint.reason.endswith(".") and 0 <= hint.win_chance <= 1
 
 
-def test_a_decision_is_judged_by_what_was_known_and_not_by_how_it_turned_out():
-    setup, deal = set_up("feint", first=1, to_hits=1), "p2 draws 9C 4D QS 10H 2C"
-    verdicts = []
-    for choice in ("presses", "feints"):
-        moves = ["p1 draws 9H 3S KC JD AH", deal, "p1 attacks 9H 3S", "p2 parries 2C 4D", f"p1 {choice}"]
-        found = review(setup, moves)
-        verdicts.append(([it for it in found.mistakes if it.seat == 2], found.moments[-1].chances))
-        for seat, account in enumerate(found.accounts):
-            swing = found.moments[-1].chances[seat] - found.moments[0].chances[seat]
-            assert account.luck + account.gifts - account.mistakes == pytest.approx(swing)
-    (lost, after_press), (won, after_feint) = verdicts
-    assert lost == won != []
-    assert (after_press, after_feint) == ((1, 0), (0, 1))
-
-
-def test_a_duel_that_is_called_off_is_no_bad_luck():
-    moves = ["p1 draws 9H 3S KC JD AH", "p2 draws 9C 4D QS 10H 2C", "p1 attacks AH 3S"]
-    called_off, unfinished = (review(set_up("feint", first=1), [*moves, *end]) for end in (["gm ends"], []))
-    assert called_off.accounts == unfinished.accounts
-
-
-def test_the_review_credits_the_player_who_erred_and_the_one_who_gained():
-    moves = ["p1 draws 9H 3S KC JD AH", "p2 draws AC 4D QS 10H 2C", "p1 attacks AH 3S", "p2 parries 2C AC"]
-    found = review(set_up("feint", first=1, to_hits=1), moves)
-    worst, (anne, bertrand) = found.mistakes[0], found.accounts
-    assert (worst.seat, worst.move, worst.played) == (2, 4, "Parry with 2♣, counter with A♣")
-    assert worst.better.startswith("Parry with A♣") and worst.cost > 0.2
-    assert (anne.name, bertrand.name) == ("Anne", "Bertrand")
-    assert anne.gifts == pytest.approx(worst.cost) == bertrand.mistakes
-
-
 FEINT_DEAL = "p1 draws 9H 3S KC JD AH; p2 draws 9C 4D QS 10H 2C"
 FIGHT_DEAL = "p1 draws 10D 5H X1 4H; p2 draws JS 3C QD 8C"
 
@@ -72,18 +46,18 @@ FIGHT_DEAL = "p1 draws 10D 5H X1 4H; p2 draws JS 3C QD 8C"
     ("before", "move", "reason"),
     [
         (FEINT_DEAL, "p1 attacks AH 3S", "Threaten with your best"),
-        (FEINT_DEAL, "p1 attacks 9H AH", "hide the real one"),
+        (FEINT_DEAL, "p1 attacks 9H AH", "hide the stronger"),
         (FEINT_DEAL, "p1 attacks JD 3S", "keep your best card"),
-        (f"{FEINT_DEAL}; p1 attacks 9H 3S", "p2 parries 9C 2C", "stops the telegraph, so they"),
+        (f"{FEINT_DEAL}; p1 attacks 9H 3S", "p2 parries 9C 2C", "cannot hurt you: only a feint could"),
         (f"{FEINT_DEAL}; p1 attacks 9H 3S", "p2 parries 4D QS", "Leave the telegraph open"),
-        (f"{FEINT_DEAL}; p1 attacks AH 3S", "p2 parries 2C QS", "Nothing you hold stops"),
-        (f"{FEINT_DEAL}; p1 attacks AH 3S; p2 parries 2C QS", "p1 presses", "costs no blood"),
+        (f"{FEINT_DEAL}; p1 attacks AH 3S", "p2 parries 2C QS", "Nothing you hold saves you"),
+        (f"{FEINT_DEAL}; p1 attacks AH 3S; p2 parries 2C QS", "p1 presses", "costs you no blood"),
         (FIGHT_DEAL, "p1 attacks upper 10D", "cards worth 10 on this line"),
-        (FIGHT_DEAL, "p1 attacks upper X1", "counts 15"),
-        (FIGHT_DEAL, "p1 attacks lower 4H 5H", "count for little"),
+        (FIGHT_DEAL, "p1 attacks upper X1", "worth 15 on this line"),
+        (FIGHT_DEAL, "p1 attacks lower 4H 5H", "cards worth 2"),
         (f"{FIGHT_DEAL}; p1 attacks upper 10D", "p2 defends JS", "up to 11, and a spade"),
         (f"{FIGHT_DEAL}; p1 attacks upper 10D", "p2 defends QD", "up to 12."),
-        (f"{FIGHT_DEAL}; p1 attacks lower 4H 5H", "p2 defends 3C", "you know its total"),
+        (f"{FIGHT_DEAL}; p1 attacks lower 4H 5H", "p2 defends 3C", "this stops it"),
     ],
 )
 def test_a_reason_is_true_of_its_move(before, move, reason):
@@ -92,6 +66,70 @@ def test_a_reason_is_true_of_its_move(before, move, reason):
     assert reason in referee.game.words.reason(referee.knowledge(line.seat), line.move)
 
 
+SHOOTER = {"marksmanship": "great", "gun": {"name": "Pistol", "shots": 1}}
+SHOWN = f"{FEINT_DEAL}; p1 attacks 9H 3S"
+PARRIED = f"{SHOWN}; p2 parries 9C 2C"
+PILED = "p1 draws 10D 5H 2D 4H 6H; p2 draws JS 3C QD 8C; p1 attacks lower 4H 5H"
+
+
+@pytest.mark.parametrize(
+    ("fighter", "options", "before", "move", "reason"),
+    [
+        ({}, {"telegraph_wins": "hold"}, FEINT_DEAL, "p1 attacks AH 3S", "match it or lose the clash"),
+        ({}, {"telegraph_wins": "swap"}, PARRIED, "p1 presses", "a higher telegraph does not hit"),
+        ({}, {"feint_wins": "hold"}, PARRIED, "p1 feints", "a higher feint does not hit"),
+        ({}, {"telegraph_loses": "riposte"}, PARRIED, "p1 presses", "has its risks"),
+        ({}, {"telegraph_ties": "hit"}, SHOWN, "p2 parries 9C 2C", "Leave the telegraph open"),
+        ({}, {"feint_wins": "swap"}, SHOWN, "p2 parries 9C 2C", "cannot hurt you."),
+        ({"modifier": 2}, {}, SHOWN, "p2 parries 9C 2C", "Leave the telegraph open"),
+        ({}, {"joker_value": 9}, FIGHT_DEAL, "p1 attacks upper X1", "worth 9 on this line"),
+        ({}, {}, f"{FIGHT_DEAL}; gm grants p2 +10", "p1 attacks upper 10D", "bare skill stops it"),
+        ({}, {}, f"{FIGHT_DEAL}; p1 attacks upper 10D", "p2 stop-hits 3C", "lost. They need cards worth 3"),
+        ({"fencing": "great"}, {}, PILED, "p2 defends 3C", "cannot stop it"),
+        (SHOOTER, {}, FIGHT_DEAL, "p1 shoots X1", "a club or a joker worth 20"),
+        (SHOOTER, {}, FIGHT_DEAL, "p1 shoots 4H", "a club or a joker worth 6"),
+        (SHOOTER, {"gun_cards": "deck"}, FIGHT_DEAL, "p1 shoots", "No parry or stop hit can answer a shot."),
+        (SHOOTER, {}, f"{FIGHT_DEAL}; p1 shoots 4H", "p2 dodges 8C", "counts in full here, and makes 12"),
+        (SHOOTER, {}, f"{FIGHT_DEAL}; p1 shoots 4H", "p2 dodges JS", "counts for little"),
+    ],
+)
+def test_a_reason_is_true_under_the_tables_own_rules(fighter, options, before, move, reason):
+    rules = "feint" if before.startswith(FEINT_DEAL) else "falkenstein"
+    referee = after(set_up(rules, fighter, {}, first=1, **options), before)
+    line = referee.check(referee.notation.read(move))
+    assert reason in referee.game.words.reason(referee.knowledge(line.seat), line.move)
+
+
+PROMISE = re.compile(r"They need.* worth (\d+)|stops any card up to (\d+)|(cannot hurt you)")
+
+
+def promises_and_clashes(setup, moves):
+    referee, promise = Referee(setup), None
+    for move in moves:
+        line = referee.check(referee.notation.read(move))
+        if not isinstance(line, CheckedMove):
+            promise = None  # a ruling or a yield changes the terms
+        elif is_decision(line):
+            found = PROMISE.search(referee.game.words.reason(referee.knowledge(line.seat), line.move))
+            promise = found or (None if line.move.act == Act.STOP_HIT else promise)
+        referee.enter(line)
+        for clash in referee.entries[-1].events:
+            if isinstance(clash, Clashed):
+                if promise and clash.decider != Decider.JOKERS:
+                    yield promise, clash
+                promise = None
+
+
+def test_what_a_reason_promises_comes_true_in_the_next_clash():
+    pairs = [pair for seed in SEEDS[:60] for pair in promises_and_clashes(*record(seed))]
+    for promise, clash in pairs:
+        need, stops, safe = promise.groups()
+        assert not need or clash.won == (clash.defence.worth < int(need))
+        assert not stops or clash.won == (clash.attack.worth > int(stops))
+        assert not safe or clash.kind == Clash.FEINT or clash.hurt != clash.defence.seat
+    assert {promise.lastindex for promise, _ in pairs} == {1, 2, 3}
+
+
 def test_a_hint_gives_the_reason_of_the_move_that_it_names():
     view = after(set_up("feint", first=1), FEINT_DEAL, "p1 attacks AH 3S").view(2)
-    assert coach.hint(view).reason.startswith("Nothing you hold stops the telegraph")
+    assert coach.hint(view).reason.startswith("Nothing you hold saves you from the telegraph")

@@ -3,7 +3,10 @@ from pathlib import Path
 import pytest
 
 import passado
+from passado.analysis.ladder import ladder_of
+from passado.analysis.lesson import lesson_of
 from passado.formats import duel_files
+from passado.games import GAMES
 from tests.helpers import set_up
 
 FIGHT = ["p1 draws 10D 3H 7H X2", "p2 draws 3C 2H 9H JS"]
@@ -45,6 +48,51 @@ def test_short_input(run, moves, typed, meant):
     Path("duel.toml").write_text(duel_files.render(setup, moves))
     run("play", "duel.toml", "--hot-seat", typed=["", *typed])
     assert saved()[len(moves)] == meant
+
+
+def test_a_gun_is_offered_with_its_shots_and_rulings_reach_the_table(run):
+    shooter = {"marksmanship": "great", "gun": {"name": "Pistol", "shots": 2, "wounds": [0, 0, 1]}}
+    setup = set_up(
+        "falkenstein", shooter, {}, {"reserve": True}, first=1, fight="fisticuffs", damage="wounds"
+    )
+    Path("duel.toml").write_text(duel_files.render(setup, FIGHT))
+    typed = ["gm wounds Bertrand 2", "gm brings Clio", "shoot joker"]
+    out = run("play", "duel.toml", "--against", "bold", "--seed", 1, typed=typed).out
+    for words in ("Shoot with joker  = 23  (2 shots left", "in reserve, until `gm brings p3`", "health 3"):
+        assert words in out
+    assert saved()[2:5] == ["gm wounds p2 2", "gm brings p3", "p1 shoots X2"]
+
+
+def test_the_first_item_of_a_menu_is_never_a_card_that_counts_one(run):
+    deal = ["p1 draws QH 2S 3S 4S", FIGHT[1]]
+    Path("duel.toml").write_text(duel_files.render(set_up("falkenstein", first=1), deal))
+    run("play", "duel.toml", typed=["1"])
+    assert saved()[2] == "p1 attacks middle QH"
+
+
+def test_the_usual_foe_takes_the_other_seat(run):
+    run("play", "--save", "duel.toml")
+    assert duel_files.read("duel.toml")[0].bots == {2: "novice"}
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_lesson_corrects_a_slip_and_leads_to_the_ladder(run, rules):
+    lesson = lesson_of(GAMES[rules])
+    wrong = next(move for move in lesson.view(0).legal if lesson.correction(0, move) == lesson.steps[0].again)
+    typed = [move.removeprefix("p1 ") for move in (wrong, *(step.move for step in lesson.steps))]
+    out = run("play", rules, "--lesson", typed=["zz", *typed]).out
+    assert "no card or move" in out and out.count(lesson.steps[0].again) == 1
+    assert lesson.farewell in out and out.endswith(f"passado play {rules} --ladder 1\n")
+
+
+def test_a_rung_is_resumed_and_its_end_says_what_comes_next(run):
+    third = ladder_of(GAMES["feint"])[2]
+    out = run("play", "--ladder", 3, "--save", "duel.toml").out
+    assert third.rumour in out and third.lines.greeting in out and third.tell not in out
+    out = run("play", "duel.toml", typed=["gm ends p1"]).out
+    assert third.lines.defeat in out and "The next opponent: passado play feint --ladder 4" in out
+    out = run("play", "--ladder", 3, typed=["yield"]).out
+    assert third.tell in out and "To try again: passado play feint --ladder 3" in out
 
 
 def test_nonsense_is_explained_and_changes_nothing(run):
@@ -114,6 +162,9 @@ def test_ones_own_bot_takes_a_seat_and_stays_out_of_the_file(run):
         (["--bots", "you,nowhere:Bot"], "cannot load"),
         (["--save", "no/such/folder.toml"], "cannot be saved"),
         (["falkenstien"], '"falkenstein"'),
+        (["--ladder", "8"], "from 1 to 7"),
+        (["mob", "--ladder", "1"], "passado play falkenstein --ladder"),
+        (["--lesson", "--hot-seat"], "brings its own duel"),
     ],
 )
 def test_bad_arguments(run, arguments, cause):

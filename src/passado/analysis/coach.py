@@ -7,7 +7,8 @@ from typing import Any, Final
 
 from passado.core.game import Knowledge, Policy
 from passado.core.moves import Move
-from passado.core.percent import estimate
+from passado.core.percent import estimate, percent
+from passado.core.phrases import when
 from passado.engine.bots import knowledge_of, known_name
 from passado.engine.choices import line_of
 from passado.engine.styles import policy_of
@@ -56,8 +57,8 @@ def hint(view: View) -> Hint:
     """The move that `master` makes most often here."""
     knowledge = knowledge_of(view)
     move, chance, win = max(knowledge.appraise(), key=lambda each: each[1:])
-    mixing = (
-        f" A master does this {chance:.0%} of the time here, to stay unreadable." if chance < 0.75 else ""
+    mixing = when(
+        chance < 0.75, f" A master does this {percent(chance)} of the time here, to stay unreadable."
     )
     return Hint(
         line_of(knowledge, move),

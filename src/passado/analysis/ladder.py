@@ -46,7 +46,7 @@ def ladder_of(game: Game) -> tuple[Rung, ...]:
 
 
 def duel_of(game: Game, hero: dict[str, Any], rung: dict[str, Any]) -> Setup:
-    options = {"setting": rung["setting"]}
+    options, hero = rung["options"], hero | rung.get("hero", {})
     foe = cast()[rung["character"]].as_fighter(game.name, options) | rung["fighter"] | {"bot": rung["style"]}
     return read_setup(
         {"rules": game.name, "title": rung["title"], "options": options, "fighters": [hero, foe]}

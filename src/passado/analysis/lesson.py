@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Final
 
-from passado.core.card_names import CODES
 from passado.core.game import Game
-from passado.core.legal import in_order
 from passado.core.setup import Setup
-from passado.engine.referee import Referee, replay
+from passado.engine.duel import Duel
 from passado.engine.styles import data_of
-from passado.formats.lines import CheckedMove
+from passado.engine.view import View
 from passado.formats.setup import read_setup
+
+PUPIL: Final = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,23 +36,23 @@ class Lesson:
         done = [line for it in self.steps[:step] for line in (*it.before, it.move)]
         return done + (self.steps[step].before if step < len(self.steps) else self.last_moves)
 
-    def cards(self, step: int) -> list[str]:
+    def duel(self, step: int) -> Duel:
+        return Duel(self.setup, self.record(step))
+
+    def view(self, step: int) -> View:
+        return self.duel(step).view(PUPIL)
+
+    def cards(self, step: int) -> tuple[str, ...]:
         """Those of the move that is waited for."""
-        referee = self._at(step)
-        line = referee.check(referee.notation.read(self.steps[step].move))
-        assert isinstance(line, CheckedMove)
-        return [CODES[card] for card in in_order(line.move.cards, line.move.first)]
+        return next(it.cards for it in self.view(step).choices if it.move == self.steps[step].move)
 
     def correction(self, step: int, move: str) -> str | None:
         """What the teacher says to a wrong move. Raises `IllegalMoveError` for one that the rules refuse."""
-        referee, wanted = self._at(step), self.steps[step]
-        referee.take(move)
-        if (made := referee.moves[-1]) == wanted.move:
+        duel, wanted = self.duel(step), self.steps[step]
+        duel.play(move, by=PUPIL)
+        if (made := duel.moves[len(self.record(step))]) == wanted.move:
             return None
         return next((words for start, words in wanted.slips.items() if made.startswith(start)), wanted.again)
-
-    def _at(self, step: int) -> Referee:
-        return replay(self.setup, self.record(step))
 
 
 @cache

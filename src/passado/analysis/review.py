@@ -1,13 +1,14 @@
 """A duel gone over afterwards: how the chances swung, and what was luck and what was a mistake."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Final
 
-from passado.analysis.summary import Habit, Swing, Watcher, turning_point
+from passado.analysis.summary import Habit, Swing, Watcher, tell_turn, turning_point
 from passado.core.bits import each, has, lowest
 from passado.core.errors import PassadoError
-from passado.core.events import Clashed, Ended
+from passado.core.events import Clashed, Ended, Ruled
 from passado.core.game import Appraisal
 from passado.core.moves import Act, Move
 from passado.core.percent import estimate
@@ -21,12 +22,14 @@ MOST_DECISIONS: Final = 1000
 SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake
 SLIGHT: Final = 0.005  # the estimates are no finer than this
 
+Chances = tuple[float, ...]  # by seat, judged from what everyone could see
+
 
 @dataclass(frozen=True)
 class Moment:
     move: int  # how many moves had been made
     round: int
-    chances: tuple[float, ...]  # by seat, judged from what everyone could see
+    chances: Chances
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Account:
     luck: float  # the rest: cards and guesses
     rulings: float  # and yields and flights, where the duel went on
     entered: bool
+    shares: dict[str, float]  # of all that moved it, under a heading; below 0 where it hurt
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,7 @@ class Team:
 @dataclass(frozen=True)
 class Review:
     summary: tuple[str, ...]  # the turning point, and then whoever left or ended the duel
+    turned_at: int | None  # the move that settled the turning point's clash
     habits: tuple[Habit, ...]
     teams: tuple[Team, ...]
     moments: tuple[Moment, ...]
@@ -93,6 +98,10 @@ def steps_outside(line: Line) -> bool:
     )
 
 
+def chances_at(referee: Referee) -> Chances:
+    return tuple(referee.game.bots.master.chances(referee.public))
+
+
 class Reviewer:
     """Goes through one record, in order."""
 
@@ -105,11 +114,11 @@ class Reviewer:
         self.exits: list[str] = []
         self.ruled = [0.0] * len(self.names)
 
-    def chances(self) -> tuple[float, ...]:
-        return tuple(self.referee.game.bots.master.chances(self.public))
+    def chances(self) -> Chances:
+        return chances_at(self.referee)
 
-    def mark(self, round_: int) -> None:
-        self.moments.append(Moment(len(self.referee.moves), round_, self.chances()))
+    def mark(self, round_: int, chances: Chances | None = None) -> None:
+        self.moments.append(Moment(len(self.referee.moves), round_, chances or self.chances()))
 
     def follow(self, entry: Entry) -> None:
         if isinstance(entry.line, CheckedMove) and is_decision(entry.line):
@@ -117,11 +126,28 @@ class Reviewer:
             appraisal = known.appraise()
             self.watcher.watch(known, entry.line.move, appraisal)
             self.mistakes += judge(self.referee, entry.line.move, appraisal)
-        round_ = self.public.round
+        round_, unruled = self.public.round, self.without_rulings(entry)
         self.referee.enter(entry.line)
         if clashes := [event for event in entry.events if isinstance(event, Clashed)]:
+            self.mark(round_, unruled)
+            before, after = self.moments[-2:]
+            self.swings.append(Swing(after.move, round_, clashes[-1], before.chances, after.chances))
+        if unruled:
+            self.blame_rulings(unruled, round_)
+
+    def without_rulings(self, entry: Entry) -> Chances | None:
+        """Where a move ends a round and rulings were waiting for that: the chances if none had been."""
+        if not any(isinstance(event, Ruled) for event in entry.events):
+            return None
+        twin = copy(self.referee)
+        twin.public.waiting_count = 0
+        twin.enter(entry.line)
+        return chances_at(twin)
+
+    def blame_rulings(self, before: Chances, round_: int) -> None:
+        if (after := self.chances()) != before:
+            self.ruled = [it + new - old for it, new, old in zip(self.ruled, after, before, strict=True)]
             self.mark(round_)
-            self.swings.append(Swing(round_, clashes[-1], self.moments[-2].chances, self.moments[-1].chances))
 
     def interrupt(self, entry: Entry) -> bool:
         """Whether this ends the duel, in which case the graph stops short of it."""
@@ -136,11 +162,7 @@ class Reviewer:
             self.exits.append(f"The game master's ruling ended the duel in round {round_}.")
         if not ends:
             self.referee.enter(line)
-            if (after := self.chances()) != before:
-                self.ruled = [
-                    so_far + new - old for so_far, new, old in zip(self.ruled, after, before, strict=True)
-                ]
-                self.mark(round_)
+            self.blame_rulings(before, round_)
         return ends
 
     def review(self) -> Review:
@@ -150,8 +172,10 @@ class Reviewer:
         parties = dict.fromkeys(self.public.fighters[seat].allies & entered for seat in each(entered))
         teams = [Team(lowest(seats) + 1, party(self.names, seats)) for seats in parties]
         leader = max(teams, key=lambda team: self.moments[-1].chances[team.seat - 1])
+        turn = turning_point(self.swings, leader.seat - 1)
         return Review(
-            summary=(turning_point(self.swings, leader.seat - 1, self.names, leader.name), *self.exits),
+            summary=(tell_turn(turn, leader.seat - 1, self.names, leader.name), *self.exits),
+            turned_at=turn.move if turn else None,
             habits=self.watcher.habits(),
             teams=tuple(teams),
             moments=tuple(self.moments),
@@ -165,7 +189,12 @@ class Reviewer:
         # What one team throws away is shared among all the others.
         gifts = (sum(mistake.cost for mistake in self.mistakes) - own) / (teams - 1)
         luck = self.moments[-1].chances[seat] - self.moments[0].chances[seat] + own - gifts - ruled
-        return Account(self.names[seat], own, gifts, luck, ruled, has(self.public.entered, seat))
+        parts = {"Luck": luck, "Own mistakes": -own, "Foes' mistakes": gifts}
+        parts |= {"Rulings and exits": ruled} if any(self.ruled) else {}
+        # Over a long duel each part can add up to more than a whole win, so people are shown proportions.
+        whole = max(sum(map(abs, parts.values())), SLIGHT)
+        shares = {heading: part / whole for heading, part in parts.items()}
+        return Account(self.names[seat], own, gifts, luck, ruled, has(self.public.entered, seat), shares)
 
 
 def judge(referee: Referee, played: Move, appraisal: Appraisal) -> list[Mistake]:

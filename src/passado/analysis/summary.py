@@ -7,19 +7,21 @@ from math import sqrt
 from typing import Final, NamedTuple
 
 from passado.core.card_names import shown
-from passado.core.events import Clash, Clashed, Total
+from passado.core.events import Clash, Clashed, Total, sum_of
 from passado.core.game import Appraisal, Knowledge
 from passado.core.habits import Tendency
 from passado.core.moves import Move
 from passado.core.percent import estimate
-from passado.core.text import counted
+from passado.core.phrases import when
 
+TELLING: Final = 0.02  # the least gain in chance that is called a turn
 FEWEST_CHANCES: Final = 2
 STRIKING: Final = 1.2  # standard deviations from what `master` would have done with the same cards
 NOUNS: dict[int, str] = {Clash.TELEGRAPH: "attack", Clash.STOP_HIT: "stop hit", Clash.ESCAPE: "struggle"}
 
 
 class Swing(NamedTuple):
+    move: int
     round: int
     clash: Clashed
     before: Sequence[float]
@@ -32,21 +34,35 @@ class Habit:
     words: str  # they follow a name, or "You"
 
 
-def turning_point(swings: Sequence[Swing], seat: int, names: Sequence[str], team: str) -> str:
-    """The clash that did most for this seat's team."""
-    if not swings:
-        return "No blades met."
-    swing = max(swings, key=lambda it: it.after[seat] - it.before[seat])
+def turning_point(swings: Sequence[Swing], seat: int) -> Swing | None:
+    """The clash that did most for this seat, if any did much."""
+    gains = [(it.after[seat] - it.before[seat], it) for it in swings]
+    return max((it for it in gains if it[0] >= TELLING), key=lambda it: it[0], default=(0, None))[1]
+
+
+def tell_turn(swing: Swing | None, seat: int, names: Sequence[str], team: str) -> str:
+    if swing is None:
+        return "No one clash turned this duel."
     clash, before, after = swing.clash, swing.before[seat], swing.after[seat]
     noun = NOUNS.get(clash.kind, Clash(clash.kind).name.lower().replace("_", "-"))
     attack = f"{names[clash.attack.seat]}'s {noun}{with_cards(clash.attack)}"
     answer = f"{names[clash.defence.seat]}{with_cards(clash.defence)}"
-    met = f"{attack} {'got past' if clash.won else 'was stopped by'} {answer}"
+    verb = (
+        "got past"
+        if clash.won
+        else "was punished by"
+        if clash.hurt == clash.attack.seat
+        else "was stopped by"
+    )
+    totals = sum_of(clash.attack), sum_of(clash.defence)
+    met = f"{attack} {verb} {answer}"
+    if totals != (clash.attack.worth, clash.defence.worth):  # the cards alone would mislead
+        met += f", {totals[0]} against {totals[1]}"
     if after == 1:
         return f"It came down to the last clash, in round {swing.round}, when {met}."
     return (
-        f"The duel turned in round {swing.round}, when {met}: "
-        f"the chance for {team} went from {estimate(before)} to {estimate(after)}."
+        f"The duel turned in round {swing.round}, when {met}. "
+        f"The chance for {team} went from {estimate(before)} to {estimate(after)}."
     )
 
 
@@ -71,10 +87,10 @@ class Watcher:
             self._seen[known.public.seat + 1, tendency].append((done, usual))
 
     def habits(self) -> tuple[Habit, ...]:
-        """Each fighter's most striking, and the most striking of those first."""
+        """Each fighter's most striking, in that order. Where nobody has one, the nearest thing to it."""
         found: dict[int, Habit] = {}
         for (seat, tendency), times in sorted(self._seen.items(), key=lambda it: -abs(excess(it[1]))):
-            if len(times) >= FEWEST_CHANCES:
+            if len(times) >= FEWEST_CHANCES and (abs(excess(times)) >= STRIKING or not found):
                 found.setdefault(seat, Habit(seat, habit_words(tendency, times)))
         return tuple(found.values())
 
@@ -86,14 +102,12 @@ def excess(times: list[tuple[bool, float]]) -> float:
 
 
 def habit_words(tendency: Tendency, times: list[tuple[bool, float]]) -> str:
-    done, chances = sum(it[0] for it in times), len(times)
-    if done == 0:
-        deed = f"never {tendency.deed}, in {chances} chances"
-    else:
-        often = (
-            f"every time, {done} of {chances}" if done == chances else f"{counted(done, 'time')} in {chances}"
-        )
-        deed = f"{tendency.deed} {often}"
-    if abs(size := excess(times)) < STRIKING:
-        return f"{deed}, much as a master would."
-    return f"{deed}. {tendency.too_often if size > 0 else tendency.too_seldom}"
+    done, chances, size = sum(it[0] for it in times), len(times), excess(times)
+    often = {1: "once", 2: "twice", chances: "every time,"}.get(done, f"{done} times")
+    deed = f"{tendency.deed} {often}" if done else f"never {tendency.deed},"
+    if abs(size) < STRIKING:
+        return f"{deed} in {chances} chances, much as a master would."
+    compared = when(
+        0 < done < chances, f", {'more' if size > 0 else 'less'} than a master would with those cards"
+    )
+    return f"{deed} in {chances} chances{compared}. {tendency.too_often if size > 0 else tendency.too_seldom}"

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from passado.analysis.ladder import Lines, Rung, ladder_of
-from passado.analysis.lesson import Lesson, lesson_of
+from passado.analysis.lesson import PUPIL, Lesson, lesson_of
 from passado.core.game import Game
 from passado.core.looks import Look, look_of
 from passado.core.setup import Setting, Setup
-from passado.engine.duel import Duel
 from passado.games import GAMES
 from passado.match.commands import Command, Fields
 from passado.match.match import Match
@@ -50,9 +49,10 @@ class Ladder:
 class LessonStep:
     step: int
     steps: int
+    setup: Fields
     snapshot: Snapshot
     words: str
-    cards: list[str]  # to point at
+    cards: tuple[str, ...]  # to point at
     wrong: bool  # the move was not the one, so this is the same step again
 
 
@@ -101,8 +101,16 @@ class TakeLesson(Command):
             raise RefusedError("not-found", f"This lesson has {steps} steps.")
         correction = None if self.move is None else lesson.correction(step, self.move)
         step += self.move is not None and correction is None
-        words, cards = (lesson.steps[step].say, lesson.cards(step)) if step < steps else (lesson.farewell, [])
-        return LessonStep(step, steps, table_at(lesson, step), correction or words, cards, bool(correction))
+        words, cards = (lesson.steps[step].say, lesson.cards(step)) if step < steps else (lesson.farewell, ())
+        return LessonStep(
+            step,
+            steps,
+            lesson.setup.as_dict(),
+            table_at(lesson, step),
+            correction or words,
+            cards,
+            bool(correction),
+        )
 
 
 def game_called(rules: str) -> Game:
@@ -114,6 +122,6 @@ def game_called(rules: str) -> Game:
 def table_at(lesson: Lesson, step: int) -> Snapshot:
     """What the pupil sees, at a match that lasts only as long as the call."""
     state = MatchState(gm_digest="", watch_digest="", seats=(SeatAccess(), SeatAccess()), version=step + 1)
-    match = Match("lesson", Duel(lesson.setup, lesson.record(step)), state, lambda *_: None)
-    view = match.view(1)
-    return snapshot_of(view, match, [*view.story], held=[1])
+    match = Match("lesson", lesson.duel(step), state, lambda *_: None)
+    view = match.view(PUPIL)
+    return snapshot_of(view, match, [*view.story], held=[PUPIL])

@@ -1,6 +1,9 @@
 """`passado advise` and `passado review`."""
 
 import json
+import shutil
+import sys
+import textwrap
 from typing import Annotated
 
 import typer
@@ -69,7 +72,8 @@ def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) 
     for move, chance in advice.moves.items():
         print(f"{percent(chance, 1):>7}  {move}")
     if bot == "master":
-        print(*filter(None, [coach.hint(view).reason, notice]), sep="\n")
+        for words in filter(None, [coach.hint(view).reason, notice]):
+            wrapped(words)
 
 
 def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file with a record.")]) -> None:
@@ -80,9 +84,9 @@ def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel fi
             found = go_over(setup, moves)
         except PassadoError as error:
             raise DuelFileError(str(error)) from None
-    print(*found.summary)
+    wrapped(" ".join(found.summary))
     for habit in found.habits:
-        print(found.accounts[habit.seat - 1].name, habit.words)
+        wrapped(f"{found.accounts[habit.seat - 1].name} {habit.words}")
     print()
     # With two teams, one graph says it all.
     for team in found.teams[:1] if len(found.teams) == 2 else found.teams:
@@ -90,7 +94,8 @@ def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel fi
     tell_mistakes(found)
     tell_accounts(found)
     if notice := untuned_notice(setup):
-        print(f"\n{notice}")
+        print()
+        wrapped(notice)
 
 
 def draw_graph(found: Review, team: Team) -> None:
@@ -109,15 +114,19 @@ def tell_mistakes(found: Review) -> None:
     )
     for each in found.mistakes[:MOST_MISTAKES]:
         name = found.accounts[each.seat - 1].name
-        print(
-            f"  Round {each.round}, move {each.move}. {name}: {each.played}. It cost {100 * each.cost:.1f} points."
-        )
-        print(f"    Better: {each.better}. {each.reason}")
+        when = f"Round {each.round}, move {each.move}"
+        wrapped(f"{when}. {name}: {each.played}. It cost {100 * each.cost:.1f} points.", "  ")
+        wrapped(f"Better: {each.better}. {each.reason}", "    ")
 
 
 def tell_accounts(found: Review) -> None:
-    print("\nLuck and mistakes, in points of winning chance")
+    print("\nWhat moved each fighter's chance, in parts of a hundred: + helped, and - hurt")
     for each in (account for account in found.accounts if account.entered):
-        parts = {"luck": each.luck, "own mistakes": -each.mistakes, "foes' mistakes": each.gifts}
-        parts |= {"rulings and exits": each.rulings} if each.rulings else {}
-        print(f"  {each.name}:", ", ".join(f"{what} {round(100 * size):+}" for what, size in parts.items()))
+        parts = (f"{heading.lower()} {round(100 * share):+}" for heading, share in each.shares.items())
+        wrapped(f"{each.name}: {', '.join(parts)}", "  ")
+
+
+def wrapped(text: str, indent: str = "") -> None:
+    """Wrapping is for eyes: a pipe gets whole lines."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    print(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))

@@ -11,8 +11,10 @@ from typing import Annotated
 import typer
 
 from passado.analysis.ladder import Rung, ladder_of, rung_of
+from passado.analysis.lesson import lesson_of
 from passado.cli.output import title_of
 from passado.core.errors import DuelFileError, PassadoError
+from passado.core.game import Game
 from passado.core.setup import BOTS, Setup
 from passado.engine.bots import Bot, find_bot, is_guest, known_name, untuned_notice
 from passado.engine.duel import Duel
@@ -43,18 +45,29 @@ def play(
     ladder: Annotated[
         str | None, typer.Option(metavar="N", help="Fight rung N of this game's ladder, or `list` the rungs.")
     ] = None,
+    lesson: Annotated[bool, typer.Option("--lesson", help="Learn this game in two minutes.")] = False,
 ) -> None:
     """Fight a duel in the terminal. A file with a record resumes."""
     from passado.cli.terminal import screen
     from passado.cli.terminal.session import Session
 
     setup, moves = duel_files.read(source)
+    if lesson or ladder is not None:
+        flag = "--lesson" if lesson else "--ladder"
+        if against or hot_seat or (lesson and (bots or ladder or save)):
+            raise PassadoError(
+                f"{flag} brings its own duel, so it cannot go with the other flags that were given"
+            )
+        if source != setup.rules:
+            raise PassadoError(
+                f"{flag} belongs to a game, and not to a file: passado play {setup.rules} {flag}"
+            )
+    if lesson:
+        return take_lesson(game_of(setup))
+    if ladder == "list":
+        return screen.show_ladder(ladder_of(game_of(setup)))
     if ladder is not None:
-        if against or hot_seat:
-            raise PassadoError("--ladder has its own opponents, so it cannot go with --against or --hot-seat")
-        if ladder == "list":
-            return screen.show_ladder(ladder_of(game_of(setup)))
-        setup, moves = ladder_duel(source, setup, ladder)
+        setup, moves = ladder_duel(game_of(setup), ladder)
     seats = seating(setup, against, hot_seat, bots)
     rng = Random(seed) if seed is not None else None
     players: dict[int, Bot] = {
@@ -81,17 +94,22 @@ def play(
         screen.say(f"\nTo go over it: passado review {shlex.quote(str(path))}", "dim")
     except (EOFError, KeyboardInterrupt):
         session.match.duel.save(path)
-        flag = ["--bots", ",".join(name or PERSON for name in seats.values())] if guests else []
-        command = ["passado", "play", str(path), *(flag if players else ["--hot-seat"])]
+        seated_by = ["--bots", ",".join(name or PERSON for name in seats.values())] if guests else []
+        command = ["passado", "play", str(path), *(seated_by if players else ["--hot-seat"])]
         print(f"\nThe duel is saved. To go on: {shlex.join(command)}")
 
 
-def ladder_duel(source: str, setup: Setup, number: str) -> tuple[Setup, list[str]]:
-    rungs = {str(rung.number): rung for rung in ladder_of(game_of(setup))}
-    if source != setup.rules:
-        raise PassadoError(
-            f"a ladder belongs to a game, not a file: passado play {setup.rules} --ladder {number}"
-        )
+def take_lesson(game: Game) -> None:
+    from passado.cli.terminal.lesson import teach
+
+    try:
+        teach(lesson_of(game))
+    except (EOFError, KeyboardInterrupt):
+        print(f"\nTo begin again: passado play {game.name} --lesson")
+
+
+def ladder_duel(game: Game, number: str) -> tuple[Setup, list[str]]:
+    rungs = {str(rung.number): rung for rung in ladder_of(game)}
     if number not in rungs:
         raise PassadoError(f"--ladder takes a rung from 1 to {len(rungs)}, or list")
     return rungs[number].setup, rungs[number].moves
@@ -138,9 +156,9 @@ def introduction(duel: Duel, seats: dict[int, str | None], rung: Rung | None) ->
     if rung:
         lines = [f"You are {names[0]}, and this is rung {rung.number}: {names[1]}. {rung.rumour}"]
     elif any(seats.values()):
-        lines.append("The opponents on offer:")
-        lines += [f"  --against {name:7} {BOTS[name]}" for name in BOTS if name != "random"]
-        lines.append(f"  {'--ladder list':17} Seven more, each with a habit to punish.")
+        lines.append("The opponents on offer, with --against:")
+        lines += [f"  {name:7} {BOTS[name]}" for name in BOTS if name != "random"]
+        lines.append("New to this? Try --lesson, and then the seven foes of --ladder list.")
     if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
         lines.append(notice)
     return "\n".join(

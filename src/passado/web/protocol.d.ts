@@ -68,6 +68,7 @@ interface Account {
   luck: number;
   rulings: number;
   entered: boolean;
+  shares: Record<string, number>;
 }
 interface Addresses {
   urls: string[];
@@ -205,6 +206,7 @@ interface LaidCards {
 interface LessonStep {
   step: number;
   steps: number;
+  setup: Json;
   snapshot: Snapshot;
   words: string;
   cards: string[];
@@ -313,6 +315,7 @@ interface Refusal {
 interface Restored { added: number; there_already: number; unreadable: number }
 interface Reviewed {
   summary: string[];
+  turned_at: number | null;
   habits: Habit[];
   teams: Team[];
   moments: Moment[];

@@ -46,8 +46,20 @@ def steps(choice: Choice, view: View) -> list[str]:
     return [*aim, f"{choice.label}{total}{f'  ({choice.hint})' if choice.hint else ''}"]
 
 
+def best_first(choices: Sequence[Choice], view: View) -> Sequence[Choice]:
+    """Within each act, the three lines counting as one, so that a card that counts only 1 is never on top."""
+    if leads_of(choices[0], view):
+        return choices
+    kinds = ["attack" if choice.act in LINES else choice.act for choice in choices]
+    ranked = sorted(
+        zip(kinds, choices, strict=True), key=lambda it: (kinds.index(it[0]), -(it[1].total or 0))
+    )
+    return [choice for _, choice in ranked]
+
+
 def menu(choices: Sequence[Choice], view: View) -> list[Item]:
     """The choices, grouped by the first pick in which they differ."""
+    choices = best_first(choices, view)
     paths = [steps(choice, view) for choice in choices]
     shortest = min(map(len, paths))
     depth = next((at for at in range(shortest) if len({path[at] for path in paths}) > 1), shortest - 1)

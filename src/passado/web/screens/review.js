@@ -1,4 +1,4 @@
-// A finished duel gone over: how the chances swung, and the costliest decisions.
+// A finished duel gone over: where it turned, the fighters' habits, how the chances swung, and the costliest decisions.
 
 import { h, svg } from "../dom.js";
 import { percent } from "../lab/figures.js";
@@ -6,8 +6,10 @@ import { Keyring } from "../storage.js";
 import { call } from "../transport.js";
 
 const MOST_MISTAKES = 5;
-const points = (/** @type {number} */ share) =>
-  `${Math.round(100 * share) > 0 ? "+" : ""}${Math.round(100 * share)}`;
+const signed = (/** @type {number} */ share) =>
+  Math.round(100 * share)
+    .toLocaleString("en", { signDisplay: "exceptZero" })
+    .replace("-", "−");
 
 /** Each team is a band, as tall as its chance of winning. @param {Reviewed} review */
 function graph({ moments, teams }) {
@@ -53,20 +55,38 @@ function mistakeItem({ round, seat, played, better, reason, cost }, { accounts }
 
 /** @param {Reviewed} review */
 function ledger({ accounts }) {
-  const headings = ["Fighter", "Luck", "Own mistakes", "Foes’ mistakes"];
-  const row = (/** @type {Account} */ { name, luck, mistakes, gifts }) =>
+  const row = (/** @type {Account} */ { name, shares }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, h("bdi", {}, name)),
-      [luck, -mistakes, gifts].map((share) => h("td", {}, points(share))),
+      Object.values(shares).map((share) => h("td", {}, signed(share))),
     );
-  const head = h(
-    "tr",
-    {},
-    headings.map((words) => h("th", { scope: "col" }, words)),
+  const headings = ["Fighter", ...Object.keys(accounts[0].shares)];
+  const head = headings.map((words) => h("th", { scope: "col" }, words));
+  const rows = accounts.filter(({ entered }) => entered).map(row);
+  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+}
+
+/** The turning point, and then habits: the reader's own first. @param {Reviewed} review @param {Keyring} keys */
+function opening({ summary, turned_at, habits, accounts }, { id, seats }) {
+  const isYou = (/** @type {Habit} */ { seat }) => seats.length === 1 && seats[0] === seat;
+  const habitItem = (/** @type {Habit} */ habit) =>
+    h(
+      "li",
+      {},
+      h("b", {}, isYou(habit) ? "You" : h("bdi", {}, accounts[habit.seat - 1].name)),
+      ` ${habit.words}`,
+    );
+  const ordered = [...habits].sort((one, other) => Number(isYou(other)) - Number(isYou(one)));
+  return h(
+    "section",
+    { class: "box stack opening", "aria-label": "In short" },
+    h("p", { class: "turn" }, summary.join(" ")),
+    habits.length > 0 && h("ul", { class: "habits" }, ordered.map(habitItem)),
+    turned_at !== null &&
+      h("a", { class: "button", href: `#/replay/${id}/${turned_at}` }, "See the turning point"),
   );
-  return h("table", {}, h("thead", {}, head), h("tbody", {}, accounts.map(row)));
 }
 
 /** @param {string} heading @param {string} note @param {Child} body */
@@ -76,7 +96,8 @@ function part(heading, note, body) {
 
 /** @type {ScreenMaker} */
 export async function reviewScreen([id]) {
-  const review = await call("review", new Keyring("duel", id).access());
+  const keys = new Keyring("duel", id);
+  const review = await call("review", keys.access());
   const worst = review.mistakes.slice(0, MOST_MISTAKES).map((mistake) => mistakeItem(mistake, review));
   document.title = `Review · ${review.title} · Passado`;
   return h(
@@ -88,6 +109,7 @@ export async function reviewScreen([id]) {
       h("h1", {}, "Review: ", h("bdi", {}, review.title)),
       h("a", { class: "button quiet", href: `#/duel/${id}` }, "Back to the table"),
     ),
+    opening(review, keys),
     part(
       "The chance of winning",
       review.notice ?? "After each clash, from what everyone could see.",
@@ -98,6 +120,10 @@ export async function reviewScreen([id]) {
       "In points of winning chance, judged by what the player knew then.",
       worst.length ? h("ol", { class: "mistakes" }, worst) : h("p", {}, "No decision was a mistake."),
     ),
-    part("Luck or mistakes?", "What moved each fighter’s chance, in points.", ledger(review)),
+    part(
+      "Luck or mistakes?",
+      "What moved each fighter’s chance, in parts of a hundred: + helped, and − hurt.",
+      ledger(review),
+    ),
   );
 }

@@ -6,6 +6,7 @@ from typing import Final
 
 from passado.core.bits import bit, has, lowest
 from passado.core.cards import JOKERS, NO_CARD, Card, Cards, Suit, all_of, suit_of, value_of
+from passado.core.chance import below
 from passado.core.habits import Habits
 from passado.core.moves import NOBODY, Act, Move
 from passado.core.state import Phase, Secrets
@@ -15,7 +16,9 @@ from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.blows import stop_hit_cards
 from passado.games.falkenstein.rules.state import FightPublic
 
-FAIR: Final = 9  # the least that a card worth keeping counts
+WHIM: Final = 4  # it strikes once in so many blows
+MODEST: Final = 7  # enough to get past a careless guard
+FAIR: Final = 9  # the least that is worth setting against a blow in earnest
 
 
 class Habit(IntEnum):
@@ -27,32 +30,39 @@ class Habit(IntEnum):
     BLUFFS = 4  # when the tell says so, and only then
     EXPECTS_BLUFFS = 5  # likewise
     STOP_HITS = 6  # at every chance
-    STRIKES_HIGH = 7
-    KEEPS_DIAMONDS = 8
-    PARRIES_CHEAPLY = 9
-    STRIKES_MODESTLY = 10
+    EXPECTS_STOP_HITS = 7  # and so parries them cheaply
+    PARRIES_CHEAPLY = 8
+    STRIKES_MODESTLY = 9
+    NEVER_STOOPS = 10  # guards the lower line with as little as the rules allow
+    STRIKES_LOW = 11
+    BLUFFS_AT_WHIM = 12  # with no tell
 
 
 def follow(public: FightPublic, mine: Secrets, rng: Random, move: Move, habits: int) -> Move:
     if move.act <= Act.MIDDLE:
-        card = blade_card(public, mine.hand, move, habits)
+        card = blade_card(public, mine.hand, rng, move, habits)
         return move if card == NO_CARD else Move(line_of(card), move.target, bit(card), NO_CARD)
-    if public.phase != Phase.DEFENCE:
-        return move
-    stops = stop_hit_cards(public, mine.hand)
-    if stops and has(habits, Habit.STOP_HITS):
-        return Move(Act.STOP_HIT, NOBODY, bit(lowest(stops)), NO_CARD)
-    guards = legal.terms(public, mine.hand, Act.DEFEND).alone
-    if guards and has(habits, Habit.PARRIES_CHEAPLY):
-        return defence(bit(lowest(guards)))
-    if has(habits, Habit.EXPECTS_BLUFFS):
-        is_bluff = tells(public, public.target, public.line, habits)
-        return (
-            defence(bit(at_least(public, guards, 6)))
-            if is_bluff and guards
-            else brace(public, mine.hand, move)
-        )
+    if public.phase == Phase.DEFENCE:
+        return guard(public, mine.hand, move, habits)
+    if public.phase == Phase.STOP_HIT and has(habits, Habit.EXPECTS_STOP_HITS):
+        terms = legal.terms(public, mine.hand, Act.DEFEND)
+        return defence(bit(at_least(public, terms.alone, 3)) if terms.alone else terms.together)
     return move
+
+
+def guard(public: FightPublic, hand: Cards, move: Move, habits: int) -> Move:
+    stops, terms = stop_hit_cards(public, hand), legal.terms(public, hand, Act.DEFEND)
+    if stops and has(habits, Habit.STOP_HITS):
+        return stop_hit(stops)
+    if public.line == Act.LOWER and has(habits, Habit.NEVER_STOOPS):
+        return defence(bit(lowest(terms.alone)) if terms.fewest else 0)
+    if terms.alone and has(habits, Habit.PARRIES_CHEAPLY):
+        return defence(bit(lowest(terms.alone)))
+    if not has(habits, Habit.EXPECTS_BLUFFS):
+        return move
+    if terms.alone and tells(public, public.target, public.line, habits):
+        return defence(bit(at_least(public, terms.alone, 6)))
+    return brace(public, terms.alone, stops, move)
 
 
 def tells(public: FightPublic, target: int, line: int, habits: int) -> bool:
@@ -64,33 +74,31 @@ def tells(public: FightPublic, target: int, line: int, habits: int) -> bool:
     return has(habits, Habit.ALWAYS)
 
 
-def blade_card(public: FightPublic, hand: Cards, move: Move, habits: int) -> Card:
+def blade_card(public: FightPublic, hand: Cards, rng: Random, move: Move, habits: int) -> Card:
     """The card that a habit strikes with, if any has a say."""
     cards = hand & ~all_of(Suit.SPADES)
-    diamonds = cards & all_of(Suit.DIAMONDS)
-    if diamonds and has(habits, Habit.STRIKES_HIGH):
-        return best_of(public.house, diamonds)
-    if cards != diamonds and has(habits, Habit.KEEPS_DIAMONDS):
-        return best_of(public.house, cards ^ diamonds)
+    clubs = cards & all_of(Suit.CLUBS)
+    if clubs and has(habits, Habit.STRIKES_LOW):
+        return at_least(public, clubs, MODEST)
     if has(habits, Habit.STRIKES_MODESTLY):
-        return at_least(public, cards, FAIR)
+        return at_least(public, cards, MODEST)
+    if has(habits, Habit.BLUFFS_AT_WHIM) and below(rng, WHIM) == 0:
+        return lowest(cards)
     if not has(habits, Habit.BLUFFS):
         return NO_CARD
     if tells(public, move.target, line_of(lowest(cards)), habits):
         return lowest(cards)
-    earnest = cards & ~all_of(Suit.CLUBS) if has(habits, Habit.ON_THE_LOWER_LINE) else cards
+    earnest = cards ^ clubs if has(habits, Habit.ON_THE_LOWER_LINE) else cards
     return best_of(public.house, earnest)
 
 
-def brace(public: FightPublic, hand: Cards, move: Move) -> Move:
+def brace(public: FightPublic, guards: Cards, stops: Cards, move: Move) -> Move:
     """Against a blow in earnest, a poor guard is no guard: better to stop-hit, or to be rid of poor cards."""
-    terms = legal.terms(public, hand, Act.DEFEND)
-    if terms.alone and value_of(best_of(public.house, terms.alone)) >= FAIR:
-        return defence(bit(best_of(public.house, terms.alone)))
-    stops = stop_hit_cards(public, hand)
+    if guards and value_of(best_of(public.house, guards)) >= FAIR:
+        return defence(bit(best_of(public.house, guards)))
     if stops:
-        return Move(Act.STOP_HIT, NOBODY, bit(lowest(stops)), NO_CARD)
-    return defence(bit(lowest(terms.alone))) if terms.alone else move
+        return stop_hit(stops)
+    return defence(bit(lowest(guards))) if guards else move
 
 
 def at_least(public: FightPublic, cards: Cards, value: int) -> Card:
@@ -105,6 +113,10 @@ def line_of(card: Card) -> int:
 
 def defence(cards: Cards) -> Move:
     return Move(Act.DEFEND, NOBODY, cards, NO_CARD)
+
+
+def stop_hit(cards: Cards) -> Move:
+    return Move(Act.STOP_HIT, NOBODY, bit(lowest(cards)), NO_CARD)
 
 
 HABITS = Habits(Habit, follow, tendencies)

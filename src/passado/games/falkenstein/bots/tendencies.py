@@ -14,12 +14,12 @@ STRUCK_WITH_THE_BEST = Tendency(
     "A foe who sees that can parry cheaply.",
 )
 SHOT = Tendency(
-    "shot when there was a choice",
+    "chose to shoot",
     "Only a club or a joker counts its value in a shot.",
     "No parry and no stop hit can answer a shot.",
 )
 STOP_HIT = Tendency(
-    "stop-hit when it was possible",
+    "tried a stop hit",
     "A stop hit that fails leaves no guard at all.",
     "With a poor guard a stop hit costs little, and it uses up a 2 or a 3.",
 )

@@ -1,63 +1,84 @@
-"""Why a move is good, in a fencer's words."""
+"""Why a move is good, in a fencer's words. Every number in them is asked of the rules."""
 
+from passado.core.bits import count
 from passado.core.cards import JOKERS, Suit, all_of
-from passado.core.events import sum_of
+from passado.core.events import Clash, Total, sum_of
 from passado.core.game import Knowledge
 from passado.core.moves import Act, Move
-from passado.games.falkenstein.rules.sides import skill_of
-from passado.games.falkenstein.rules.state import opposite
+from passado.core.phrases import when
+from passado.games.falkenstein.rules.clashes import attacker_wins_ties
+from passado.games.falkenstein.rules.guns import dodge_total
+from passado.games.falkenstein.rules.sides import skilled_total
+from passado.games.falkenstein.rules.state import Fight, FightPublic, opposite
 
 PLAIN = {
-    Act.PASS: "Keep your guard up, and wait for an opening.",
-    Act.STOP_HIT: "Your guard is unlikely to hold, so try to get there first.",
     Act.RECOVER: "You are worth more with the weapon than this one turn is.",
     Act.NOTHING: "You stand well as you are, so give nothing away.",
-    Act.DISARM: "Empty-handed they must fight with fists, or waste a turn.",
-    Act.SEIZE: "A held foe can do nothing but struggle.",
+    Act.DISARM: "They must do without their weapon, or waste a turn on it.",
+    Act.SEIZE: "A held foe can defend, but can spend a turn only on struggling.",
     Act.KNOCK_DOWN: "A foe on the floor loses a turn.",
     Act.KNOCK_BACK: "Drive them off: they lose their cards, and the round with them.",
     Act.RUN: "This fight is going badly, and there will be others.",
     Act.REPOSITION: "Break off, fill your hand, and fight for the initiative afresh.",
 }
+SHED = "This counts for little, but you will draw afresh."
 
 
 def reason(known: Knowledge, move: Move) -> str:
+    public = known.public
     if move.act in PLAIN:
         return PLAIN[Act(move.act)]
-    public, totals = known.public, known.totals(move)
-    if move.act == Act.SHOOT and public.fighters[public.seat].has_gun:
-        return "A shot meets only their athletics, and no parry or stop hit can answer it."
-    if not totals:
-        return "This is the foe that you most need to bring down."
-    total = totals[0]
-    if not move.cards:
-        return (
-            "No card of yours is likely to turn this, so keep them."
-            if known.secrets.hand
-            else "You have no card."
-        )
-    piled = public.fighters[opposite(public, public.seat)].cards_laid > 1
-    if move.act == Act.DEFEND and piled:
-        return "Their pile counts only 1 a card, so you know its total: spend no more than you need."
-    if total.worth == move.cards.bit_count():
-        return "These count for little, so spend your worst and draw better."
-    if move.cards & JOKERS and move.act <= Act.DEFEND:
-        return f"The joker counts {total.worth}, and it brings a trick of its own."
+    if move.act == Act.PASS:
+        return "It gets you up." if public.fighters[public.seat].down else "Wait for an opening."
+    if move.act == Act.SHOOT:
+        return shot_reason(public, move, known.totals(move))
+    (total,) = known.totals(move)
     if move.act <= Act.MIDDLE:
-        foe = public.fighters[move.target]
-        need = sum_of(total) - foe.abilities[skill_of(public, foe)] - foe.grant
-        return (
-            f"They need cards worth {need} on this line to stop it."
-            if need > 0
-            else "Shed a poor card on it."
-        )
+        return blow_reason(public, total, move.target)
+    if move.act == Act.STOP_HIT:
+        return f"If this lands, their attack is lost. {blow_reason(public, total, public.attacker)}"
     if move.act == Act.DEFEND:
-        foe = public.fighters[opposite(public, public.seat)]
-        stops = sum_of(total) - foe.abilities[skill_of(public, foe)] - foe.grant
-        spade = ", and a spade can steal the initiative" if move.cards & all_of(Suit.SPADES) else ""
-        return (
-            f"This stops any card up to {stops}{spade}."
-            if stops > 1
-            else "It is the card that you miss least."
-        )
-    return f"This makes {sum_of(total)}, the best that you can afford here."
+        return defence_reason(public, total, known.secrets.hand)
+    if not move.cards:
+        return "You have no card."
+    return SHED if total.worth == 1 else f"This card counts in full here, and makes {sum_of(total)}."
+
+
+def bare(public: FightPublic, seat: int) -> int:
+    return sum_of(skilled_total(public, seat, 0, 0))
+
+
+def blow_reason(public: FightPublic, total: Total, foe: int) -> str:
+    need = sum_of(total) - bare(public, foe)
+    if need <= 0:
+        return "Their bare skill stops it, but you will draw afresh."
+    trick = when(total.cards & JOKERS != 0, " A joker that lands brings a trick of its own.")
+    return f"They need cards worth {need} on this line to stop it.{trick}"
+
+
+def shot_reason(public: FightPublic, move: Move, totals: tuple[Total, ...]) -> str:
+    among_blades = public.house.fight != Fight.GUNFIGHT
+    unparried = when(among_blades, "No parry or stop hit can answer a shot. ")
+    if not totals:
+        return unparried.strip() or "This is the foe that you most need to bring down."
+    need = sum_of(totals[0]) - sum_of(dodge_total(public, move.target, 0))
+    need += attacker_wins_ties(public.house, Clash.SHOT)
+    if need <= 1:
+        return f"{unparried}Any card dodges this one, but you will draw afresh."
+    return f"{unparried}They need a club or a joker worth {need} to dodge it."
+
+
+def defence_reason(public: FightPublic, total: Total, hand: int) -> str:
+    foe = opposite(public, public.seat)
+    stops, laid = sum_of(total) - bare(public, foe), public.fighters[foe].cards_laid
+    if laid > 1:
+        verdict = "this stops it" if stops >= laid else "this cannot stop it, so lose no good card"
+        return f"Their pile counts only 1 a card, and {verdict}."
+    if not total.cards:
+        return "No card of yours is worth spending on this." if hand else "You have no card."
+    if total.cards & JOKERS:
+        return f"The joker counts {total.worth}, and it brings a trick of its own."
+    if total.worth == count(total.cards) or stops < 2:
+        return SHED
+    steals = total.cards & all_of(Suit.SPADES) != 0 and public.initiative == foe
+    return f"This stops any card up to {stops}{when(steals, ', and a spade can steal the initiative')}."

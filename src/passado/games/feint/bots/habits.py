@@ -13,6 +13,7 @@ from passado.games.feint.bots.bold import answers_to_telegraph, cheapest, strong
 from passado.games.feint.bots.tendencies import tendencies
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
+FAIR: Final = PACK & -bit(28)  # the nines, and all above them
 COURT: Final = PACK & -bit(36)  # the jacks, and all above them
 
 
@@ -25,7 +26,7 @@ class Habit(IntEnum):
     WHEN_BEHIND = 4
     FEINTS = 5  # when the tell says so, and only then
     EXPECTS_FEINTS = 6  # likewise
-    SHOWS_MODESTLY = 7  # its least court card, where it has one
+    SHOWS_MODESTLY = 7  # its least card from a 9 up, where it has one
     SHOWS_SECOND_BEST = 8
 
 
@@ -56,8 +57,8 @@ def tells(public: FeintPublic, telegraph: Card, habits: int) -> bool:
 def attack(public: FeintPublic, hand: Cards, move: Move, habits: int) -> Move:
     """The best card left goes behind a telegraph that is to be a feint, and the worst behind one that is not."""
     shown = move.first
-    if hand & COURT and has(habits, Habit.SHOWS_MODESTLY):
-        shown = cheapest(public, hand & COURT)
+    if hand & FAIR and has(habits, Habit.SHOWS_MODESTLY):
+        shown = cheapest(public, hand & FAIR)
     elif has(habits, Habit.SHOWS_SECOND_BEST):
         shown = strongest(public, hand ^ bit(strongest(public, hand)))
     rest = hand ^ bit(shown)

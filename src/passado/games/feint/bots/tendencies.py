@@ -10,13 +10,13 @@ from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 FEINTED = Tendency(
     "feinted",
-    "A foe who sees that will counter high, and a beaten feint draws blood.",
+    "A foe who sees that will keep a high card for the counter.",
     "A foe who sees that need only parry the card that is shown.",
 )
 SHOWED_THE_BEST = Tendency(
     "showed the best card",
     "That tells a foe that the hidden card is weaker.",
-    "A strong telegraph makes a foe spend a strong card, or be hit.",
+    "A strong telegraph makes a foe spend a strong card.",
 )
 SET_A_TRAP = Tendency(
     "countered with the best card",

@@ -1,49 +1,68 @@
-"""Why a move is good, in a fencer's words."""
+"""Why a move is good, in a fencer's words. Whatever they say of a result is asked of the rules."""
 
-from passado.core.bits import each
-from passado.core.cards import Card
+from passado.core.bits import each, is_single
+from passado.core.cards import Card, Cards
 from passado.core.game import Knowledge
 from passado.core.legal import in_order
 from passado.core.moves import Act, Move
-from passado.games.feint.rules.exchange import strength_of
+from passado.core.phrases import when
+from passado.games.feint.rules.exchange import is_exhausted, strength_of
 from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of
-from passado.games.feint.rules.state import FeintPublic
+from passado.games.feint.rules.state import FeintPublic, House
 from passado.games.feint.words.cases import edges_where
 
 
 def reason(known: Knowledge, move: Move) -> str:
-    if move.cards:
-        return (attack_reason if move.act == Act.ATTACK else parry_reason)(
-            known.public, known.secrets.hand, move
-        )
+    if move.act == Act.ATTACK:
+        return attack_reason(known.public, known.secrets.hand, move)
+    if move.act == Act.PARRY:
+        return parry_reason(known.public, known.secrets.hand, move)
     if move.act == Act.PASS:
-        return "Keep your guard up, and wait for an opening."
-    if move.act == Act.FEINT:
-        return "Their best card should be busy with the telegraph, so go round it."
-    if edges_where(known.public.house, False, hits_attacker):
+        return "Keep your cards for defence, and wait for an opening."
+    return choice_reason(known.public.house, move.act == Act.FEINT)
+
+
+def wounds(house: House, feinted: bool) -> bool:
+    """Whether the higher attack hits."""
+    return hits_defender(result_of(house, feinted, 1))
+
+
+def choice_reason(house: House, feinted: bool) -> str:
+    if not wounds(house, feinted):
+        attack = "feint" if feinted else "telegraph"
+        return f"At this table a higher {attack} does not hit, but this leaves you better placed."
+    if feinted:
+        return "Their best card may well be busy with the telegraph, so go round it."
+    if edges_where(house, False, hits_attacker):
         return "The telegraph has its risks, but make them prove that they can meet it."
-    return "A stopped telegraph costs no blood, so make them prove that they can meet it."
+    return "A stopped telegraph costs you no blood, so make them prove that they can meet it."
 
 
-def attack_reason(public: FeintPublic, hand: int, move: Move) -> str:
+def attack_reason(public: FeintPublic, hand: Cards, move: Move) -> str:
     best = max(strength_of(public, public.seat, card) for card in each(hand))
     telegraph, *feint = (strength_of(public, public.seat, card) for card in in_order(move.cards, move.first))
     if not feint:
         return "It is all that you have left: lunge, and hope."
     if feint[0] > telegraph:
-        return "Show the weaker threat to draw their parry, and hide the real one behind it."
-    if telegraph == best:
-        return "Threaten with your best, so that they must spend theirs or be hit."
-    return "Make them work against this threat, and keep your best card for later."
+        return "Show the weaker card to draw their parry, and hide the stronger behind it."
+    if telegraph < best:
+        return "Make them work against this threat, and keep your best card for later."
+    cost = "be hit" if wounds(public.house, False) else "lose the clash"
+    return f"Threaten with your best, so that they must match it or {cost}."
 
 
-def parry_reason(public: FeintPublic, hand: int, move: Move) -> str:
-    def holds(card: Card) -> bool:
+def parry_reason(public: FeintPublic, hand: Cards, move: Move) -> str:
+    def is_safe(card: Card) -> bool:
         edge = strength_of(public, public.attacker, public.telegraph) - strength_of(public, public.seat, card)
         return not hits_defender(result_of(public.house, False, edge))
 
-    if holds(move.first):
-        return "This parry stops the telegraph, so they can hurt you only by risking the feint."
-    if any(map(holds, each(hand))):
-        return "Leave the telegraph open, and bet that they will not believe it."
-    return "Nothing you hold stops the telegraph, so spend little on it, and hope that they feint."
+    may_feint = not is_exhausted(public)
+    if is_single(hand):
+        return "It is your only card, and it answers either attack."
+    if is_safe(move.first):
+        other_way = may_feint and edges_where(public.house, True, hits_defender)
+        return f"With this parry the telegraph cannot hurt you{when(other_way, ': only a feint could')}."
+    if any(map(is_safe, each(hand))):
+        return f"Leave the telegraph open, and {'bet on a feint' if may_feint else 'keep the better card'}."
+    hope = when(may_feint, ", and hope that they feint")
+    return f"Nothing you hold saves you from the telegraph, so spend little{hope}."

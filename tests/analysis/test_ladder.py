@@ -1,0 +1,68 @@
+from copy import copy
+from random import Random
+
+import pytest
+
+import passado
+from passado.analysis.ladder import ladder_of, rung_of
+from passado.core.setup import STYLES
+from passado.engine.duel import Duel
+from passado.formats import duel_files
+from passado.games import GAMES
+from passado.match import USUAL_FOE
+from tests.engine.test_properties import SEEDS, record
+
+RUNGS = {f"{name} {rung.number}": rung for name, game in GAMES.items() for rung in ladder_of(game)}
+
+
+def is_bluff(view, move):
+    """A feint; or a blow with one card that makes at least 3 less than another would have."""
+    choice = next((it for it in view.choices if it.move == move), None)
+    blows = [it for it in view.choices if it.act in ("upper", "middle", "lower") and len(it.cards) == 1]
+    if choice in blows:
+        return choice.total <= max(it.total for it in blows) - 3
+    return move == "p2 feints"
+
+
+def moves_of_the_foe(setup, foe, duels):
+    for seed in range(duels):
+        duel = Duel(setup, rng=Random(seed))
+        bots = {1: passado.bot("bold"), 2: passado.bot(foe, seed=seed)}
+        while not duel.over:
+            view = duel.view(duel.next)
+            move = bots[view.seat].choose(view)
+            if view.seat == 2:
+                yield view, move
+            duel.play(move)
+
+
+@pytest.mark.parametrize("rung", RUNGS.values(), ids=RUNGS)
+def test_all_but_the_first_opponent_bluff(rung):
+    moves = moves_of_the_foe(rung.setup, rung.setup.bots[2], duels=10)
+    bluffs = sum(is_bluff(view, move) for view, move in moves)
+    assert bluffs >= 3 if rung.number > 1 else bluffs == 0
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_usual_foe_bluffs(rules):
+    setup, _ = duel_files.read(rules)
+    assert any(is_bluff(view, move) for view, move in moves_of_the_foe(setup, USUAL_FOE, duels=3))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_ladder_has_each_style_once_and_a_saved_rung_is_known_again(game):
+    assert tuple(rung.setup.bots[2] for rung in ladder_of(game)) == STYLES
+    for rung in ladder_of(game):
+        setup, _ = duel_files.parse(duel_files.render(rung.setup, rung.moves).encode(), "saved")
+        assert rung_of(setup) is rung
+
+
+@pytest.mark.parametrize("seed", SEEDS[:30])
+def test_every_style_makes_a_legal_move_in_any_duel(seed):
+    setup, moves = record(seed)
+    for stop in range(0, len(moves), 19):
+        duel = Duel(setup, moves[:stop], Random(seed))
+        for style in () if duel.over else STYLES:
+            twin = copy(duel)
+            twin.play(passado.bot(style, seed=seed).choose(duel.view(duel.next)))
+            assert len(twin.moves) > len(duel.moves)
