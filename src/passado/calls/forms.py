@@ -8,11 +8,14 @@ import segno
 from pydantic import Base64Bytes, Field
 
 from passado.adapters import foundry
+from passado.core.fields import LONGEST_NAME
 from passado.core.looks import Look, look_of
-from passado.core.setup import BOTS, Setting
+from passado.core.setup import BOTS, Setting, Setup
+from passado.core.state import MOST_SEATS
+from passado.core.text import tidy
 from passado.core.views import Place
 from passado.engine.rulebook import rulebook
-from passado.formats import characters, duel_files
+from passado.formats import characters, duel_files, house_rules
 from passado.formats.setup import house_setup
 from passado.formats.toml import JSON, decode
 from passado.games import GAMES, game_of
@@ -21,6 +24,8 @@ from passado.match.commands import Command, Fields
 from passado.match.jobs import Job, slowly
 from passado.match.refusals import too_large
 from passado.match.service import Service
+
+Seat = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 
 
 @dataclass(frozen=True)
@@ -67,11 +72,13 @@ class Company:
     cast: list[Fields]
     schema: Fields  # of a character
     most: int  # on a roster
+    most_house_rules: int
 
 
 @dataclass(frozen=True)
 class CharactersRead:
     characters: list[Fields]
+    house_rules: list[Fields]
     taken: list[str] | None = None  # These two are the account of a Foundry import.
     left_out: list[str] | None = None
 
@@ -86,6 +93,7 @@ class CharacterFile:
 class RulesCard:
     rules: dict[str, list[str]]
     mat: list[Place]
+    options: Fields
 
 
 class Upload(Command):
@@ -164,7 +172,8 @@ class ReadCompany(Command):
 @cache
 def company() -> Company:
     cast = [member.as_dict() for member in characters.cast().values()]
-    return Company(cast, characters.Character.model_json_schema(), characters.MOST_ON_A_ROSTER)
+    schema = characters.Character.model_json_schema()
+    return Company(cast, schema, characters.MOST_ON_A_ROSTER, house_rules.MOST_HOUSE_RULES)
 
 
 class ReadCharacters(Upload):
@@ -180,8 +189,9 @@ def characters_in(data: bytes, name: str) -> CharactersRead:
     with duel_files.blamed_on(name):
         if JSON.match(decode(data)):
             actor = foundry.import_actor(data)
-            return CharactersRead([actor.character.as_dict()], actor.taken, actor.left_out)
-        return CharactersRead([each.as_dict() for each in characters.parse_characters(data)])
+            return CharactersRead([actor.character.as_dict()], [], actor.taken, actor.left_out)
+        roster, named = characters.parse_roster(data)
+        return CharactersRead([each.as_dict() for each in roster], [each.as_dict() for each in named])
 
 
 class WriteCharacter(Command):
@@ -197,9 +207,39 @@ class WriteRoster(Command):
     call: Literal["write-roster"] = "write-roster"
     bulky = True
     characters: list[Fields]
+    house_rules: list[Fields] = Field(default=[])
 
     def run(self, _: Service) -> str:
-        return characters.render_roster(characters.read_roster(self.characters))
+        named = house_rules.read_all_house_rules(self.house_rules)
+        return characters.render_roster(characters.read_roster(self.characters), named)
+
+
+class CheckHouseRules(Command):
+    """Replies with their clean form."""
+
+    call: Literal["check-house-rules"] = "check-house-rules"
+    house_rules: Fields
+
+    def run(self, _: Service) -> Fields:
+        return house_rules.read_house_rules(self.house_rules).as_dict()
+
+
+class ReadLooks(Command):
+    """For each name, look and seat: the whole look, with the parts that were left out filled in."""
+
+    call: Literal["looks"] = "looks"
+    bulky = True
+    fighters: list[tuple[str, Fields, Seat]] = Field(max_length=2 * characters.MOST_ON_A_ROSTER)
+
+    def run(self, _: Service) -> list[Look]:
+        return [whole_look(*each) for each in self.fighters]
+
+
+def whole_look(name: str, look: Fields, seat: int) -> Look:
+    """The name may be half typed, so it is not checked."""
+    return look_of(
+        tidy(name[:LONGEST_NAME]), characters.read_character({"name": "-", "look": look}).look, seat
+    )
 
 
 class ReadRulesCard(Command):
@@ -207,8 +247,11 @@ class ReadRulesCard(Command):
     setup: Fields
 
     def run(self, _: Service) -> RulesCard:
-        setup = house_setup(self.setup)
-        return RulesCard(rulebook(setup), game_of(setup).mat(setup))
+        return card_of(house_setup(self.setup))
+
+
+def card_of(setup: Setup) -> RulesCard:
+    return RulesCard(rulebook(setup), game_of(setup).mat(setup), setup.as_dict()["options"])
 
 
 class DrawQrCode(Command):

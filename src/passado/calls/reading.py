@@ -7,15 +7,13 @@ from typing import Literal
 from pydantic import Field
 
 from passado.analysis.review import Review, review
-from passado.calls.forms import RulesCard
+from passado.calls.forms import RulesCard, card_of
 from passado.core.setup import Setup
 from passado.engine.bots import untuned_notice
 from passado.engine.referee import replay
-from passado.engine.rulebook import rulebook
 from passado.engine.story import Passage
 from passado.engine.view import View
 from passado.formats import duel_files
-from passado.games import game_of
 from passado.match import markdown
 from passado.match.commands import InDuel, InScene, Keyed, OtherKeys
 from passado.match.jobs import Job, replaying, slowly
@@ -125,8 +123,7 @@ class ReadRules(InDuel):
     call: Literal["rules"] = "rules"
 
     def run(self, caller: Caller[Match]) -> RulesCard:
-        setup = caller.at.duel.setup
-        return RulesCard(rulebook(setup), game_of(setup).mat(setup))
+        return card_of(caller.at.duel.setup)
 
 
 class ReadRecord(InDuel):

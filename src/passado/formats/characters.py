@@ -13,7 +13,8 @@ from passado.core.fields import AS_NUMBER, between, rare
 from passado.core.setup import FighterSetup, check_names
 from passado.core.text import advice, closest, quote, tidy
 from passado.core.validation import error_for
-from passado.formats.kinds import FORMAT, Kind, folded, kind_of, top_level
+from passado.formats.house_rules import HouseRules, read_all_house_rules
+from passado.formats.kinds import FORMAT, ROSTER_KEYS, Kind, folded, kind_of, top_level
 from passado.formats.toml import entry_of, parse_toml, read_bytes
 from passado.games import GAMES
 
@@ -82,23 +83,30 @@ def parse_character(data: bytes) -> Character:
     return read_character(top_level(parse_toml(data), Kind.CHARACTER))
 
 
-def parse_characters(data: bytes) -> list[Character]:
-    """Those of a roster, or the one of a character file."""
+def parse_roster(data: bytes) -> tuple[list[Character], list[HouseRules]]:
+    """A character file is read as a roster of one."""
     table = top_level(parse_toml(data), Kind.CHARACTER, Kind.ROSTER)
     if kind_of(table) != Kind.ROSTER:
-        return [read_character(table)]
-    for key in sorted(table.keys() - {"characters"}):
-        raise DuelFileError(f"unknown field {quote(key)}: a roster has only format and [[characters]]")
-    return read_roster(table["characters"])
+        return [read_character(table)], []
+    for key in sorted(table.keys() - ROSTER_KEYS):
+        raise DuelFileError(
+            f"unknown field {quote(key)}: a roster has only format, [[characters]] and [[house_rules]]"
+        )
+    return read_roster(table.get("characters", [])), read_all_house_rules(table.get("house_rules", []))
+
+
+def parse_characters(data: bytes) -> list[Character]:
+    return parse_roster(data)[0]
 
 
 def render_character(character: Character) -> str:
     return tomli_w.dumps({"format": FORMAT} | character.as_dict(), indent=2)
 
 
-def render_roster(roster: Sequence[Character]) -> str:
+def render_roster(roster: Sequence[Character], house_rules: Sequence[HouseRules] = ()) -> str:
     entries = [entry_of("characters", each.as_dict()) for each in roster]
-    return "\n".join([tomli_w.dumps({"format": FORMAT}), *(entries or ["characters = []\n"])])
+    named = [entry_of("house_rules", each.as_dict()) for each in house_rules]
+    return "\n".join([tomli_w.dumps({"format": FORMAT}), *(entries or ["characters = []\n"]), *named])
 
 
 def cast() -> dict[str, Character]:

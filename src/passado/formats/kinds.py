@@ -8,6 +8,7 @@ from passado.core.fields import fold_keys, number
 from passado.core.text import quote
 
 FORMAT: Final = 1
+ROSTER_KEYS: Final = {"characters", "house_rules"}
 
 
 class Kind(StrEnum):
@@ -25,7 +26,7 @@ USES = {
 
 def kind_of(table: dict[str, Any]) -> Kind | None:
     """Told from the keys at the top, which must be in their clean form."""
-    if "characters" in table and "rules" not in table:
+    if table.keys() & ROSTER_KEYS and "rules" not in table:
         return Kind.ROSTER
     if table.keys() & {"rules", "fighters", "record", "options"}:
         return Kind.DUEL

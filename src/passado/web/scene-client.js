@@ -4,10 +4,16 @@ import { Keyring } from "./storage.js";
 import { subscribe } from "./subscribe.js";
 
 export class SceneClient {
-  /** @param {string} id */
+  /** A tab that came by the spectators' link stays a spectator's, in the scene and in its duels. @param {string} id */
   constructor(id) {
     this.id = id;
-    this.keys = new Keyring("scene", id);
+    this.suffix = location.hash.endsWith("/watch") ? "/watch" : "";
+    this.keys = new Keyring("scene", id, Boolean(this.suffix));
+  }
+
+  /** The scene's address, or that of one of its duels. @param {{id: string}} [duel] */
+  address(duel) {
+    return `#/scene/${this.id}${duel ? `/${duel.id}` : ""}${this.suffix}`;
   }
 
   /** @param {AbortSignal} leaving @param {import("./subscribe.js").Listener<SceneView>} on */
@@ -25,11 +31,28 @@ export class SceneClient {
     return scene.duels.filter((duel) => this.keys.seats.includes(awaited(scene, duel)?.number ?? 0));
   }
 
+  /** The running duels with a seat that this browser has not come to yet. @param {SceneView} scene */
+  calledTo({ duels }) {
+    const isNew = (/** @type {SceneDuelView} */ duel) => {
+      const known = new Keyring("duel", duel.id).stored.seats;
+      return Object.entries(this.#seatsIn(duel)).some(([seat, key]) => known[seat] !== key);
+    };
+    return duels.filter((duel) => duel.live && isNew(duel));
+  }
+
   /** A scene's keys open its duels too. @param {SceneDuelView} duel */
-  unlock({ id, participants }) {
-    const { gm, watch, seats } = this.keys.stored;
-    const held = participants.flatMap((number, n) => (number in seats ? [[n + 1, seats[number]]] : []));
-    new Keyring("duel", id).remember({ gm, watch, seats: Object.fromEntries(held) });
+  unlock(duel) {
+    const { gm, watch } = this.keys.stored;
+    const own = this.suffix ? {} : { gm, seats: this.#seatsIn(duel) };
+    new Keyring("duel", duel.id).remember({ watch, scene: this.id, ...own });
+  }
+
+  /** @param {SceneDuelView} duel @returns {Record<string, string>} */
+  #seatsIn({ participants }) {
+    const { seats } = this.keys.stored;
+    return Object.fromEntries(
+      participants.flatMap((number, n) => (number in seats ? [[n + 1, seats[number]]] : [])),
+    );
   }
 }
 

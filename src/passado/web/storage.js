@@ -87,11 +87,11 @@ export function writeDraft(name, value) {
   setItem(`draft.${name}`, value == null ? null : JSON.stringify(value), "sessionStorage");
 }
 
-/** Write `current()` as the draft whenever the screen is left, hidden or reloaded.
+/** Write `current()` as the draft after every edit, and when the screen is left, hidden or reloaded.
  * @param {string} name @param {() => Json} current @param {AbortSignal} leaving */
 export function keepDraft(name, current, leaving) {
   const save = () => writeDraft(name, current());
-  for (const event of ["change", "visibilitychange", "pagehide"])
+  for (const event of ["input", "change", "click", "visibilitychange", "pagehide"])
     addEventListener(event, save, { signal: leaving });
   leaving.addEventListener("abort", save);
 }
@@ -116,7 +116,7 @@ export function keepHostKey(key) {
   write("host", key);
 }
 
-/** @typedef {{title: string, opened: number, gm?: string, watch?: string, seats: Record<string, string>, curtain?: boolean}} Stored */
+/** @typedef {{title: string, opened: number, gm?: string, watch?: string, seats: Record<string, string>, curtain?: boolean, scene?: string}} Stored */
 
 /** The keys to one duel or scene. They are read afresh each time, since another tab may change them.
  * @template {Follow["of"]} [Of=Follow["of"]] */
@@ -188,7 +188,10 @@ export class Keyring {
     for (const seat of this.seats) if (this.stored.seats[seat] === dead) this.keep(seat, undefined);
   }
 
+  /** A scene's duels go with it. */
   forget() {
+    const duels = this.of === "scene" ? Keyring.all("duel") : [];
+    for (const duel of duels) if (duel.stored.scene === this.id) duel.forget();
     write(this.item, null);
   }
 }

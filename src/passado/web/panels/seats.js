@@ -3,6 +3,7 @@
 import { button, fill, h, messageOf, whenChanged } from "../dom.js";
 import { seatsAreInScene } from "../scenes/bar.js";
 import { deleteButton, holderButtons, holderOf } from "../seating/holder.js";
+import { latecomerButton } from "../seating/latecomer.js";
 import { findNetwork, foldedLink, linkBox, shareOffer } from "../seating/links.js";
 import { call } from "../transport.js";
 
@@ -12,11 +13,13 @@ const CARRY_GM = ["Be game master on another device", "Whoever has this link rul
 /** @param {DuelClient} client */
 export function makeSeats(client) {
   const { keys } = client;
-  const element = h("div", { class: "panel" });
-  const changed = whenChanged();
+  const [body, latecomer] = [h("div", { class: "stack seats" }), latecomerButton(client)];
+  const [changed, drawnChanged] = [whenChanged(), whenChanged()];
+  /** Who holds each seat. They come and go, and that must not fold away a link. @type {HTMLElement[]} */
+  const holders = [];
   /** @type {SeatView[]} */
   let fighters = [];
-  let drawings = 0;
+  let [drawings, connections] = [0, 0];
 
   function reseated() {
     client.sit();
@@ -29,46 +32,62 @@ export function makeSeats(client) {
     return [
       spectators && h("section", {}, h("h2", {}, "Spectators"), spectators),
       foldedLink(network, `key/${id}/${gm}`, CARRY_GM),
-      deleteButton(keys),
+      h("div", { class: "buttons" }, deleteButton(keys)),
     ];
   }
 
-  async function contents() {
-    const { gm, seats } = keys.stored;
-    const network = await findNetwork();
-    const links = gm ? await call("keys", keys.access()) : null;
+  /** @param {Addresses} network @param {Keys | null} links */
+  function contents(network, links) {
+    const { seats } = keys.stored;
     const section = (/** @type {SeatView} */ fighter) => {
       const { seat, name } = fighter;
       const invite = links?.invites[`p${seat}`];
       return h(
         "section",
         { "aria-label": `Seat of ${name}` },
-        h("h2", {}, h("bdi", {}, name), h("small", {}, holderOf(fighter, seat in seats))),
+        h("h2", {}, h("bdi", {}, name), holders[seat]),
         invite && linkBox(network, `join/${keys.id}/${invite}`, `Invitation for ${name}`, true),
-        gm && holderButtons(keys, fighter, seat, reseated),
+        links && holderButtons(keys, fighter, seat, reseated),
         seats[seat] && foldedLink(network, `key/${keys.id}/${seats[seat]}`, CARRY),
       );
     };
     const openFirst = fighters.toSorted((one, other) => Number(other.open) - Number(one.open));
-    return [shareOffer(network, draw), openFirst.map(section), links && gmSections(network, links)];
+    const offer = (links || keys.seats.length > 0) && shareOffer(network, draw);
+    const [before, after] = network.urls.length ? [null, offer] : [offer, null];
+    return [before, openFirst.map(section), after, links && gmSections(network, links)];
   }
+
+  const seating = () => [fighters.map(({ bot, open }) => [bot, open]), keys.stored.seats];
 
   async function draw() {
     const drawing = ++drawings;
-    const parts = await contents().catch((error) => [
-      h("p", {}, messageOf(error)),
-      button("Try again", draw),
-    ]);
-    if (drawing === drawings) fill(element, parts);
+    /** @param {unknown} data @param {() => Child} parts */
+    const show = (data, parts) => drawing === drawings && drawnChanged(data, () => fill(body, parts()));
+    try {
+      const [network, links] = await Promise.all([
+        findNetwork(),
+        keys.stored.gm ? call("keys", keys.access()) : null,
+      ]);
+      show([network, links, seating()], () => contents(network, links));
+    } catch (error) {
+      show(messageOf(error), () => [h("p", {}, messageOf(error)), button("Try again", draw)]);
+    }
   }
 
   /** @param {Snapshot} snapshot */
   function show(snapshot) {
-    const { part_of } = snapshot;
-    if (part_of) return changed(part_of, () => fill(element, seatsAreInScene(part_of)));
-    fighters = snapshot.fighters;
-    changed([fighters.map(({ bot, open }) => [bot, open]), keys.stored.seats], draw);
+    const { part_of, over, story_from } = snapshot;
+    latecomer.hidden = over || !keys.stored.gm;
+    if (part_of) return changed(part_of, () => fill(body, seatsAreInScene(part_of)));
+    fighters = snapshot.fighters.map((fighter) => ({ ...fighter, bot: fighter.bot_now }));
+    for (const fighter of fighters) {
+      holders[fighter.seat] ??= h("small");
+      fill(holders[fighter.seat], holderOf(fighter, keys.seats.includes(fighter.seat)));
+    }
+    // The whole story comes with each new connection, and a table that was started again may be closed to others.
+    if (story_from === 0) connections++;
+    changed([seating(), connections], draw);
   }
 
-  return { element, show };
+  return { element: h("div", { class: "panel" }, body, h("div", { class: "buttons" }, latecomer)), show };
 }

@@ -1,8 +1,7 @@
-// The roster, which this browser keeps, and the cast, which comes with Passado.
+// The roster and the house rules beside it, which are the user's, and the cast, which comes with Passado.
 
 import { call } from "../transport.js";
-
-const ROSTER = "passado.roster";
+import { KeptList } from "./kept-list.js";
 
 /** @type {Company | undefined} */
 let known;
@@ -12,38 +11,37 @@ export async function company() {
   return known;
 }
 
-/** @returns {Character[]} */
-export function roster() {
-  return JSON.parse(localStorage.getItem(ROSTER) ?? "[]");
-}
-
-/** @param {string} one @param {string} other */
-const same = (one, other) => one.toLowerCase() === other.toLowerCase();
-
-/** @param {string} name */
-export function onRoster(name) {
-  return roster().find((character) => same(character.name, name));
-}
-
-/** Add characters, in place of their namesakes and of the one called `replacing`.
- * @param {Character[]} characters @param {string} replacing */
-export async function saveToRoster(characters, replacing = "") {
+export const roster = new KeptList("roster", async (size) => {
   const { most } = await company();
-  const names = [replacing, ...characters.map(({ name }) => name)];
-  const all = [...roster().filter(({ name }) => !names.some((each) => same(each, name))), ...characters];
-  if (all.length > most) throw new Error(`A roster holds ${most} characters. Remove some first.`);
-  localStorage.setItem(ROSTER, JSON.stringify(all.sort((one, other) => one.name.localeCompare(other.name))));
-  dispatchEvent(new Event("roster"));
+  if (size > most) throw new RangeError(`A roster holds ${most} characters. Remove some first.`);
+});
+
+export const houseRules = new KeptList("house-rules", async (size) => {
+  const most = (await company()).most_house_rules;
+  if (size > most) throw new RangeError(`A roster holds ${most} sets of house rules. Remove some first.`);
+});
+
+/** A screen that offers either does this first. */
+export async function loadRoster() {
+  await roster.sync();
+  await houseRules.sync();
+  return company();
 }
 
-/** @param {string} name */
-export function removeFromRoster(name) {
-  return saveToRoster([], name);
+/** Call `draw` now, and whenever either changes while the element is on the page.
+ * @template {HTMLElement} E @param {E} element @param {() => unknown} draw */
+export function followRoster(element, draw) {
+  element.dataset.roster = "";
+  element.addEventListener("roster", draw);
+  draw();
+  return element;
 }
 
-/** A name like this one that is not taken. @param {string} name @param {{name?: string}[]} others */
-export function freeName(name, others) {
-  let free = name;
-  for (let n = 2; others.some((other) => same(other.name ?? "", free)); n++) free = `${name} ${n}`;
-  return free;
-}
+addEventListener("roster", () => {
+  for (const element of document.querySelectorAll("[data-roster]"))
+    element.dispatchEvent(new Event("roster"));
+});
+
+addEventListener("storage", ({ key }) => {
+  if ([roster, houseRules].some(({ name }) => key === `passado.${name}`)) dispatchEvent(new Event("roster"));
+});

@@ -6,7 +6,7 @@ import { resolve } from "../fields.js";
 export function valueInWords(value) {
   if (value == null) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value)) return value.join("/");
+  if (Array.isArray(value)) return value.map((each) => (each === "" ? "?" : each)).join("/");
   if (typeof value !== "object") return `${value}`;
   const part = (/** @type {[string, Json]} */ [key, each]) =>
     key === "name" ? each : `${key.replaceAll("_", " ")} ${valueInWords(each)}`;

@@ -8,7 +8,8 @@ import { awaited } from "../scene-client.js";
 function waitingFor(client, fighter) {
   if (!fighter) return "Finished";
   if (client.keys.seats.includes(fighter.number)) return `Your move, as ${fighter.name}`;
-  return `Waiting for ${fighter.name}${fighter.open ? ", who has not joined yet" : ""}`;
+  const absence = fighter.open ? ", who has not joined yet" : fighter.away ? ", who is away" : "";
+  return `Waiting for ${fighter.name}${absence}`;
 }
 
 /** @param {SceneClient} client @param {SceneView} scene @param {SceneDuelView} duel @param {Snapshot} live */
@@ -16,7 +17,7 @@ function runningDuel(client, scene, duel, live) {
   const verb = client.playsIn(duel) ? "Play" : scene.role === "gm" ? "Open" : "Watch";
   const link = {
     id: `duel-${duel.id}`,
-    href: `#/scene/${client.id}/${duel.id}`,
+    href: client.address(duel),
     "aria-label": `${verb}: ${duel.title}`,
   };
   const nameplates = live.fighters.map((fighter) => nameplate(fighter, live));
@@ -46,14 +47,14 @@ export function runningDuels(client, scene) {
   return idle && h("p", { class: "note" }, "No duel is being fought. The game master will call the next.");
 }
 
-/** @param {string} id @param {SceneView} scene */
-export function pastDuels(id, { duels, notices }) {
-  const row = (/** @type {SceneDuelView} */ { id: duel, title, outcome }) =>
+/** @param {SceneClient} client @param {SceneView} scene */
+export function pastDuels(client, { duels, notices }) {
+  const row = (/** @type {SceneDuelView} */ { id, title, outcome }) =>
     outcome &&
     h(
       "li",
       {},
-      h("a", { href: `#/scene/${id}/${duel}` }, h("span", {}, h("bdi", {}, title), h("small", {}, outcome))),
+      h("a", { href: client.address({ id }) }, h("span", {}, h("bdi", {}, title), h("small", {}, outcome))),
     );
   const rows = duels.map(row).filter(Boolean);
   const told = notices.map((text) => h("li", {}, text));

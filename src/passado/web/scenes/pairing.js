@@ -1,44 +1,25 @@
 // The game master's form that pairs everyone off.
 
-import { gameNamed } from "../catalogue.js";
-import { button, fill, h, messageOf, select, whenChanged } from "../dom.js";
-import { fields, optionsSchema } from "../fields.js";
+import { button, fill, h, select, whenChanged } from "../dom.js";
+import { clearFault, faults, showFault } from "../forms/faults.js";
 import { call } from "../transport.js";
 
 const NOBODY = 0;
 
-/** Players against the computer first, then whoever is left against each other. @param {ParticipantView[]} free */
-function suggest(free) {
-  const [players, bots] = [free.filter(({ bot }) => !bot), free.filter(({ bot }) => bot)];
-  const duels = [];
-  while (players.length && players.length + bots.length > 1) {
-    duels.push([[players.shift()?.number ?? NOBODY], [(bots.shift() ?? players.shift())?.number ?? NOBODY]]);
-  }
-  return duels.length ? duels : [[[NOBODY], [NOBODY]]];
-}
-
-/** The options that suit a whole scene: who starts differs from duel to duel.
- * @param {Json} root @param {Json} options */
-export function houseRules(root, options) {
-  const { first: _, ...properties } = optionsSchema(root).properties;
-  return fields(properties, root, options);
-}
-
-/** @param {SceneClient} client */
-export function makePairing({ keys }) {
-  const [list, house] = [h("div", { class: "stack" }), h("div")];
-  const problem = h("p", { class: "error", role: "alert" });
-  const [freeChanged, rulesChanged] = [whenChanged(), whenChanged()];
+/** @param {SceneClient} client @param {import("../screens/scene.js").SceneDraft} draft
+ * @param {ReturnType<typeof import("./house-rules.js").makeSceneRules>} rules */
+export function makePairing({ keys }, draft, rules) {
+  const [list, changed] = [h("div", { class: "stack" }), whenChanged()];
   /** @type {ParticipantView[]} */
   let free = [];
   /** Each duel has two sides, and each side the numbers of its fighters. @type {number[][][]} */
   let duels = [];
-  let options = {};
-  let touched = false;
+  /** @type {number[][][]} */
+  let proposal = [];
 
   /** @param {() => unknown} change */
   const editing = (change) => () => {
-    touched = true;
+    draft.duels = duels;
     change();
     draw();
   };
@@ -78,9 +59,17 @@ export function makePairing({ keys }) {
         h("i", {}, "against"),
         sideMenus(other, `Duel ${n + 1}, second side`),
       );
-    fill(problem);
+    clearFault(element);
     fill(list, duels.map(row));
     another.hidden = free.length < 2 * duels.length + 2;
+  }
+
+  /** A duel that ends elsewhere must not undo what the game master is choosing here. */
+  function offer() {
+    const stillFree = (/** @type {number} */ n) => (free.some(({ number }) => number === n) ? n : NOBODY);
+    const offered = draft.duels ?? (proposal.length ? proposal : [[[NOBODY], [NOBODY]]]);
+    duels = offered.map((sides) => sides.map((side) => side.map(stillFree)));
+    draw();
   }
 
   async function start() {
@@ -90,46 +79,33 @@ export function makePairing({ keys }) {
     if (!filled.length || filled.flat().some((side) => !side.length))
       throw new Error("Choose a fighter for each side.");
     const pairs = filled.map(([one, other]) => /** @type {[number[], number[]]} */ ([one, other]));
-    await call("pair-off", { ...keys.access(), duels: pairs, options });
-    touched = false;
-    duels = suggest(free);
-    draw();
+    await call("pair-off", { ...keys.access(), duels: pairs, options: await rules.settled() });
+    delete draft.duels;
+    offer();
   }
 
   const another = button(
     "Another duel",
     editing(() => duels.push([[NOBODY], [NOBODY]])),
   );
-  const go = button("Begin", () => start().catch((error) => fill(problem, messageOf(error))), {
-    class: "primary",
-  });
+  const go = button("Begin", () => start().catch((error) => showFault(element, error)), { class: "primary" });
+  /** @type {HTMLElement} */
   const element = h(
     "section",
     { class: "box stack", "aria-label": "Pair off", hidden: true },
     h("h2", {}, "Pair off"),
     list,
-    h("details", {}, h("summary", {}, "House rules"), house),
-    problem,
+    rules.element,
+    faults(),
     h("div", { class: "buttons" }, go, another),
   );
 
   /** @param {SceneView} scene */
   function show(scene) {
     free = scene.fighters.filter(({ fighting, unconscious }) => !fighting && !unconscious);
+    proposal = scene.proposal;
     element.hidden = scene.role !== "gm" || scene.ended || free.length < 2;
-    rulesChanged(scene.options, () => {
-      options = structuredClone(scene.options);
-      fill(house, houseRules(gameNamed(scene.rules).schema, options));
-    });
-    freeChanged(
-      free.map(({ number, bot }) => [number, bot]),
-      () => {
-        // A duel that ends elsewhere must not undo what the game master is choosing here.
-        const stillFree = (/** @type {number} */ n) => (free.some(({ number }) => number === n) ? n : NOBODY);
-        duels = touched ? duels.map((sides) => sides.map((side) => side.map(stillFree))) : suggest(free);
-        draw();
-      },
-    );
+    changed([free.map(({ number, bot }) => [number, bot]), proposal], offer);
   }
 
   return { element, show };

@@ -1,6 +1,6 @@
 // Arriving at a duel or a scene by a link. One to a scene may bring the spectators' key along.
 
-import { button, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { message } from "../messages.js";
 import { Keyring } from "../storage.js";
 import { call } from "../transport.js";
@@ -20,31 +20,42 @@ function enter(keys, watch, how = "") {
 
 /** Only the button spends an invitation, so a chat's link preview cannot.
  * @param {Follow["of"]} of @param {string[]} parts */
-export async function joinScreen(of, [id, invite, watch]) {
+export async function joinScreen(of, [id = "", invite = "", watch]) {
   const keys = new Keyring(of, id);
-  const offer = await call("invitation", { of, id, invite }).catch((error) => {
-    // Players come back by the link that they were sent.
-    if (error.kind !== "conflict" || !keys.best) throw error;
-  });
-  if (!offer) return enter(keys, watch);
-  const accept = async () => {
-    const { seat, key } = await call("claim", { of, id, invite });
-    keys.keep(seat, key);
-    enter(keys, watch);
+  // Players come back by the link that they were sent, or have it open in a second tab.
+  const unlessSeated = (/** @type {Refusal} */ error) => {
+    if (error.kind !== "conflict" || !(keys.seats.length || keys.stored.gm)) throw error;
   };
+  const offer = await call("invitation", { of, id, invite }).catch(unlessSeated);
+  if (!offer) return enter(keys, watch);
+  const problem = h("p", { class: "error", role: "alert", hidden: true });
+
+  async function accept() {
+    const claimed = await call("claim", { of, id, invite }).catch(unlessSeated);
+    if (claimed) keys.keep(claimed.seat, claimed.key);
+    enter(keys, watch);
+  }
+
+  /** @param {import("../transport.js").RefusedError} error */
+  function refused({ kind, message }) {
+    problem.hidden = false;
+    fill(problem, message, kind === "unavailable" && " The invitation still holds: try again.");
+  }
+
   const [terms, label] = WORDS[of];
   return message(
     "You are called out",
-    h("p", { class: "lead" }, offer.title),
-    h("p", {}, "You will play ", h("b", {}, offer.name), `. ${terms}`),
-    button(label, accept, { class: "primary" }),
+    h("p", { class: "lead" }, h("bdi", {}, offer.title)),
+    h("p", {}, "You will play ", h("b", {}, h("bdi", {}, offer.name)), `. ${terms}`),
+    button(label, () => accept().catch(refused), { class: "primary" }),
+    problem,
   );
 }
 
 /** A spectator's link, or a key carried from another device. @param {Follow["of"]} of @param {string[]} parts */
-export async function keyScreen(of, [id, key, watch]) {
+export async function keyScreen(of, [id = "", key = "", watch]) {
   const keys = new Keyring(of, id);
   const { role } = await call(of === "duel" ? "standing" : "scene", { id, key });
   keys.keep(role, key);
-  return enter(keys, watch, role === "watch" && of === "duel" ? "/watch" : "");
+  return enter(keys, watch, role === "watch" ? "/watch" : "");
 }

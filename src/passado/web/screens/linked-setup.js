@@ -1,8 +1,9 @@
 // A set-up that came as a link: what it is, and what can be done with it.
 
+import { portrait, still } from "../art/stills.js";
 import { catalogue, gameNamed } from "../catalogue.js";
 import { button, h } from "../dom.js";
-import { fighterSchema, optionsSchema } from "../fields.js";
+import { fighterSchema, optionsSchema, without } from "../fields.js";
 import { fieldsInWords, summary } from "../roster/summary.js";
 import { draftOf, openInForm, start } from "../setup-draft.js";
 import { checked, readLink, shareButtons } from "../setup-link.js";
@@ -22,20 +23,23 @@ export function playAlone(matchup) {
 /** @type {ScreenMaker} */
 export async function linkedSetupScreen(parts) {
   const file = await checked(readLink(parts));
-  const { setup, moves, title } = file;
+  const { setup, moves, title, setting, looks } = file;
   const game = gameNamed(setup.rules);
-  const fighter = (/** @type {Character} */ each) =>
-    h(
-      "li",
-      {},
-      h("b", {}, h("bdi", {}, each.name)),
-      h("span", { class: "muted" }, summary(each, { ...game.schema, ...fighterSchema(game.schema) })),
-    );
-  const changes = fieldsInWords(setup.options, optionsSchema(game.schema).properties, game.schema);
+  const fighter = (/** @type {Character} */ each, /** @type {number} */ n) => {
+    const about = summary(each, { ...game.schema, ...fighterSchema(game.schema) });
+    const words = h("div", {}, h("b", {}, h("bdi", {}, each.name)), h("p", { class: "muted" }, about));
+    return h("li", {}, h("span", { class: "face" }, portrait(looks[n])), words);
+  };
+  const changes = fieldsInWords(
+    without(setup.options, "setting"),
+    optionsSchema(game.schema).properties,
+    game.schema,
+  );
   document.title = `${title} · Passado`;
   return h(
     "div",
     { class: "page linked-setup" },
+    h("div", { class: "scenery" }, still(setting, looks[0], looks[1])),
     h("h1", {}, h("bdi", {}, title)),
     h("p", { class: "lead" }, `${game.title}. ${game.pitch}`),
     h(
@@ -45,12 +49,19 @@ export async function linkedSetupScreen(parts) {
       button("Measure it", () => openLab({ setup, moves })),
       button("Change it", () => openInForm(file)),
     ),
-    h("section", { class: "box" }, h("h2", {}, "The fighters"), h("ul", {}, setup.fighters.map(fighter))),
+    h(
+      "section",
+      { class: "box" },
+      h("h2", {}, "The fighters"),
+      h("ul", { class: "rows" }, setup.fighters.map(fighter)),
+    ),
     h(
       "section",
       { class: "box" },
       h("h2", {}, "House rules"),
-      changes.length ? h("ul", {}, ...changes.map((line) => h("li", {}, line))) : h("p", {}, "None."),
+      changes.length
+        ? h("ul", {}, ...changes.map((line) => h("li", {}, line)))
+        : h("p", {}, "The usual rules."),
       moves.length > 0 && h("p", {}, `The duel goes on from its record of ${moves.length} moves.`),
     ),
     h(

@@ -1,133 +1,108 @@
-// The game master's characters, kept from one evening to the next.
+// The game master's characters and house rules, kept from one evening to the next.
 
-import { button, fill, form, h, messageOf } from "../dom.js";
-import { fields } from "../fields.js";
+import { gameNamed } from "../catalogue.js";
+import { button, fill, h } from "../dom.js";
+import { optionsSchema, without } from "../fields.js";
 import { saveAs } from "../files.js";
+import { face } from "../forms/looks.js";
+import { editor } from "../roster/editor.js";
 import { importButton } from "../roster/importing.js";
-import { company, freeName, onRoster, removeFromRoster, roster, saveToRoster } from "../roster/storage.js";
-import { hurts, summary } from "../roster/summary.js";
+import { followRoster, houseRules, loadRoster, roster } from "../roster/storage.js";
+import { fieldsInWords, hurts, summary } from "../roster/summary.js";
 import { call } from "../transport.js";
 
-/** The referee checks a character, and writes its file. @param {Character} character */
-const checked = (character) => call("write-character", { character });
-
 async function exportRoster() {
-  saveAs("roster", await call("write-roster", { characters: roster() }));
+  await loadRoster();
+  saveAs("roster", await call("write-roster", { characters: roster.all, house_rules: houseRules.all }));
 }
 
-/** @param {Character | null} original @param {Json} schema @param {() => void} close */
-function editor(original, schema, close) {
-  const draft = structuredClone(original ?? { name: "" });
-  const { bot: _, team: __, ...properties } = schema.properties;
-  const problem = h("p", { class: "error", role: "alert" });
-  const save = async () => {
-    const { character } = await checked(draft);
-    const namesake = onRoster(character.name);
-    if (namesake && namesake.name !== original?.name)
-      throw new Error(`${namesake.name} is on the roster already.`);
-    await saveToRoster([character], original?.name);
-    close();
-  };
-  const saveFile = async () => saveAs(draft.name, (await checked(draft)).text);
-  const remove = async () => {
-    if (original && confirm(`Remove ${original.name} from the roster?`))
-      await removeFromRoster(original.name).then(close);
-  };
-  return form(
-    { class: "box stack", novalidate: true, "aria-label": "Character" },
-    () => save().catch((error) => fill(problem, messageOf(error))),
-    h("h2", {}, h("bdi", {}, original?.name ?? "A new character")),
-    fields(properties, schema, draft),
-    problem,
-    h(
-      "div",
-      { class: "buttons" },
-      h("button", { class: "primary" }, "Save"),
-      button("Cancel", close),
-      button("Download", saveFile),
-      original && button("Remove", remove, { class: "quiet danger" }),
-    ),
-  );
+/** @param {Child} picture @param {Child} title @param {string} about @param {Child[]} actions */
+function row(picture, title, about, ...actions) {
+  const words = h("div", {}, title, h("p", { class: "muted" }, about));
+  return h("li", {}, picture, words, h("div", { class: "buttons" }, actions));
 }
 
 /** @param {Character} character @param {Json} schema @param {Child[]} actions */
-function row(character, schema, ...actions) {
+function characterRow(character, schema, ...actions) {
   const hurt = hurts(character);
-  return h(
-    "li",
-    {},
-    h(
-      "div",
-      {},
-      h("b", {}, h("bdi", {}, character.name)),
-      hurt && h("span", { class: "hurt" }, hurt),
-      h("p", { class: "muted" }, summary(character, schema)),
-    ),
-    h("div", { class: "buttons" }, actions),
+  const title = [h("b", {}, h("bdi", {}, character.name)), hurt ? h("span", { class: "hurt" }, hurt) : null];
+  return row(face(character).element, title, summary(character, schema), actions);
+}
+
+/** @param {Character} base @param {Json} schema */
+function ownRow(base, schema) {
+  const { name } = base;
+  const heal = async () => {
+    await roster.change([{ base, next: without(base, "injuries", "wounds_taken") }], "Healed");
+    document.getElementById(`edit-${name}`)?.focus();
+  };
+  const link = {
+    id: `edit-${name}`,
+    href: `#/roster/edit/${encodeURIComponent(name)}`,
+    "aria-label": `Edit ${name}`,
+  };
+  return characterRow(
+    base,
+    schema,
+    hurts(base) ? button("Heal", heal, { "aria-label": `Heal ${name}` }) : null,
+    h("a", { class: "button", ...link }, "Edit"),
   );
 }
 
+/** @param {Character} next @param {Json} schema */
+function castRow(next, schema) {
+  const adopt = () => roster.change([{ next }], "In the cast");
+  const add = button("Add", adopt, { "aria-label": `Add ${next.name} to the roster` });
+  return characterRow(next, schema, roster.named(next.name) ? h("span", { class: "muted" }, "Added") : add);
+}
+
+/** @param {Character} set */
+function houseRulesRow({ name, rules, options }) {
+  const { title, schema } = gameNamed(rules);
+  const about = [title, ...fieldsInWords(options, optionsSchema(schema).properties, schema)].join(" · ");
+  const remove = () => confirm(`Remove the house rules called “${name}”?`) && houseRules.remove(name);
+  const removal = button("Remove", remove, { class: "quiet", "aria-label": `Remove ${name}` });
+  return row(null, h("b", {}, h("bdi", {}, name)), about, removal);
+}
+
+/** @param {Child[]} rows @param {string} otherwise */
+function list(rows, otherwise) {
+  return h("ul", { class: "rows" }, rows.length ? rows : h("li", { class: "muted" }, otherwise));
+}
+
 /** @type {ScreenMaker} */
-export async function rosterScreen(_, leaving) {
-  const { cast, schema } = await company();
-  const [editing, list] = [h("div", { hidden: true }), h("ul", { class: "rows" })];
-  const add = button("New character", () => edit(null), { class: "primary" });
-  const exporter = button("Export", exportRoster);
+export async function rosterScreen([action, name = ""], leaving) {
+  const { cast, schema } = await loadRoster();
+  document.title = "Roster · Passado";
+  if (action === "edit") return editor(decodeURIComponent(name), schema, leaving);
+  const [lists, exporter] = [h("div", { class: "stack" }), button("Export", exportRoster)];
+  const where = roster.inDatabase ? "Kept at your table, and in this browser." : "Kept in this browser.";
 
-  /** @param {Character | null} character */
-  function edit(character) {
-    editing.hidden = false;
-    fill(editing, editor(character, schema, closeEditor));
-    editing.querySelector("input")?.focus();
-  }
-
-  function closeEditor() {
-    editing.hidden = true;
-    fill(editing);
-    add.focus();
-  }
-
-  /** @param {Character} character @param {number} n */
-  function ownRow(character, n) {
-    const { name, injuries, wounds_taken, ...rest } = character;
-    const heal = () =>
-      saveToRoster([{ name, ...rest }]).then(() => document.getElementById(`edit-${n}`)?.focus());
-    return row(
-      character,
-      schema,
-      (injuries || wounds_taken) > 0 && button("Heal", heal, { "aria-label": `Heal ${name}` }),
-      button("Edit", () => edit(character), { id: `edit-${n}`, "aria-label": `Edit ${name}` }),
+  function draw() {
+    const [own, sets] = [roster.all.map((each) => ownRow(each, schema)), houseRules.all.map(houseRulesRow)];
+    exporter.hidden = own.length + sets.length === 0;
+    fill(
+      lists,
+      list(own, "Nobody yet."),
+      h("h2", {}, "House rules"),
+      list(sets, "None yet. Name yours under “Keep these rules”, in the form for a duel or a scene."),
+      h("h2", {}, "The cast"),
+      h("ul", { class: "rows" }, ...cast.map((member) => castRow(member, schema))),
     );
   }
 
-  /** @param {Character} member */
-  function castRow(member) {
-    const adopt = () => saveToRoster([{ ...member, name: freeName(member.name, roster()) }]);
-    return row(member, schema, button("Add", adopt, { "aria-label": `Add ${member.name} to the roster` }));
-  }
-
-  function draw() {
-    const rows = roster().map(ownRow);
-    exporter.hidden = rows.length === 0;
-    fill(list, rows.length ? rows : h("li", { class: "muted" }, "Nobody yet."));
-  }
-
-  draw();
-  addEventListener("roster", draw, { signal: leaving });
-  document.title = "Roster · Passado";
   return h(
     "div",
     { class: "page" },
     h("h1", {}, "Your roster"),
+    h("p", {}, `${where} Import a Foundry export, a character file or a roster, or drop it here.`),
     h(
-      "p",
-      {},
-      "Kept in this browser. To import a Foundry export, a character file or a roster, drop it here.",
+      "div",
+      { class: "buttons" },
+      h("a", { class: "button primary", href: "#/roster/edit" }, "New character"),
+      importButton(),
+      exporter,
     ),
-    h("div", { class: "buttons" }, add, importButton(), exporter),
-    editing,
-    list,
-    h("h2", {}, "The cast"),
-    h("ul", { class: "rows" }, cast.map(castRow)),
+    followRoster(lists, draw),
   );
 }

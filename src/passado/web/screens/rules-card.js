@@ -1,15 +1,41 @@
 // One page to print, for a table that plays with real cards.
 
 import { pip } from "../art/cards.js";
-import { catalogue, gameMenu, gameNamed } from "../catalogue.js";
-import { button, fill, h, labelled, messageOf, svg } from "../dom.js";
-import { fields, optionsSchema } from "../fields.js";
+import { gameMenu, gameNamed } from "../catalogue.js";
+import { button, fill, h, labelled, svg } from "../dom.js";
+import { clearFault, faults, showFault } from "../forms/faults.js";
+import { usualOptions } from "../forms/grids.js";
+import { houseRulesFields } from "../forms/house-rules.js";
+import { loadRoster } from "../roster/storage.js";
+import { gameInUse, ofItsGame } from "../setup-draft.js";
+import { checked, linkParts, NOT_WHOLE, readLink, shareButtons } from "../setup-link.js";
+import { keepDraft, readDraft, writeDraft } from "../storage.js";
 import { call } from "../transport.js";
 
-/** Opens a tab of its own, so that a half-filled form is not lost. @param {() => Json} setup */
-export function rulesCardButton(setup) {
-  const href = () => `#/card/${encodeURIComponent(JSON.stringify(setup()))}`;
-  return button("Rules card", () => open(href(), "_blank", "noopener"));
+/** @param {() => Json} setup it may be on its way @param {(error: unknown) => void} [refused] by default, a toast */
+export function rulesCardButton(setup, refused) {
+  async function open() {
+    const parts = linkParts({ setup: await checkedSetup(await setup()), moves: [] });
+    writeDraft(`card/${parts}`, null); // The card is asked for these rules, not for what was made of them before.
+    location.hash = `#/card/${parts}`;
+  }
+  return button("Rules card", () => open().catch(refused));
+}
+
+/** Its clean form, without the stand-ins that house rules are checked with. @param {Json} given */
+async function checkedSetup(given) {
+  const { setup } = await checked({ setup: given, moves: [] });
+  return given.fighters ? setup : { ...setup, fighters: undefined };
+}
+
+/** The first release's links have the set-up as plain JSON. @param {string[]} parts */
+function linkedSetup(parts) {
+  if (!/^(%7B|\{)/i.test(parts[0])) return readLink(parts).setup;
+  try {
+    return JSON.parse(decodeURIComponent(parts[0]));
+  } catch {
+    throw new Error(NOT_WHOLE);
+  }
 }
 
 /** @param {Place} place */
@@ -52,36 +78,57 @@ addEventListener("beforeprint", fitToPaper);
 addEventListener("afterprint", () => document.querySelector(".on-paper")?.classList.remove("on-paper"));
 
 /** @type {ScreenMaker} */
-export async function rulesCardScreen([given]) {
-  let setup = given ? JSON.parse(decodeURIComponent(given)) : { rules: catalogue.games[0].name, options: {} };
-  let drawings = 0;
-  const [paper, problem] = [h("div"), h("p", { class: "error", role: "alert" })];
-  const house = h("div", { onchange: redraw });
-  const game = gameMenu(setup.rules, changeGame);
+export async function rulesCardScreen(parts, leaving) {
+  await loadRoster();
+  const draftName = `card/${parts.join("/")}`;
+  const setup =
+    readDraft(draftName) ??
+    (parts[0] ? await checkedSetup(linkedSetup(parts)) : { rules: gameInUse(), options: usualOptions() });
+  keepDraft(draftName, () => setup, leaving);
+  const [paper, house] = [h("div"), h("div")];
+  const refused = (/** @type {unknown} */ error) => showFault(choices, error);
+  let [drawings, drawnFor] = [0, ""];
 
-  async function redraw() {
-    const drawing = ++drawings;
-    const drawn = await card(setup).catch(messageOf);
-    if (drawing !== drawings) return;
-    fill(problem, typeof drawn === "string" && drawn);
-    fill(paper, typeof drawn !== "string" && drawn);
-  }
-
-  function drawHouse() {
-    const root = gameNamed(setup.rules).schema;
-    // Neither means anything without a screen, or without the fighters' names.
-    const { hints: _, first: __, ...properties } = optionsSchema(root).properties;
-    fill(house, fields(properties, root, setup.options));
-    return redraw();
+  /** Whether the card now shows what the form says. A fault takes the keyboard only if `focus`. */
+  async function redraw(focus = false) {
+    const [drawing, wanted] = [++drawings, JSON.stringify(ofItsGame(setup))];
+    if (wanted === drawnFor) return true;
+    const drawn = await card(JSON.parse(wanted)).catch((error) => error);
+    if (drawing !== drawings) return false;
+    const failed = drawn instanceof Error;
+    drawnFor = failed ? "" : wanted;
+    fill(paper, !failed && drawn);
+    if (failed) showFault(choices, drawn, { focus });
+    else clearFault(choices);
+    return !failed;
   }
 
   /** @param {string} rules */
-  function changeGame(rules) {
-    setup = { rules, options: {} };
-    return drawHouse();
+  function showGame(rules) {
+    setup.rules = rules;
+    // These mean nothing without a screen, or without the fighters' names.
+    fill(house, houseRulesFields(setup, "hints", "setting", "first"));
   }
 
-  await drawHouse();
+  function dropFighters() {
+    delete setup.fighters;
+    delete setup.options.first;
+    fighters.remove();
+    return redraw();
+  }
+
+  const covered = h("p", {}, `It is made for ${setup.fighters?.length} fighters and what they bring.`);
+  const fighters = h("div", { class: "title-bar" }, covered, button("Make it for anyone", dropFighters));
+  const choices = h(
+    "section",
+    { class: "box stack", "aria-label": "House rules", oninput: () => redraw(), onchange: () => redraw() },
+    labelled("Game", gameMenu(setup.rules, showGame)),
+    setup.fighters && fighters,
+    house,
+    faults(),
+  );
+  showGame(setup.rules);
+  await redraw();
   document.title = "Rules card · Passado";
   return h(
     "div",
@@ -91,12 +138,12 @@ export async function rulesCardScreen([given]) {
       { class: "stack unprinted" },
       h("h1", {}, "The rules card"),
       h("p", {}, "It shows only what your table plays. Print one for each player, on A4 or Letter."),
-      h("section", { class: "box stack", "aria-label": "House rules" }, labelled("Game", game), house),
-      problem,
+      choices,
       h(
         "div",
         { class: "buttons" },
-        button("Print", () => print(), { class: "primary" }),
+        button("Print", async () => (await redraw(true)) && print(), { class: "primary" }),
+        shareButtons(() => ({ setup: ofItsGame(setup), moves: [] }), refused),
       ),
     ),
     paper,

@@ -2,113 +2,195 @@
 
 import { catalogue, exampleNamed, gameMenu, gameNamed } from "../catalogue.js";
 import { button, fill, h, labelled, select } from "../dom.js";
-import { fields, fighterSchema, optionsSchema } from "../fields.js";
+import { alike } from "../fields.js";
 import { fileButton, upload } from "../files.js";
+import { faults } from "../forms/faults.js";
+import { fighterFields } from "../forms/fighter.js";
+import { usualOptions } from "../forms/grids.js";
+import { houseRulesFields } from "../forms/house-rules.js";
 import { oddsBox } from "../lab/odds-box.js";
-import { asFighter, characterPicker } from "../roster/picker.js";
-import { freeName } from "../roster/storage.js";
-import { draftOf, fileOf, playerField, removeButton, setupForm, start, titleField } from "../setup-draft.js";
-import { keepDraft, readDraft } from "../storage.js";
+import { characterPicker } from "../roster/picker.js";
+import { loadRoster } from "../roster/storage.js";
+import {
+  adopt,
+  catchUpWithRoster,
+  draftOf,
+  fileOf,
+  playerField,
+  removeButton,
+  setupForm,
+  start,
+  strangerName,
+  titleField,
+} from "../setup-draft.js";
+import { embedButton, shareButtons } from "../setup-link.js";
+import { keepDraft, readDraft, writeDraft } from "../storage.js";
 import { call } from "../transport.js";
 import { rulesCardButton } from "./rules-card.js";
 
 /** @typedef {import("../setup-draft.js").SetupDraft} SetupDraft */
 
-/** @param {SetupDraft} draft @param {number} n @param {Json} root @param {() => void} redraw */
-function fighterBox(draft, n, root, redraw) {
-  const { bot: _, ...properties } = fighterSchema(root).properties;
+/** @param {string} name */
+const isGame = (name) => catalogue.games.some((game) => game.name === name);
+
+/** A game's own example takes the group's remembered options. Any other is played as it is written. @param {string} name */
+function exampleDraft(name) {
+  const example = exampleNamed(name);
+  const draft = draftOf(example);
+  if (isGame(example.name)) Object.assign(draft.setup.options, usualOptions());
+  return draft;
+}
+
+/** A form that nobody has touched gives way to the other game's. @param {SetupDraft} draft @param {string} rules */
+function inGame(draft, rules) {
+  if (alike(draft, exampleDraft(draft.setup.rules))) return exampleDraft(rules);
+  /** @type {Record<string, string[]>} */
+  const records = { ...draft.records, [draft.setup.rules]: draft.moves };
+  return { ...draft, setup: { ...draft.setup, rules }, moves: records[rules] ?? [], records };
+}
+
+/** @param {SetupDraft} draft @param {number} n @param {() => void} redraw */
+function fighterBox(draft, n, redraw) {
   const { fighters } = draft.setup;
-  const pick = (/** @type {Character} */ character) => {
-    const name = freeName(character.name, fighters.toSpliced(n, 1));
-    fighters[n] = { team: fighters[n].team, ...asFighter(character, properties), name };
+  const pick = (/** @type {import("../roster/picker.js").Picked} */ picked) => {
+    const { team, reserve } = fighters[n];
+    fighters[n] = { ...adopt(draft, picked, fighters.toSpliced(n, 1)), team, reserve };
     redraw();
   };
-  const picker = characterPicker(`character-${n}`, fighters[n].name, pick);
-  return h(
+  const picker = characterPicker(`character-${n}`, () => fighters[n].name ?? "", pick);
+  const lead = [picker.element, playerField(draft, n)];
+  const { element, face, refresh } = fighterFields(draft.setup, fighters[n], {
+    path: `fighters.${n}`,
+    seat: n,
+    lead,
+  });
+  const standing = h("small");
+  const box = h(
     "section",
-    { class: "box", "aria-label": `Seat ${n + 1}` },
-    h("h2", {}, `Seat ${n + 1}`, fighters.length > 2 && removeButton(draft, n, redraw)),
-    fields(properties, root, fighters[n], playerField(draft, n), picker),
+    { class: "box", "aria-label": `Seat ${n + 1}`, oninput: picker.mark },
+    h(
+      "h2",
+      {},
+      h("span", { class: "with-face" }, face, `Seat ${n + 1}`, standing),
+      fighters.length > 2 && removeButton(draft, n, redraw),
+    ),
+    element,
   );
-}
-
-/** @param {string} rules @param {(file: Draft) => void} load */
-function sources(rules, load) {
-  const loadExample = (/** @type {string} */ name) => name && load(exampleNamed(name));
-  const titles = catalogue.examples
-    .filter(({ name }) => !catalogue.games.some((game) => game.name === name))
-    .map(({ name, setup }) => [name, setup.title ?? name]);
-  const onchange = () => loadExample(example.value);
-  /** @type {HTMLSelectElement} */
-  const example = select([["", "Choose…"], ...titles], { id: "example", onchange });
-  const opener = fileButton("Open a file…", {}, async ([file]) =>
-    load(await call("read-duel-file", await upload(file))),
-  );
-  return h(
-    "div",
-    { class: "fields" },
-    labelled("Game", gameMenu(rules, loadExample)),
-    labelled("Example", example),
-    h("div", { class: "field" }, h("span", {}, "Duel file"), opener),
-  );
-}
-
-/** @param {SetupDraft} draft @param {() => void} redraw */
-function recordNote(draft, redraw) {
-  const drop = () => {
-    draft.moves = [];
-    redraw();
+  const show = () => {
+    refresh();
+    fill(standing, fighters[n]?.reserve ? "in reserve" : null);
   };
-  const text = `This duel goes on from its record of ${draft.moves.length} moves.`;
-  return h("div", { class: "note" }, h("p", {}, text), button("Start it afresh instead", drop));
+  show();
+  return { box, show };
 }
 
-/** @type {ScreenMaker} */
-export async function setupScreen([example], leaving) {
+/** @param {(draft: SetupDraft, name: string) => void} load */
+function exampleMenu(load) {
+  const titles = catalogue.examples.map(({ name, setup }) => [name, setup.title ?? name]);
+  const onchange = () => menu.value && load(exampleDraft(menu.value), menu.selectedOptions[0].text);
+  /** @type {HTMLSelectElement} */
+  const menu = select([["", "Choose…"], ...titles], { id: "example", onchange });
+  return menu;
+}
+
+/** @param {string} text @param {string} label @param {() => void} action */
+function note(text, label, action) {
+  return h("div", { class: "note" }, h("p", {}, text), button(label, action));
+}
+
+/** With no example named, it is the form that was last used in this tab. @type {ScreenMaker} */
+export async function setupScreen([example = readDraft("last-form") ?? ""], leaving) {
+  await loadRoster();
   /** @type {SetupDraft} */
-  let draft = readDraft(`new/${example}`) ?? draftOf(exampleNamed(example));
+  let draft = readDraft(`new/${example}`) ?? exampleDraft(example);
+  /** @type {ReturnType<typeof fighterBox>[]} */
+  let seats = [];
+  catchUpWithRoster(draft);
+  writeDraft("last-form", example);
   keepDraft(`new/${example}`, () => draft, leaving);
-  const odds = oddsBox(() => fileOf(draft), leaving);
-  const { screen, problem, submit } = setupForm("Start the duel", () => start("duel", draft));
+  const file = () => fileOf(draft);
+  const odds = oddsBox(file, leaving);
+  const { screen, refused, submit } = setupForm("Start the duel", () => start("duel", draft));
+  for (const event of ["input", "change"])
+    screen.addEventListener(event, () => seats.map(({ show }) => show()));
 
-  /** @param {Draft} file */
-  function load(file) {
-    draft = draftOf(file);
-    draw();
+  /** @param {SetupDraft} next @param {Child} news */
+  function become(next, news = null) {
+    draft = next;
+    draw(news);
   }
 
-  function addFighter() {
-    draft.setup.fighters.push({ name: `Fighter ${draft.players.push("guest")}` });
-    draw();
+  /** @param {SetupDraft} next @param {string} name */
+  function load(next, name) {
+    const before = draft;
+    become(
+      next,
+      note(`The form now has “${name}”.`, "Undo", () => become(before)),
+    );
   }
 
-  function draw() {
+  /** Reserves stand last. @param {boolean} reserve */
+  function addFighter(reserve) {
+    const { fighters } = draft.setup;
+    const place = reserve
+      ? fighters.length
+      : fighters.findLastIndex((/** @type {Json} */ it) => !it.reserve) + 1;
+    fighters.splice(place, 0, { name: strangerName(fighters), reserve: reserve || undefined });
+    draft.players.splice(place, 0, "guest");
+    draw();
+    document.getElementById(`character-${place}`)?.focus();
+  }
+
+  /** @param {Child} news */
+  function draw(news = null) {
     const { setup, players, moves } = draft;
-    const root = gameNamed(setup.rules).schema;
-    const boxes = players.map((_, n) => fighterBox(draft, n, root, draw));
-    const title = titleField(draft, root.properties.title, root);
-    const options = fields(optionsSchema(root).properties, root, setup.options, title);
-    const roomForMore = players.length < root.properties.fighters.maxItems;
-    fill(problem);
+    const roomForMore = players.length < gameNamed(setup.rules).schema.properties.fighters.maxItems;
+    const game = gameMenu(setup.rules, (rules) => become(inGame(draft, rules)));
+    const opener = fileButton("Open a file…", {}, async ([chosen]) =>
+      load(draftOf(await call("read-duel-file", await upload(chosen))), chosen.name),
+    );
+    const afresh = () => become({ ...draft, moves: [] });
+    seats = players.map((_, n) => fighterBox(draft, n, draw));
     fill(
       screen,
-      h("h1", {}, "A new duel"),
-      sources(setup.rules, load),
-      moves.length > 0 && recordNote(draft, draw),
-      h("div", { class: "fighters" }, boxes),
-      h("section", { class: "box" }, h("h2", {}, "The duel"), options),
+      h("div", { class: "title-bar" }, h("h1", {}, "A new duel"), opener),
+      h(
+        "div",
+        { class: "fields" },
+        labelled("Game", game),
+        labelled("Example", exampleMenu(load)),
+        titleField(draft),
+      ),
+      news,
+      moves.length > 0 &&
+        note(
+          `This duel goes on from its record of ${moves.length} moves.`,
+          "Start it afresh instead",
+          afresh,
+        ),
+      h("div", { class: "fighters" }, ...seats.map(({ box }) => box)),
+      roomForMore &&
+        h(
+          "div",
+          { class: "buttons" },
+          button("Add a fighter", () => addFighter(false)),
+          button("Add a reserve", () => addFighter(true)),
+        ),
+      h("section", { class: "box" }, h("h2", {}, "House rules"), houseRulesFields(setup)),
       odds,
-      problem,
       h(
         "div",
         { class: "buttons" },
-        submit,
-        roomForMore && button("Add a fighter", addFighter, { id: "add" }),
-        rulesCardButton(() => setup),
+        rulesCardButton(() => file().setup, refused),
+        shareButtons(file, refused),
+        embedButton(file, refused),
       ),
+      faults(),
+      submit,
     );
   }
 
   draw();
+  document.title = "A new duel · Passado";
   return screen;
 }

@@ -5,14 +5,16 @@ import { button, h, select } from "../dom.js";
 import { Keyring } from "../storage.js";
 import { call } from "../transport.js";
 
-/** @param {SeatView | ParticipantView} fighter @param {boolean} here whether this browser has the key */
-export function holderOf({ bot, open }, here) {
+/** @typedef {Pick<ParticipantView, "name" | "bot" | "open" | "away">} Held */
+
+/** @param {Held} fighter @param {boolean} here whether this browser has the key */
+export function holderOf({ bot, open, away }, here) {
   if (bot) return `the computer (${bot})`;
   if (open) return "waiting for a player";
-  return here ? "on this device" : "on another device";
+  return here ? "on this device" : `on another device${away ? ", away" : ""}`;
 }
 
-/** @param {Keyring} keys @param {SeatView | ParticipantView} fighter @param {number} seat @param {() => unknown} keysChanged */
+/** @param {Keyring} keys @param {Held} fighter @param {number} seat @param {() => unknown} keysChanged */
 export function holderButtons(keys, { name, bot, open }, seat, keysChanged) {
   const here = keys.seats.includes(seat);
 
@@ -24,10 +26,15 @@ export function holderButtons(keys, { name, bot, open }, seat, keysChanged) {
     await keysChanged();
   }
 
-  const onchange = () => toBot.value && reseat("bot", toBot.value);
+  // The menu only asks. What is so is shown when the table has said so.
+  const onchange = () => {
+    const chosen = toBot.value;
+    toBot.value = "";
+    return chosen && reseat("bot", chosen);
+  };
   const attributes = { id: `bot-${seat}`, "aria-label": `Hand ${name} to the computer`, onchange };
   /** @type {HTMLSelectElement} */
-  const toBot = select([["", "Computer…"], ...botOptions(String)], attributes, bot ?? "");
+  const toBot = select([["", "Computer…"], ...botOptions(String)], attributes);
   return h(
     "div",
     { class: "buttons" },
@@ -46,7 +53,7 @@ export function deleteButton(keys) {
     const duels = of === "scene" ? (await call("scene", { id, key })).duels : [];
     await call("delete", { of, id, key });
     for (const dead of [keys, ...duels.map((duel) => new Keyring("duel", duel.id))]) dead.forget();
-    location.hash = "#/";
+    location.replace("#/");
   };
   return button(`Delete this ${of}`, remove, { class: "quiet danger" });
 }
