@@ -16,8 +16,8 @@ def test_the_roster_imports_edits_exports_and_fills_a_seat(device, url):
     audit(page)
     page.keyboard.press("Escape")
 
-    press(page, "Edit Sir George")
-    page.keyboard.press("ControlOrMeta+a")
+    page.get_by_role("link", name="Edit Sir George").click()
+    page.get_by_label("Name", exact=True).first.press("ControlOrMeta+a")
     page.keyboard.type("the dock gang\n")
     expect(page.get_by_role("alert")).to_contain_text("on the roster already")
     audit(page)

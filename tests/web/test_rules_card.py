@@ -9,15 +9,16 @@ from tests.web.helpers import audit, press
 
 
 def test_the_rules_card_shows_only_what_this_table_plays(device, url):
-    form = device(f"{url}#/new/gunfight", phone=True)
-    with form.context.expect_page() as opened:
-        press(form, "Rules card")
-    page = opened.value
+    page = device(f"{url}#/new/gunfight", phone=True)
+    press(page, "Rules card")
     card = page.get_by_role("article")
     expect(card).to_contain_text("A tie hits")
     expect(card).not_to_contain_text("Stop hit")
-    page.get_by_label("Game").select_option("feint")
-    page.get_by_label("Game").select_option("falkenstein")
+    expect(card).to_contain_text("the better of marksmanship and gunslinger")
+    press(page, "Make it for anyone")
+    page.get_by_text("More", exact=True).click()
+    page.locator("[data-field='options.initiative']").select_option("cut")
+    page.locator("[data-field='options.fight']").select_option("fencing")
     expect(card).to_contain_text("Hand size starts at 4; 5 from good fencing; 6 from exceptional fencing.")
     expect(card).to_contain_text("Stop hit")
     audit(page)

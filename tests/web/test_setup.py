@@ -18,7 +18,7 @@ def test_the_examples_can_be_played(device, url, example):
 
 def test_the_form_says_what_is_wrong_and_sends_the_rare_fields(device, url):
     page = device(f"{url}#/new/feint")
-    page.get_by_text("More").first.click()
+    page.get_by_text("Suit bonus").first.click()
     page.get_by_label("Hearts", exact=True).first.fill("99")
     press(page, "Start the duel")
     expect(page.get_by_role("alert")).to_contain_text("too high")

@@ -6,6 +6,7 @@ interface Calls {
   "back-up": Call<{once?: string; host: string; duels: string[]; scenes: string[]}, Part>;
   "bring": Call<{once?: string; of?: "duel"; id: string; key: string; version: number; fighter: Json; beside: number | null; holder: "gm" | "guest" | "bot"; bot?: string; sheet?: Json | null}, Brought>;
   "catalogue": Call<{once?: string}, Catalogue>;
+  "check-house-rules": Call<{once?: string; house_rules: Json}, Json>;
   "claim": Call<{once?: string; of: "duel" | "scene"; id: string; invite: string}, Claimed>;
   "company": Call<{once?: string}, Company>;
   "delete": Call<{once?: string; of: "duel" | "scene"; id: string; key: string}, null>;
@@ -19,6 +20,7 @@ interface Calls {
   "keys": Call<{once?: string; of: "duel" | "scene"; id: string; key: string}, Keys>;
   "ladders": Call<{once?: string}, Record<string, Ladder>>;
   "lesson": Call<{once?: string; rules: string; step?: number; move?: string | null}, LessonStep>;
+  "looks": Call<{once?: string; fighters: [string, Json, number][]}, Look[]>;
   "move": Call<{once?: string; of?: "duel"; id: string; key: string; move: string; version: number}, null>;
   "network": Call<{once?: string; host?: string}, Addresses>;
   "odds": Call<{setup: Json; moves?: string[]; vary?: string[]; verdict?: boolean; solve?: boolean; once?: string; host?: string}, Findings>;
@@ -51,7 +53,7 @@ interface Calls {
   "variables": Call<{once?: string; setup: Json}, Variable[]>;
   "write-character": Call<{once?: string; character: Json}, CharacterFile>;
   "write-duel-file": Call<{once?: string; setup: Json; moves: string[]}, DuelFile>;
-  "write-roster": Call<{once?: string; characters: Json[]}, string>;
+  "write-roster": Call<{once?: string; characters: Json[]; house_rules?: Json[]}, string>;
 }
 interface Follow {
   once?: string;
@@ -96,7 +98,12 @@ interface Cell {
   is_fair: boolean;
 }
 interface CharacterFile { character: Json; text: string }
-interface CharactersRead { characters: Json[]; taken: string[] | null; left_out: string[] | null }
+interface CharactersRead {
+  characters: Json[];
+  house_rules: Json[];
+  taken: string[] | null;
+  left_out: string[] | null;
+}
 interface Choice {
   move: string;
   act: string;
@@ -124,7 +131,7 @@ interface Column {
   usual_rounds: [number, number];
   dead_choices: string[];
 }
-interface Company { cast: Json[]; schema: Json; most: number }
+interface Company { cast: Json[]; schema: Json; most: number; most_house_rules: number }
 interface Draft { name: string; setup: Json; moves: string[] }
 interface DuelFile {
   setup: Json;
@@ -325,7 +332,7 @@ interface Reviewed {
   notice: string | null;
 }
 interface Row { topic: string; about: string; cells: string[]; differs: boolean }
-interface RulesCard { rules: Record<string, string[]>; mat: Place[] }
+interface RulesCard { rules: Record<string, string[]>; mat: Place[]; options: Json }
 interface SceneDuelView {
   id: string;
   title: string;
