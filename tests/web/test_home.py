@@ -1,17 +1,47 @@
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.web.helpers import from_menu, make_any_move
+from tests.server.harness import Match, duel_file
+from tests.web.helpers import audit, from_menu, link, make_any_move
+
+PROGRESS = json.loads((Path(__file__).parents[1] / "samples/progress-1.json").read_text())
 
 
-def test_one_click_fights_the_computer_and_the_home_page_lists_it(device, url):
-    page = device(url)
+def test_one_click_fights_the_computer_and_duels_are_listed_by_fighters_and_result(device, url):
+    watched = Match(url, duel_file())
+    watched.play("p2 yields")
+    page = device(link(watched, "watch"))
+    expect(page.locator(".prompt")).to_contain_text("Victory")
+    page.get_by_role("link", name="Passado").click()
+    expect(page.get_by_label("It plays as").locator("option")).to_have_text(["Novice", "Bold", "Master"])
+    expect(page.get_by_label("It plays as")).to_have_value("novice")
     page.get_by_role("button", name="Fight the computer").last.click()
-    for _ in range(2):
-        expect(page).to_have_title(re.compile("Your move"))
-        make_any_move(page)
+    expect(page).to_have_title(re.compile("Your move"))
+    make_any_move(page)
     from_menu(page, "Yield")
     expect(page.locator(".prompt")).to_contain_text("Victory")
     page.get_by_role("link", name="Passado").click()
-    expect(page.locator(".duels a")).to_contain_text("Finished")
+    expect(page.locator(".duels a")).to_have_text(
+        [re.compile(" v .*You lost"), re.compile("^Anne v Bertrand.*Anne won")]
+    )
+    for blog in ("personabler.blogspot.com", "blackcampbell.com"):
+        expect(page.locator(f".credits a[href*='{blog}']")).to_be_visible()
+
+
+def test_stored_progress_leads_with_the_next_opponent_of_the_game_played_last(device, url):
+    page = device(
+        url, phone=True, color_scheme="dark", script=f"Object.assign(localStorage, {json.dumps(PROGRESS)})"
+    )
+    expect(page.locator(".feature h2")).to_have_text(["Scarlet Nan", "Sergeant Stolz"])
+    expect(page.locator(".home .primary")).to_have_text("Fight Scarlet Nan")
+    expect(page.get_by_label("It plays as")).to_have_value("master")
+    audit(page)
+    page.get_by_text("The ladder: 2 of 7 beaten").click()
+    expect(page.get_by_text("Their secret")).to_be_visible()
+    audit(page)
+    page.get_by_role("link", name="Madame Orlova").click()
+    expect(page.locator(".feature")).to_contain_text("First beat Sergeant Stolz.")
+    expect(page.locator(".feature").locator("button, details")).to_have_count(0)

@@ -12,6 +12,7 @@ import { hostScreen } from "./screens/host.js";
 import { joinScreen, keyScreen } from "./screens/join.js";
 import { labScreen } from "./screens/lab.js";
 import { ladderScreen } from "./screens/ladder.js";
+import { lessonScreen } from "./screens/lesson.js";
 import { linkedSetupScreen } from "./screens/linked-setup.js";
 import { newSceneScreen } from "./screens/new-scene.js";
 import { replayScreen } from "./screens/replay.js";
@@ -25,6 +26,7 @@ import { setupScreen } from "./screens/setup.js";
 const SCREENS = {
   "": homeScreen,
   ladder: ladderScreen,
+  lesson: lessonScreen,
   new: setupScreen,
   duel: duelScreen,
   join: (parts) => joinScreen("duel", parts),

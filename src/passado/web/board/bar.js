@@ -11,6 +11,7 @@ const ICONS = {
   Story: "M20 3C11 4 7 9 6 17c8 0 13-5 14-14M3 21l11-12",
   Menu: "M4 6h16M4 12h16M4 18h16",
   Back: "M10 5l-7 7 7 7M3 12h18",
+  Skip: "M5 5l8 7-8 7M13 5l8 7-8 7",
 };
 
 /** @param {string} name @param {() => unknown} action @param {import("../dom.js").Attributes} attributes */

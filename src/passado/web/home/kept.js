@@ -53,7 +53,9 @@ function duelRow(keys, progressed) {
     if (noteResult(keys, duel)) progressed();
   }
 
-  call("standing", keys.access()).then(describe, () => fill(status, "Unavailable"));
+  call("standing", keys.access()).then(describe, ({ kind }) =>
+    fill(status, kind === "not-found" ? "Deleted" : "Unavailable"),
+  );
   return row;
 }
 

@@ -28,7 +28,15 @@ const FOR_THE_DESIGNER = [
 function waysIn(heading, links) {
   const way = (/** @type {string[]} */ [href, name, pitch]) =>
     h("a", { class: "box", href }, h("b", {}, name), h("span", { class: "muted" }, pitch));
-  return h("section", {}, h("h2", {}, heading), h("div", { class: "ways-in" }, links.map(way)));
+  const title = h("h2", { tabindex: -1 }, heading);
+  const jump = () => {
+    title.focus({ preventScroll: true });
+    title.scrollIntoView();
+  };
+  return {
+    section: h("section", {}, title, h("div", { class: "ways-in" }, links.map(way))),
+    shortcut: button(heading, jump, { class: "quiet" }),
+  };
 }
 
 function quickDuel() {
@@ -88,6 +96,10 @@ export async function homeScreen(_, leaving) {
       catalogue.games.map(({ name }) => progressIn(name)),
       () => fill(games, gameCards()),
     );
+  const others = [
+    waysIn("For the game master", FOR_THE_GAME_MASTER),
+    waysIn("For the designer", FOR_THE_DESIGNER),
+  ];
   showGames();
   addEventListener("storage", showGames, { signal: leaving });
   return h(
@@ -98,13 +110,17 @@ export async function homeScreen(_, leaving) {
       {},
       h("h1", {}, "En garde."),
       h("p", { class: "lead" }, "Sword fights played with cards, alone or at your role-playing table."),
+      h(
+        "div",
+        { class: "shortcuts" },
+        others.map(({ shortcut }) => shortcut),
+      ),
     ),
     games,
     yourScenes(),
     yourDuels(showGames),
     quickDuel(),
-    waysIn("For the game master", FOR_THE_GAME_MASTER),
-    waysIn("For the designer", FOR_THE_DESIGNER),
+    others.map(({ section }) => section),
     credits(),
   );
 }

@@ -1,5 +1,6 @@
 // A finished duel gone over: where it turned, the fighters' habits, how the chances swung, and the costliest decisions.
 
+import { addressOf } from "../board/ending.js";
 import { h, svg } from "../dom.js";
 import { percent } from "../lab/figures.js";
 import { Keyring } from "../storage.js";
@@ -69,7 +70,8 @@ function ledger({ accounts }) {
 }
 
 /** The turning point, and then habits: the reader's own first. @param {Reviewed} review @param {Keyring} keys */
-function opening({ summary, turned_at, habits, accounts }, { id, seats }) {
+function opening({ summary, turned_at, habits, accounts }, keys) {
+  const { seats } = keys;
   const isYou = (/** @type {Habit} */ { seat }) => seats.length === 1 && seats[0] === seat;
   const habitItem = (/** @type {Habit} */ habit) =>
     h(
@@ -85,7 +87,7 @@ function opening({ summary, turned_at, habits, accounts }, { id, seats }) {
     h("p", { class: "turn" }, summary.join(" ")),
     habits.length > 0 && h("ul", { class: "habits" }, ordered.map(habitItem)),
     turned_at !== null &&
-      h("a", { class: "button", href: `#/replay/${id}/${turned_at}` }, "See the turning point"),
+      h("a", { class: "button", href: `${addressOf("replay", keys)}/${turned_at}` }, "See the turning point"),
   );
 }
 
@@ -95,8 +97,8 @@ function part(heading, note, body) {
 }
 
 /** @type {ScreenMaker} */
-export async function reviewScreen([id]) {
-  const keys = new Keyring("duel", id);
+export async function reviewScreen([id, as]) {
+  const keys = new Keyring("duel", id, as === "watch");
   const review = await call("review", keys.access());
   const worst = review.mistakes.slice(0, MOST_MISTAKES).map((mistake) => mistakeItem(mistake, review));
   document.title = `Review · ${review.title} · Passado`;
@@ -107,7 +109,7 @@ export async function reviewScreen([id]) {
       "div",
       { class: "title-bar" },
       h("h1", {}, "Review: ", h("bdi", {}, review.title)),
-      h("a", { class: "button quiet", href: `#/duel/${id}` }, "Back to the table"),
+      h("a", { class: "button quiet", href: addressOf("duel", keys) }, "Back to the table"),
     ),
     opening(review, keys),
     part(
