@@ -32,9 +32,9 @@ def test_one_click_fights_the_computer_and_duels_are_listed_by_fighters_and_resu
 
 
 def test_stored_progress_leads_with_the_next_opponent_of_the_game_played_last(device, url):
-    page = device(
-        url, phone=True, color_scheme="dark", script=f"Object.assign(localStorage, {json.dumps(PROGRESS)})"
-    )
+    page = device(url, phone=True, color_scheme="dark")
+    page.evaluate("items => Object.assign(localStorage, items) && null", PROGRESS)
+    page.reload()
     expect(page.locator(".feature h2")).to_have_text(["Scarlet Nan", "Sergeant Stolz"])
     expect(page.locator(".home .primary")).to_have_text("Fight Scarlet Nan")
     expect(page.get_by_label("It plays as")).to_have_value("master")

@@ -22,4 +22,7 @@ def test_a_hint_is_followed_and_the_duel_reviewed(url, device):
     match.play("p2 parries 3H 5D", "p1 presses")
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".mistakes")).to_contain_text("Bertrand: Parry with 3♥, counter with 5♦")
+    expect(page.locator(".review section").first).to_contain_text("Anne's attack (9♥) got past Bertrand (3♥)")
     audit(page)
+    page.get_by_role("link", name="See the turning point").click()
+    expect(page.locator(".caption")).to_contain_text("3♥")
