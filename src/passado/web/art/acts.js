@@ -118,7 +118,12 @@ export const ACTS = {
     { ms: 110, a: "fire", b: "recoil", retreat: 12 },
     { ms: 170, a: "fire", b: "recoil", retreat: 20 },
   ],
-  "shot failed": [...FIRE, { ms: 90, a: "fire", b: "duck" }, { ms: 260, a: "fire", b: "duck" }],
+  "shot failed": [
+    FIRE[0],
+    { ...FIRE[1], b: "duck" },
+    { ms: 90, a: "fire", b: "duck" },
+    { ms: 260, a: "fire", b: "duck" },
+  ],
 
   threaten: [],
   guard: [],

@@ -124,6 +124,8 @@ export function keyframes(situation, passage, latest) {
   const act = actOf(situation, passage, latest.fighters);
   if (!ACTS[act]) return [];
   const before = situation.pair;
+  // Nobody steps forward only to pass.
+  if (act === "pass" && !before.some((it) => it.seat === passage.seat)) return [atRest(situation)];
   const roles = takeRoles(situation, passage);
   const steps = ACTS[act];
   const frames = steps.length && roles.some((it) => !before.includes(it)) ? [atRest(situation)] : [];

@@ -46,8 +46,8 @@ function makeSprite(world, look, member, setting) {
   function draw(figure) {
     const { x, depth, facing, opacity, arms, loose } = figure;
     const { y, tilt, pose } = onFloor(setting, figure);
-    const size = 1 - 0.17 * depth;
-    move(body, x, y - 15 * depth);
+    const size = 1 - 0.21 * depth;
+    move(body, x, y - 16 * depth);
     Object.assign(body.style, { opacity, rotate: `${tilt}deg`, scale: `${facing * size} ${size}` });
     body.style.zIndex = `${depth > 0.5 ? 4 - Math.round(depth * 2 - 0.1) : 5 + +(pose.hand[0] > 60)}`;
     body.classList.toggle("still-life", pose.drape[1] === 1 || depth > 0);

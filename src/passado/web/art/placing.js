@@ -23,7 +23,7 @@ import { byTeam } from "./situation.js";
 export const [EDGE, FARTHEST] = [292, 3];
 
 /** Half the distance at which each weapon is used. @type {Record<string, number>} */
-const MEASURE = { rapier: 106, sabre: 102, cudgel: 90, fists: 68, gun: 132, grapple: 37 };
+const MEASURE = { rapier: 106, sabre: 102, cudgel: 90, fists: 68, gun: 122, grapple: 37 };
 
 /** @type {Record<string, string>} */
 const EXITS = { defeat: "fallen", touches: "yield", yield: "yield", flight: "run on" };
@@ -82,7 +82,7 @@ function standing(situation, fighter, member, forward) {
     const shows = { guard: 1, waiting: 0.7, ready: 0.5, threaten: 0.3 }[rest] ?? 0;
     pose = blend(pose, POSES.wounded, shows * weariness(fighter));
     // No two of a mob stand quite alike.
-    if (!forward && rest === "guard")
+    if (!forward && (rest === "guard" || rest === "victory"))
       pose = blend(pose, POSES[["waiting", "brandish", "ready"][member % 3]], 0.7);
   }
   return { look: fighter.look, member, pose, arms: armsOf(fighter, rest) };
@@ -115,7 +115,9 @@ function backers({ fighters, pair }, side) {
 /** @param {Situation} situation */
 export function place(situation) {
   const measure = measureOf(situation);
-  const centre = (situation.ground / FARTHEST) * (EDGE - measure);
+  // Whoever is driven back stops short of the edge, to leave room for those behind them.
+  const room = Math.min(backers(situation, +(situation.ground > 0)).length, 3) * 16;
+  const centre = (situation.ground / FARTHEST) * (EDGE - measure - (room && room + 40));
   /** @type {Map<string, Figure>} */
   const figures = new Map();
   situation.pair.forEach((fighter, side) => {
@@ -132,7 +134,7 @@ export function place(situation) {
     });
 
     const behind = backers(situation, side);
-    const outermost = Math.min(-facing * centre + 176 + 9 * Math.min(behind.length, 6), EDGE);
+    const outermost = Math.min(-facing * centre + 168 + 9 * Math.min(behind.length, 6), EDGE);
     const gap = Math.min(50, (outermost + facing * centre - 40) / behind.length);
     behind.forEach(({ fighter, member }, n) => {
       const x = -facing * (outermost - (behind.length - 1 - n) * gap);

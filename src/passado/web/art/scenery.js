@@ -1,5 +1,6 @@
 // The settings. Each is wider than the view, and the floor in its middle is at the origin.
 
+import { at } from "./ink.js";
 import { ballroom } from "./settings/ballroom.js";
 import { deck } from "./settings/deck.js";
 import { docks } from "./settings/docks.js";
@@ -16,6 +17,13 @@ import { stair } from "./settings/stair.js";
 
 /** @type {Record<string, Setting>} */
 export const SETTINGS = { stair, deck, docks, ballroom };
+
+/** A setting as one drawing. @param {Setting} setting */
+export const backdrop = ({ far, near, lively }) => [
+  far(),
+  near(),
+  lively.map(({ x, y, draw }) => at(x, y, draw())),
+];
 
 /** How high a figure stands, and how it is tilted or its feet are moved to meet a floor that is not level.
  * @param {Setting} setting @param {Pick<import("./placing.js").Figure, "x" | "facing" | "depth" | "pose">} figure */

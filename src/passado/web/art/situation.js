@@ -40,11 +40,12 @@ export function situationOf({ fighters: seats, table, story, over, winners, grou
   });
   const attack = table.find((laid) => laid.target);
   const last = story.findLast((passage) => passage.clash);
-  const recent = [attack?.seat, attack?.target, last?.seat, last?.target];
+  const forward = before?.pair.map((it) => it.seat) ?? [];
+  const recent = [attack?.seat, attack?.target, ...forward, last?.seat, last?.target];
   const lastOut = story.findLast((passage) => passage.kind === "out")?.seat;
   const wanted = over
     ? [lastOut, ...recent.filter((seat) => seat && winners.includes(seat)), ...winners]
-    : recent.filter((seat) => seat && !seats[seat - 1].out);
+    : recent.filter((seat) => seat && !seats[seat - 1]?.out && !seats[seat - 1]?.reserve);
   const line = attack?.line ?? before?.line ?? LINES[0];
   return { fighters, pair: pairOf(fighters, wanted), ground, line, hasLines: has_lines, winners };
 }

@@ -6,7 +6,7 @@ import { EFFECTS } from "./effects.js";
 import { at, flat, glow, group } from "./ink.js";
 import { POSES } from "./poses.js";
 import { makePuppet } from "./puppet.js";
-import { onFloor, SETTINGS } from "./scenery.js";
+import { backdrop, onFloor, SETTINGS } from "./scenery.js";
 
 /** @param {string} name @param {string} viewBox @param {Child[]} drawing */
 function picture(name, viewBox, ...drawing) {
@@ -41,9 +41,7 @@ export function still(name, left, right) {
   return picture(
     "still",
     "-250 -216 500 250",
-    setting.far(),
-    setting.near(),
-    setting.lively.map(({ x, y, draw }) => at(x, y, draw())),
+    backdrop(setting),
     fighter(right, "parry middle", 104),
     fighter(left, "lunge middle", -112),
     at(62, -98 + (setting.slope?.(66) ?? 0), group("scale(.7)", EFFECTS.spark.draw(0.25))),

@@ -34,10 +34,10 @@ export const BLADES = {
   },
 };
 
-export const MUZZLE = [36, -6];
+export const MUZZLE = [38, -7];
 
 export const pistol = () => [
-  inked("#aab4c0", "M4-8H36v3.6H4z"),
+  inked("#c3ccd6", "M4-9.5H38v5H4z"),
   inked(WOOD, "M-8 6Q-7-5 3-7L8-5H29Q28-2 24-2H8Q0-1-2 8z"),
   cord(GOLD, 0.9, "M4-7 1-11l3-1M5-1q2 5 6-1"),
   inked(GOLD, oval(-5.2, 7, 3.4, 2.4)),

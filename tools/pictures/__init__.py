@@ -1,0 +1,1 @@
+"""Remakes the manual's pictures from the real page."""
