@@ -138,7 +138,8 @@ export function place(situation) {
     const gap = Math.min(50, (outermost + facing * centre - 40) / behind.length);
     behind.forEach(({ fighter, member }, n) => {
       const x = -facing * (outermost - (behind.length - 1 - n) * gap);
-      const where = { x, depth: 1 + (n % 2) * 0.35, facing, opacity: 1 };
+      const lost = member === leader(fighter) && fighter.lost?.x !== undefined ? fighter.lost : undefined;
+      const where = { x, depth: 1 + (n % 2) * 0.35, facing, opacity: 1, lost };
       figures.set(keyOf(fighter, member), { ...standing(situation, fighter, member, false), ...where });
     });
   });

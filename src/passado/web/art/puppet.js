@@ -53,10 +53,12 @@ export function joints({ body, front, back, hand, off }) {
 
 /** @param {Element} part @param {number[]} point */
 function put(part, point, angle = 0, wide = 1, tall = 1) {
-  part.setAttribute(
-    "transform",
-    `translate(${point[0]} ${point[1]}) rotate(${angle}) scale(${wide} ${tall})`,
+  const [sin, cos] = [Math.sin(angle * DEGREE), Math.cos(angle * DEGREE)];
+  // Short numbers are far quicker to write and to read back.
+  const matrix = [cos * wide, sin * wide, -sin * tall, cos * tall, point[0], point[1]].map(
+    (it) => Math.round(it * 1000) / 1000,
   );
+  part.setAttribute("transform", `matrix(${matrix})`);
 }
 
 /** @param {Element[]} parts the upper bone, then the lower @param {number[][]} points @param {number} bone */
@@ -94,7 +96,7 @@ export function makePuppet(look, member = 0) {
     [backFoot, backLeg[1], backLeg[0], frontFoot, frontLeg[1], frontLeg[0]],
     [skirt, tails, face, trunk, offHand, swordArm[1], swordArm[0], grip],
   ];
-  let held = "";
+  let [held, struck] = ["", ""];
 
   /** @param {Arms} arms */
   function hold({ wields, gun }) {
@@ -108,6 +110,9 @@ export function makePuppet(look, member = 0) {
 
   /** @param {Pose & {slope?: number}} pose @param {Arms} arms */
   function strike(pose, arms) {
+    const wanted = JSON.stringify([pose, arms]);
+    if (wanted === struck) return;
+    struck = wanted;
     const { body, front, back, drape, slope = 0 } = pose;
     const now = joints(pose);
     const turned = back[3] < 0 ? -1 : 1;
