@@ -147,3 +147,45 @@ def test_a_character_reads_the_same_however_it_was_saved(data):
 def test_bad_characters_are_explained(text, cause):
     with pytest.raises(DuelFileError, match=cause):
         characters.parse_characters(text.encode())
+
+
+def test_a_roster_keeps_house_rules_under_their_names():
+    roster, named = characters.parse_roster((SAMPLES / "roster-with-house-rules.toml").read_bytes())
+    assert roster[0].as_dict()["gun"] == {"name": "Pepperbox", "wounds": [2, 3, 4], "shots": 4}
+    assert [(each.name, each.rules) for each in named] == [
+        ("Thursday night", "falkenstein"),
+        ("Free feints", "feint"),
+    ]
+    assert named[0].options == {
+        "to_hits": 3,
+        "strict_spades": True,
+        "harm": {"A": [0, 1, 1], "C": [1, 2, "out"]},
+    }
+    for kept in (roster, []):
+        assert characters.parse_roster(characters.render_roster(kept, named).encode()) == (kept, named)
+
+
+def test_house_rules_are_read_as_people_type_them():
+    typed = '[[House-Rules]]\nName = " Ours "\nRules = "FEINT"\n[House-Rules.Options]\nto-hits = "3"\nace = "HIGH"\n'
+    ours = {"name": "Ours", "rules": "feint", "options": {"to_hits": 3}}
+    assert [each.as_dict() for each in characters.parse_roster(typed.encode())[1]] == [ours]
+
+
+OURS = '[[house_rules]]\nname = "Ours"\nrules = "feint"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (OURS + OURS.replace("Ours", "OURS"), 'house rules 2: two sets have the name "OURS"'),
+        (OURS + "options = { margin = 2 }", "house rules 1: options: .* other game"),
+        (OURS.replace("feint", "fient"), 'did you mean "feint"'),
+        (OURS + "option = 1", 'did you mean "options"'),
+        (OURS.replace("[[", "[").replace("]]", "]"), r"write \[\[house_rules\]\]"),
+        (OURS * 51, "the limit is 50"),
+    ],
+    ids=["twice", "other game", "no game", "misspelt", "no list", "too many"],
+)
+def test_bad_house_rules_are_refused_with_the_cause(text, cause):
+    with pytest.raises(DuelFileError, match=cause):
+        characters.parse_roster(text.encode())

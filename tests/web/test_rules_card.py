@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.forms import fault_beside, field, put
 from tests.web.helpers import audit, press
 
 
@@ -16,12 +17,39 @@ def test_the_rules_card_shows_only_what_this_table_plays(device, url):
     expect(card).not_to_contain_text("Stop hit")
     expect(card).to_contain_text("the better of marksmanship and gunslinger")
     press(page, "Make it for anyone")
-    page.get_by_text("More", exact=True).click()
-    page.locator("[data-field='options.initiative']").select_option("cut")
-    page.locator("[data-field='options.fight']").select_option("fencing")
+    put(page, "options.initiative", "cut")
+    put(page, "options.fight", "fencing")
     expect(card).to_contain_text("Hand size starts at 4; 5 from good fencing; 6 from exceptional fencing.")
     expect(card).to_contain_text("Stop hit")
     audit(page)
+
+
+SLOW_LINE = """() => {
+    const [send, line] = [fetch, new Promise(resolve => { window.letGo = resolve })];
+    window.fetch = (...request) => line.then(() => send(...request));
+}"""
+
+
+def test_the_card_prints_what_was_typed_just_before_and_keeps_its_choices(device, url):
+    page = device(
+        f"{url}#/card",
+        script="print = () => { window.printed = document.querySelector('article').innerText }",
+    )
+    put(page, "options.to_hits", "99")
+    press(page, "Print")
+    fault_beside(page, "options.to_hits", "too high")
+    assert page.evaluate("window.printed") is None
+    page.evaluate(SLOW_LINE)
+    put(page, "options.to_hits", "3")
+    page.get_by_role("button", name="Print").press("Enter")
+    page.evaluate("letGo()")
+    assert "takes 3 hits" in page.wait_for_function("() => window.printed").json_value()
+    put(page, "options.margin", "7")
+    page.get_by_label("Game").select_option("feint")
+    page.reload()
+    expect(page.get_by_role("article")).to_contain_text(re.compile("The feint duel.*takes 3 hits"))
+    page.get_by_label("Game").select_option("falkenstein")
+    expect(field(page, "options.margin")).to_have_value("7")
 
 
 LONG = "Maximilian von " * 5

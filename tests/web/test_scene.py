@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 
 from tests.server.harness import Evening, eventually
+from tests.web.forms import fault_beside, field, holding, put, refusing, second_tab, stored
 from tests.web.helpers import HERO, SAMPLES, audit, make_any_move, press, record_of
 
 
@@ -123,6 +124,7 @@ def test_the_game_master_brings_on_heals_and_plays_a_fighter(device, url):
         expect(card.locator(".hurt")).to_have_text(condition)
     audit(gm)
     card.get_by_role("button", name="Play here").click()
+    expect(gm.get_by_label("Duel 1, first side", exact=True)).to_have_value("2")  # Anne is no guest any more
     expect(anne.get_by_role("region", name="<i>Anne</i>", exact=True)).to_contain_text("on another device")
     gm.get_by_label("Duel 1, first side", exact=True).select_option(label="<i>Anne</i>")
     gm.get_by_label("Duel 1, second side", exact=True).select_option(label="Footpad (computer)")
@@ -147,3 +149,126 @@ def test_a_scene_is_pushed_and_the_page_asks_for_nothing(device, url):
     scene.ask("delete")
     expect(page.get_by_text("has deleted this scene")).to_be_visible()
     assert asked == []
+
+
+def as_gm(scene: Evening) -> str:
+    return f"{scene.url}#/scene-key/{scene.id}/{scene.keys['gm']}"
+
+
+def test_the_spectators_link_shows_no_hand_in_a_browser_that_has_one(device, url):
+    scene = Evening(url, [{"name": "Anne"}, {"name": "Bertrand"}], "feint", first=1)
+    scene.fight([1], [2])
+    player = device(f"{url}#/scene-key/{scene.id}/{scene.keys[1]}")
+    expect(player.locator(".hand button")).to_have_count(5)
+    projector = second_tab(player, f"{url}#/scene-key/{scene.id}/{scene.keys['watch']}")
+    projector.get_by_role("link", name="Watch: Anne").click()
+    projector.reload()
+    expect(projector.locator(".scene-bar a")).to_have_attribute("href", re.compile("/watch$"))
+    expect(projector.locator(".hand button")).to_have_count(0)
+    player.reload()
+    expect(player.locator(".hand button")).to_have_count(5)
+
+
+def test_a_phone_is_taken_to_each_duel_once_and_a_replaced_player_is_told(device, url):
+    scene = Evening(url, [{"name": name} for name in ("Anne", "Bertrand", "Clio")], "feint", first=1)
+    first = scene.fight([2], [3])
+    phone = device(f"{url}#/scene-key/{scene.id}/{scene.keys[1]}/{scene.keys['watch']}", phone=True)
+    phone.get_by_role("link", name="Watch: Bertrand").click()
+    expect(phone.locator(".nameplate")).to_have_count(2)
+    gm = device(as_gm(scene), phone=True)
+    press(gm, "Bring someone on")
+    gm.get_by_label("Who", exact=True).select_option(label="Anne")
+    gm.get_by_label("Where").select_option(label="Beside Clio")
+    press(gm, "Send them in")
+    phone.wait_for_function(f"() => localStorage['passado.duel.{first.id}'].includes('\"3\":')")
+    first.play("gm ends")
+    second = scene.fight([1], [2])
+    expect(phone).to_have_url(f"{url}#/duel/{second.id}")
+    expect(phone.locator(".hand button")).to_have_count(5)
+    phone.go_back()
+    expect(phone.get_by_role("link", name="Your next duel")).to_be_visible()
+    expect(phone).to_have_url(f"{url}#/duel/{first.id}")
+    phone.goto(f"{url}#/scene/{scene.id}")
+    expect(phone.get_by_role("region", name="Anne", exact=True)).to_contain_text("on this device")
+    scene.ask("reseat", seat=1, holder="guest")
+    expect(phone.locator("#toast")).to_contain_text("has been given to someone else")
+    expect(phone.get_by_role("region", name="Anne", exact=True)).to_contain_text("waiting for a player")
+
+
+def test_the_game_masters_choices_outlast_a_reload_and_other_peoples_doings(device, url):
+    foes = [{"name": name, "bot": "bold"} for name in ("Thug", "Villain")]
+    scene = Evening(url, [{"name": "Anne"}, {"name": "Bertrand"}, {"name": "Clio"}, *foes], seated=False)
+    gm = device(as_gm(scene), phone=True)
+    second_side = gm.get_by_label("Duel 1, second side", exact=True)
+    proposed = gm.locator(".pair option:checked")
+    expect(proposed).to_have_text(["Anne", "Clio", "Thug (computer)", "Bertrand", "Villain (computer)"])
+    second_side.select_option(label="Villain (computer)")
+    put(gm, "options.margin", "99")
+    anne = gm.get_by_role("region", name="Anne", exact=True)
+    anne.get_by_text("Hurts and seat").click()
+    anne.get_by_label("Injuries").fill("2")
+    scene.claim(scene.invites[1])
+    scene.ask("set-options", options={"to_hits": 4})
+    expect(anne).to_contain_text("on another device")
+    expect(field(gm, "options.to_hits")).to_have_value("4")
+    expect(anne.get_by_label("Injuries")).to_be_focused()
+    gm.reload()
+    expect(second_side).to_have_value("5")
+    expect(anne.get_by_label("Injuries")).to_have_value("2")
+    press(gm, "Begin")
+    fault_beside(gm, "options.margin", "too high")
+    put(gm, "options.margin", "7")
+    press(gm, "Rules card")
+    for words in ("takes 4 hits", "wins by 7", "The last team standing wins"):
+        expect(gm.get_by_role("article")).to_contain_text(words)
+    assert scene.board()["options"] == {"to_hits": 4, "margin": 7}
+
+
+def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(device, url):
+    gang, george = {"name": "Gang", "count": 4}, {"name": "George", "fencing": "good"}
+    namesake = {"name": "Hussar", "health": 9}
+    gm = device(f"{url}#/new-scene", phone=True, script=holding(roster=[gang, george, namesake]))
+    add(gm, "Gang")
+    add(gm, "George")
+    gm.locator("#newcomer optgroup[label='The cast'] option", has_text="Hussar").evaluate(
+        "option => { option.selected = true }"
+    )
+    press(gm, "Add")
+    put(gm, "fighters.0.count", "10")
+    put(gm, "fighters.0.injuries", "8")
+    put(gm, "fighters.1.weapon.name", "Sabre")
+    put(gm, "fighters.1.injuries", "1")
+    gm.reload()
+    press(gm, "Open the scene")
+    press(gm, "End the scene")
+    gm.get_by_label("Hussar: unhurt").check()
+
+    other = second_tab(gm, f"{url}#/roster/edit/George")
+    put(other, "fencing", "great")
+    put(other, "injuries", "3")
+    press(other, "Save")
+    expect(other.locator(".hurt")).to_have_text("3 injuries")
+    gm.reload()
+    press(gm, "Keep on the roster")
+    expect(gm.get_by_role("dialog").get_by_role("region", name="George").locator("legend")).to_have_text(
+        ["Injuries"]
+    )
+    gm.get_by_label("They only share a name").check()
+    press(gm, "Keep these")
+    expect(gm.locator("#toast")).to_have_text("Kept on the roster: Gang, George, Hussar 2.")
+    *ours, hussar = stored(gm, "roster")
+    sabre = {"fencing": "great", "injuries": 3, "weapon": {"name": "Sabre"}}
+    assert ours == [gang | {"count": 10, "injuries": 8}, george | sabre, namesake]
+    assert (hussar["fencing"], hussar.keys() & {"bot", "team"}) == ("great", set())
+
+    press(other, "Heal Gang")
+    expect(other.locator(".hurt")).to_have_count(1)
+    expect(gm.locator("#toast")).to_be_empty()
+    press(gm, "Keep on the roster")
+    expect(gm.locator("#toast")).to_contain_text("Kept on the roster")
+    assert stored(gm, "roster") == [gang | {"count": 10}, *ours[1:], hussar]
+    gm.goto(f"{url}#/new-scene")  # The form is still filled in, and has caught up with the roster.
+    expect(field(gm, "fighters.1.fencing")).to_have_value("great")
+    refusing(gm)
+    press(gm, "Start afresh")
+    expect(gm.locator(".fighters > *")).to_have_count(3)

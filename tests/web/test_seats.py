@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.server.harness import Match
-from tests.web.helpers import link, open_panel, press
+from tests.server.harness import Match, heard, running
+from tests.web.forms import holding, refusing, second_tab
+from tests.web.helpers import audit, link, open_panel, press
 
 
 def test_a_seat_is_carried_to_another_device_by_a_link_copied_on_plain_http(device, public):
@@ -19,7 +20,96 @@ def test_a_seat_is_carried_to_another_device_by_a_link_copied_on_plain_http(devi
     assert phone.url == page.url  # the key has left the address bar
 
 
-def test_no_link_is_shown_while_guests_could_not_follow_it(device, url):
-    page = device(link(Match(url, seated=False), "gm"))
-    expect(page.get_by_text("Open to my network")).to_be_visible()
+def test_no_link_is_shown_while_guests_could_not_follow_it(device, server):
+    page = device(link(Match(server.url, seated=False), "gm"))
+    open_panel(page, "Seats")
+    expect(page.get_by_text("follow the host's link")).to_be_visible()
     expect(page.locator(".link")).to_have_count(0)
+
+
+def test_links_go_when_the_table_comes_back_closed(device, tmp_path):
+    with running(tmp_path) as server:
+        server.network.public_url = f"http://table.test:{server.network.port}/"
+        page = device(link(Match(server.url, seated=False), "gm"), script=holding(host=server.host_key))
+        open_panel(page, "Seats")
+        expect(page.get_by_role("textbox", name="Invitation for")).to_have_count(2)
+        server.network.public_url = None
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.get_by_role("button", name="Open to my network")).to_be_visible()
+        expect(page.locator(".link")).to_have_count(0)
+
+
+BLOCKED = """for (const area of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, area, { get() { throw new DOMException("Denied", "SecurityError") } });"""
+
+
+def test_a_seat_is_taken_with_storage_blocked_and_the_first_answer_lost(device, url):
+    match = Match(url, seated=False)
+    page = device(f"{url}#/join/{match.id}/{match.invites['p1']}", phone=True, script=BLOCKED)
+    page.get_by_role("button", name="Take the seat").wait_for()
+    page.route("**/ui/call", lambda route: route.fetch() and route.abort(), times=1)
+    press(page, "Take the seat")
+    expect(page.get_by_role("alert")).to_contain_text("try again")
+    page.reload()
+    press(page, "Take the seat")
+    expect(page.locator(".hand button")).to_have_count(5)
+    expect(page.get_by_role("complementary", name="Storage")).to_contain_text("You can play on")
+    page.reload()
+    expect(page.locator(".hand button")).to_have_count(5)
+
+
+def test_an_invitation_in_two_tabs_seats_both_and_a_spectator_is_told_it_is_used(device, url):
+    match = Match(url, seated=False)
+    invitation = f"{url}#/join/{match.id}/{match.invites['p1']}"
+    page = device(invitation)
+    other = second_tab(page, invitation)
+    other.get_by_role("button", name="Take the seat").wait_for()
+    for tab in (page, other):
+        press(tab, "Take the seat")
+        expect(tab.locator(".hand button")).to_have_count(5)
+    spectator = device(link(match, "watch"))
+    expect(spectator.locator(".nameplate")).to_have_count(2)
+    spectator.goto(invitation)
+    expect(spectator.get_by_text("This invitation has been used")).to_be_visible()
+
+
+def test_the_seats_say_who_holds_them_now(device, match):
+    page = device(link(match, "gm"), phone=True)
+    open_panel(page, "Seats")
+    seat, menu = page.get_by_role("region", name="Seat of Bertrand"), page.get_by_label("Hand Bertrand to")
+    expect(seat).to_contain_text("on another device, away")
+    refusing(page)
+    menu.select_option("bold")
+    expect(menu).to_have_value("")
+    assert match.call("p2").status_code == 200
+    seat.get_by_role("button", name="Play here").click()
+    expect(seat).to_contain_text("on this device")
+    match.reseat(2, holder="guest")
+    expect(seat).to_contain_text("waiting for a player")
+    menu.select_option("bold")
+    expect(seat).to_contain_text("the computer (bold)")
+
+
+def test_a_latecomer_is_sent_into_a_duel_and_invited(device, public):
+    match = Match(f"http://127.0.0.1:{public.split(':')[-1]}")
+    page = device(f"{public}#/key/{match.id}/{match.keys['gm']}", phone=True)
+    open_panel(page, "Seats")
+    press(page, "Send someone in")
+    page.get_by_label("Where").select_option(label="Beside Bertrand")
+    page.get_by_label("Played by").select_option("guest")
+    page.get_by_label("Name", exact=True).fill("anne")
+    press(page, "Send them in")
+    expect(page.get_by_role("alert")).to_contain_text("names must differ")
+    expect(page.get_by_label("Name", exact=True)).to_be_focused()
+    audit(page)
+    page.get_by_label("Character").select_option(label="Hussar")
+    page.reload()
+    open_panel(page, "Seats")
+    press(page, "Send someone in")
+    press(page, "Send them in")
+    sheet = page.get_by_role("dialog", name="Invite a player for Hussar")
+    guest = device(sheet.get_by_role("textbox").input_value())
+    press(guest, "Take the seat")
+    expect(guest.locator(".nameplate")).to_have_count(3)
+    with match.live("watch", "ui") as socket:
+        assert 3 in heard(socket)["fighters"][1]["allies"]

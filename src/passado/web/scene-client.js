@@ -4,6 +4,8 @@ import { Keyring } from "./storage.js";
 import { subscribe } from "./subscribe.js";
 
 export class SceneClient {
+  #subscription = new AbortController();
+
   /** A tab that came by the spectators' link stays a spectator's, in the scene and in its duels. @param {string} id */
   constructor(id) {
     this.id = id;
@@ -16,9 +18,15 @@ export class SceneClient {
     return `#/scene/${this.id}${duel ? `/${duel.id}` : ""}${this.suffix}`;
   }
 
-  /** @param {AbortSignal} leaving @param {import("./subscribe.js").Listener<SceneView>} on */
+  /** Call it again when this browser's keys have changed.
+   * @param {AbortSignal} leaving @param {import("./subscribe.js").Listener<SceneView>} on */
   follow(leaving, on) {
-    subscribe(this.keys, null, leaving, on, () => this.follow(leaving, on));
+    if (leaving.aborted) return;
+    this.#subscription.abort();
+    this.#subscription = new AbortController();
+    const { signal } = this.#subscription;
+    leaving.addEventListener("abort", () => this.#subscription.abort(), { signal });
+    subscribe(this.keys, null, signal, on, () => this.follow(leaving, on));
   }
 
   /** @param {SceneDuelView} duel */

@@ -57,10 +57,7 @@ export async function sceneScreen([id, duelId], leaving) {
   /** @type {SceneView} */
   let latest;
   const rules = makeSceneRules(client, draft);
-  const [pairing, fighters] = [
-    makePairing(client, draft, rules),
-    makeFighters(client, draft, () => show(latest)),
-  ];
+  const [pairing, fighters] = [makePairing(client, draft, rules), makeFighters(client, draft, follow)];
   const [top, sharing, closing, running, adding, past, tools] = Array.from({ length: 7 }, region);
   const [firstView, turnChanged, newsChanged] = Array.from({ length: 3 }, whenChanged);
   const [heading, connection] = [h("h1", {}, "Joining…"), h("p", { class: "connection", role: "status" })];
@@ -97,7 +94,7 @@ export async function sceneScreen([id, duelId], leaving) {
     sharing.show([network, ended], () => isGm && !ended && shareOffer(network, lookAtNetwork));
     closing.show(ended, () => isGm && ended && nextWeek(client, scene, draft.kept));
     running.show([duels, ended, absent, client.keys.seats], () => runningDuels(client, scene));
-    adding.show(ended, () => isGm && !ended && sceneLatecomerButton(client, () => show(latest)));
+    adding.show(ended, () => isGm && !ended && sceneLatecomerButton(client, follow));
     past.show([outcomes, notices], () => pastDuels(client, scene));
     tools.show([network, ended], () => isGm && gmTools(client, scene, network));
     rules.show(scene);
@@ -111,16 +108,23 @@ export async function sceneScreen([id, duelId], leaving) {
     callToDuel(client, scene);
   }
 
-  client.follow(leaving, {
-    view(scene) {
-      // A table that has been started again may no longer be open to others.
-      if (connection.firstChild) lookAtNetwork();
-      fill(connection);
-      latest = scene;
-      show(scene);
-    },
-    lost: (why) => fill(connection, `${why} Trying again…`),
-    shutOut: (why) => fill(screen, errorMessage(why)),
-  });
+  /** @param {SceneView} scene */
+  function view(scene) {
+    // A table that has been started again may no longer be open to others.
+    if (connection.firstChild) lookAtNetwork();
+    fill(connection);
+    latest = scene;
+    show(scene);
+  }
+
+  function follow() {
+    client.follow(leaving, {
+      view,
+      lost: (why) => fill(connection, `${why} Trying again…`),
+      shutOut: (why) => fill(screen, errorMessage(why)),
+    });
+  }
+
+  follow();
   return screen;
 }
