@@ -40,10 +40,11 @@ def saved(page: Page, button: str = "Save file") -> dict:
 
 def holding(**items) -> str:
     """A script for a browser that has these stored when it first opens the page."""
-    return "".join(
+    lines = "".join(
         f"localStorage['passado.{name}'] ??= {json.dumps(json.dumps(value))};"
         for name, value in items.items()
     )
+    return f"if (location.host) {{ {lines} }}"
 
 
 def stored(page: Page, name: str):

@@ -16,7 +16,7 @@ import { sceneLatecomerButton } from "../seating/latecomer.js";
 import { findNetwork, NO_NETWORK, shareOffer } from "../seating/links.js";
 import { playTurnSound } from "../sound.js";
 import { keepDraft, readDraft } from "../storage.js";
-import { call } from "../transport.js";
+import { call, isStaticSite } from "../transport.js";
 import { rulesCardButton } from "./rules-card.js";
 
 /**
@@ -90,7 +90,9 @@ export async function sceneScreen([id, duelId], leaving) {
     const absent = scene.fighters.map(({ open, away }) => [open, away]);
     document.title = `${myMove ? "● Your move · " : ""}${title} · Passado`;
     fill(heading, h("bdi", {}, title), ended && h("small", {}, "Ended"));
-    top.show(duels.length > 0, () => h("div", { class: "buttons" }, card, duels.length > 0 && copyStory));
+    // The card's own screen would make a guest of the static site download Python.
+    const topButtons = [(isGm || !isStaticSite()) && card, duels.length > 0 && copyStory];
+    top.show(duels.length > 0, () => h("div", { class: "buttons" }, topButtons));
     sharing.show([network, ended], () => isGm && !ended && shareOffer(network, lookAtNetwork));
     closing.show(ended, () => isGm && ended && nextWeek(client, scene, draft.kept));
     running.show([duels, ended, absent, client.keys.seats], () => runningDuels(client, scene));

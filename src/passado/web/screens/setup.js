@@ -80,22 +80,49 @@ function fighterBox(draft, n, redraw) {
     refresh();
     fill(standing, fighters[n]?.reserve ? "in reserve" : null);
   };
-  show();
   return { box, show };
-}
-
-/** @param {(draft: SetupDraft, name: string) => void} load */
-function exampleMenu(load) {
-  const titles = catalogue.examples.map(({ name, setup }) => [name, setup.title ?? name]);
-  const onchange = () => menu.value && load(exampleDraft(menu.value), menu.selectedOptions[0].text);
-  /** @type {HTMLSelectElement} */
-  const menu = select([["", "Choose…"], ...titles], { id: "example", onchange });
-  return menu;
 }
 
 /** @param {string} text @param {string} label @param {() => void} action */
 function note(text, label, action) {
   return h("div", { class: "note" }, h("p", {}, text), button(label, action));
+}
+
+/** Filling the form from an example or a file. That can be undone until it is edited.
+ * @param {() => SetupDraft} current @param {(draft: SetupDraft) => void} become */
+function makeSources(current, become) {
+  const titles = catalogue.examples.map(({ name, setup }) => [name, setup.title ?? name]);
+  const onchange = () => menu.value && load(exampleDraft(menu.value), menu.selectedOptions[0].text);
+  /** @type {HTMLSelectElement} */
+  const menu = select([["", "Choose…"], ...titles], { id: "example", onchange });
+  const news = h("div", { class: "offer" });
+  const opener = fileButton("Open a file…", {}, async ([file]) => {
+    const opened = draftOf(await call("read-duel-file", await upload(file)));
+    menu.value = "";
+    load(opened, file.name);
+  });
+  /** @type {{before: SetupDraft, loaded: string} | null} */
+  let last = null;
+
+  /** @param {SetupDraft} next @param {string} name */
+  function load(next, name) {
+    const before = last?.before ?? current();
+    last = { before, loaded: JSON.stringify(next) };
+    fill(
+      news,
+      note(`The form now has “${name}”.`, "Undo", () => become(before)),
+    );
+    become(next);
+  }
+
+  function refresh() {
+    if (!last || last.loaded === JSON.stringify(current())) return;
+    last = null;
+    menu.value = "";
+    fill(news);
+  }
+
+  return { menu, opener, news, refresh };
 }
 
 /** With no example named, it is the form that was last used in this tab. @type {ScreenMaker} */
@@ -111,22 +138,18 @@ export async function setupScreen([example = readDraft("last-form") ?? ""], leav
   const file = () => fileOf(draft);
   const odds = oddsBox(file, leaving);
   const { screen, refused, submit } = setupForm("Start the duel", () => start("duel", draft));
-  for (const event of ["input", "change"])
-    screen.addEventListener(event, () => seats.map(({ show }) => show()));
+  const sources = makeSources(() => draft, become);
+  for (const event of ["input", "change"]) screen.addEventListener(event, refresh);
 
-  /** @param {SetupDraft} next @param {Child} news */
-  function become(next, news = null) {
-    draft = next;
-    draw(news);
+  function refresh() {
+    sources.refresh();
+    for (const seat of seats) seat.show();
   }
 
-  /** @param {SetupDraft} next @param {string} name */
-  function load(next, name) {
-    const before = draft;
-    become(
-      next,
-      note(`The form now has “${name}”.`, "Undo", () => become(before)),
-    );
+  /** @param {SetupDraft} next */
+  function become(next) {
+    draft = next;
+    draw();
   }
 
   /** Reserves stand last. @param {boolean} reserve */
@@ -141,27 +164,23 @@ export async function setupScreen([example = readDraft("last-form") ?? ""], leav
     document.getElementById(`character-${place}`)?.focus();
   }
 
-  /** @param {Child} news */
-  function draw(news = null) {
+  function draw() {
     const { setup, players, moves } = draft;
     const roomForMore = players.length < gameNamed(setup.rules).schema.properties.fighters.maxItems;
     const game = gameMenu(setup.rules, (rules) => become(inGame(draft, rules)));
-    const opener = fileButton("Open a file…", {}, async ([chosen]) =>
-      load(draftOf(await call("read-duel-file", await upload(chosen))), chosen.name),
-    );
     const afresh = () => become({ ...draft, moves: [] });
     seats = players.map((_, n) => fighterBox(draft, n, draw));
     fill(
       screen,
-      h("div", { class: "title-bar" }, h("h1", {}, "A new duel"), opener),
+      h("div", { class: "title-bar" }, h("h1", {}, "A new duel"), sources.opener),
       h(
         "div",
         { class: "fields" },
         labelled("Game", game),
-        labelled("Example", exampleMenu(load)),
+        labelled("Example", sources.menu),
         titleField(draft),
       ),
-      news,
+      sources.news,
       moves.length > 0 &&
         note(
           `This duel goes on from its record of ${moves.length} moves.`,
@@ -188,6 +207,7 @@ export async function setupScreen([example = readDraft("last-form") ?? ""], leav
       faults(),
       submit,
     );
+    refresh();
   }
 
   draw();
