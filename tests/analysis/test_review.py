@@ -77,6 +77,8 @@ def test_the_review_opens_with_the_turning_point():
     assert A_HIT[found.turned_at - 1] == "p1 presses"
     skilled = review(set_up("feint", {"skill": 1}, {}, first=1, to_hits=1), A_HIT[:-1])
     assert skilled.summary[0].endswith("got past Bertrand (2♣), 15 against 2.")
+    outclassed = review(set_up("feint", {"skill": 3}, {}, first=1), A_HIT)
+    assert outclassed.summary[0].startswith("There was never much danger for Anne.")
 
 
 def test_the_review_names_a_habit():

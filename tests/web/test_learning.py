@@ -34,7 +34,8 @@ def take_the_lesson(page, rules):
             page.reload()
         expect(page.locator("h1")).to_contain_text(f"Step {number + 1} of")
         expect(prompt).to_have_text(step.say if number else lesson.correction(0, SLIPS[rules]))
-        expect(page.locator(".pointed")).to_have_count(len(lesson.cards(number)))
+        pointed = page.locator(".pointed").evaluate_all("cards => cards.map(card => card.id)")
+        assert pointed == [f"card-{card}" for card in lesson.cards(number)[:1]]
         play(page, step.move)
     expect(prompt).to_have_text(lesson.farewell)
     page.get_by_role("link", name="Next: Nipper Jack").click()

@@ -53,7 +53,7 @@ class Account:
     luck: float  # the rest: cards and guesses
     rulings: float  # and yields and flights, where the duel went on
     entered: bool
-    shares: dict[str, float]  # of all that moved it, under a heading; below 0 where it hurt
+    shares: dict[str, float]  # those parts under headings, scaled down where their sizes add up to over 1
 
 
 @dataclass(frozen=True)
@@ -174,7 +174,7 @@ class Reviewer:
         leader = max(teams, key=lambda team: self.moments[-1].chances[team.seat - 1])
         turn = turning_point(self.swings, leader.seat - 1)
         return Review(
-            summary=(tell_turn(turn, leader.seat - 1, self.names, leader.name), *self.exits),
+            summary=(tell_turn(turn, self.swings, leader.seat - 1, self.names, leader.name), *self.exits),
             turned_at=turn.move if turn else None,
             habits=self.watcher.habits(),
             teams=tuple(teams),
@@ -191,8 +191,8 @@ class Reviewer:
         luck = self.moments[-1].chances[seat] - self.moments[0].chances[seat] + own - gifts - ruled
         parts = {"Luck": luck, "Own mistakes": -own, "Foes' mistakes": gifts}
         parts |= {"Rulings and exits": ruled} if any(self.ruled) else {}
-        # Over a long duel each part can add up to more than a whole win, so people are shown proportions.
-        whole = max(sum(map(abs, parts.values())), SLIGHT)
+        # Over a long duel each part can add up to more than a whole win, which would read as nonsense.
+        whole = max(sum(map(abs, parts.values())), 1)
         shares = {heading: part / whole for heading, part in parts.items()}
         return Account(self.names[seat], own, gifts, luck, ruled, has(self.public.entered, seat), shares)
 

@@ -15,6 +15,7 @@ from passado.core.percent import estimate
 from passado.core.phrases import when
 
 TELLING: Final = 0.02  # the least gain in chance that is called a turn
+SAFE: Final = 0.8
 FEWEST_CHANCES: Final = 2
 STRIKING: Final = 1.2  # standard deviations from what `master` would have done with the same cards
 NOUNS: dict[int, str] = {Clash.TELEGRAPH: "attack", Clash.STOP_HIT: "stop hit", Clash.ESCAPE: "struggle"}
@@ -40,30 +41,31 @@ def turning_point(swings: Sequence[Swing], seat: int) -> Swing | None:
     return max((it for it in gains if it[0] >= TELLING), key=lambda it: it[0], default=(0, None))[1]
 
 
-def tell_turn(swing: Swing | None, seat: int, names: Sequence[str], team: str) -> str:
-    if swing is None:
-        return "No one clash turned this duel."
-    clash, before, after = swing.clash, swing.before[seat], swing.after[seat]
-    noun = NOUNS.get(clash.kind, Clash(clash.kind).name.lower().replace("_", "-"))
-    attack = f"{names[clash.attack.seat]}'s {noun}{with_cards(clash.attack)}"
-    answer = f"{names[clash.defence.seat]}{with_cards(clash.defence)}"
-    verb = (
-        "got past"
-        if clash.won
-        else "was punished by"
-        if clash.hurt == clash.attack.seat
-        else "was stopped by"
-    )
-    totals = sum_of(clash.attack), sum_of(clash.defence)
-    met = f"{attack} {verb} {answer}"
-    if totals != (clash.attack.worth, clash.defence.worth):  # the cards alone would mislead
-        met += f", {totals[0]} against {totals[1]}"
+def tell_turn(turn: Swing | None, swings: Sequence[Swing], seat: int, names: Sequence[str], team: str) -> str:
+    was_safe = swings and all(min(it.before[seat], it.after[seat]) >= SAFE for it in swings)
+    safety = when(was_safe, f"There was never much danger for {team}.")
+    if turn is None:
+        return safety or "No one clash turned this duel."
+    moment = f"in round {turn.round}, when {tell_clash(turn.clash, names)}"
+    before, after = turn.before[seat], turn.after[seat]
+    if safety:
+        return f"{safety} The best moment came {moment}."
     if after == 1:
-        return f"It came down to the last clash, in round {swing.round}, when {met}."
+        return f"It came down to the last clash, {moment}."
     return (
-        f"The duel turned in round {swing.round}, when {met}. "
-        f"The chance for {team} went from {estimate(before)} to {estimate(after)}."
+        f"The duel turned {moment}. The chance for {team} went from {estimate(before)} to {estimate(after)}."
     )
+
+
+def tell_clash(clash: Clashed, names: Sequence[str]) -> str:
+    attack, defence = clash.attack, clash.defence
+    noun = NOUNS.get(clash.kind, Clash(clash.kind).name.lower().replace("_", "-"))
+    verb = "got past" if clash.won else "was punished by" if clash.hurt == attack.seat else "was stopped by"
+    met = (
+        f"{names[attack.seat]}'s {noun}{with_cards(attack)} {verb} {names[defence.seat]}{with_cards(defence)}"
+    )
+    cards_mislead = (sum_of(attack), sum_of(defence)) != (attack.worth, defence.worth)
+    return met + when(cards_mislead, f", {sum_of(attack)} against {sum_of(defence)}")
 
 
 def with_cards(total: Total) -> str:

@@ -120,7 +120,7 @@ def tell_mistakes(found: Review) -> None:
 
 
 def tell_accounts(found: Review) -> None:
-    print("\nWhat moved each fighter's chance, in parts of a hundred: + helped, and - hurt")
+    print("\nLuck and mistakes, in points of winning chance, scaled to 100 at most")
     for each in (account for account in found.accounts if account.entered):
         parts = (f"{heading.lower()} {round(100 * share):+}" for heading, share in each.shares.items())
         wrapped(f"{each.name}: {', '.join(parts)}", "  ")

@@ -12,7 +12,12 @@ const twoLines = (main, small) => [main, h("small", {}, small)];
 
 /** @param {Keyring} keys */
 function whenOpened({ stored }) {
-  return new Date(stored.opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(stored.opened).toLocaleString(undefined, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 }
 
 /** A link, and a button to forget the keys. @param {Keyring} keys */

@@ -27,6 +27,20 @@ function skip(rules) {
   location.hash = `#/ladder/${rules}`;
 }
 
+/** Their order matters, so only the next of the cards is pointed at.
+ * @param {Snapshot} snapshot @param {string[]} cards @param {(move: string) => Promise<void>} play */
+function pointingHand(snapshot, cards, play) {
+  const { element } = makeHand(snapshot, play);
+  const wanted = cards.map((card) => element.querySelector(`#card-${card}`));
+  const point = () => {
+    const next = wanted.find((card) => card?.getAttribute("aria-pressed") === "false");
+    for (const card of wanted) card?.classList.toggle("pointed", card === next);
+  };
+  element.addEventListener("click", point);
+  point();
+  return element;
+}
+
 /** @type {ScreenMaker} */
 export async function lessonScreen([rules = catalogue.games[0].name], leaving) {
   const draft = `lesson/${rules}`;
@@ -58,7 +72,7 @@ export async function lessonScreen([rules = catalogue.games[0].name], leaving) {
       table.ask("", makeHand({ ...snapshot, offers: [] }, play).element);
       await table.show(snapshot);
     }
-    const means = done ? onwards(rules) : makeHand(snapshot, play, { pointAt: cards }).element;
+    const means = done ? onwards(rules) : pointingHand(snapshot, cards, play);
     if (!leaving.aborted) table.ask(words, means, wrong ? "wrong" : "coach");
   }
 

@@ -124,7 +124,7 @@ export async function reviewScreen([id, as]) {
     ),
     part(
       "Luck or mistakes?",
-      "What moved each fighter’s chance, in parts of a hundred: + helped, and − hurt.",
+      "What moved each fighter’s chance, in points, scaled to 100 at most.",
       ledger(review),
     ),
   );
