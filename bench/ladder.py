@@ -1,9 +1,10 @@
 """Whether each ladder gets harder rung by rung, and whether each tell is worth knowing.
 
-python bench/ladder.py [DUELS]
+python bench/ladder.py [--duels N] [GAME...]
 """
 
-import sys
+import argparse
+from itertools import pairwise
 from math import sqrt
 
 from passado.analysis.ladder import ladder_of
@@ -23,20 +24,35 @@ def hero_wins(setup: Setup, hero: Style, foe: Style, duels: int) -> float:
     return float(compiled_runner(matchup, lineup).play(rngs_for(1, range(duels))).wins[0] / duels)
 
 
-def main(duels: int) -> None:
-    print(f"The hero's wins in {duels:,} duels each, within {196 * sqrt(0.25 / duels):.1f} points at 95%.")
-    for game in GAMES.values():
-        print(f"\n{game.title:28} master   bold counter    gain")
-        for rung, data in zip(ladder_of(game), data_of(game, "ladder")["rungs"], strict=True):
-            heroes = style_of(game, "master"), style_of(game, "bold"), read_style(game, data["counter"])
-            master, bold, counter = (
-                hero_wins(rung.setup, hero, style_of(game, data["style"]), duels) for hero in heroes
-            )
-            margin = 1.96 * sqrt((bold * (1 - bold) + counter * (1 - counter)) / duels)
-            name = f"{rung.number} {rung.setup.names[1]}, {data['style']}"
-            gain = f"{100 * (counter - bold):+7.1f} ± {100 * margin:.1f}"
-            print(f"{name:28}{master:7.1%}{bold:7.1%}{counter:8.1%} {gain}", flush=True)
+def measure(game: Game, duels: int) -> None:
+    print(f"\n{game.title:28} master   bold counter    gain")
+    masters, gains_are_sure = [], True
+    for rung, data in zip(ladder_of(game), data_of(game, "ladder")["rungs"], strict=True):
+        heroes = style_of(game, "master"), style_of(game, "bold"), read_style(game, data["counter"])
+        master, bold, counter = (
+            hero_wins(rung.setup, hero, style_of(game, data["style"]), duels) for hero in heroes
+        )
+        margin = 1.96 * sqrt((bold * (1 - bold) + counter * (1 - counter)) / duels)
+        masters.append(master)
+        gains_are_sure &= counter - bold > margin
+        name = f"{rung.number} {rung.setup.names[1]}, {data['style']}"
+        gain = f"{100 * (counter - bold):+7.1f} ± {100 * margin:.1f}"
+        print(f"{name:28}{master:7.1%}{bold:7.1%}{counter:8.1%} {gain}", flush=True)
+    falls = all(one > other for one, other in pairwise(masters))
+    print(
+        "Harder at each rung, from over 90% to 30-50%:",
+        falls and masters[0] > 0.9 and 0.3 < masters[-1] < 0.5,
+    )
+    print("Each counter beats bold, beyond the margin:", gains_are_sure)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 20_000)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=[*GAMES])
+    parser.add_argument("--duels", type=int, default=10_000)
+    given = parser.parse_args()
+    print(
+        f"The hero's wins in {given.duels:,} duels each, within {98 / sqrt(given.duels):.1f} points at 95%."
+    )
+    for name in given.games:
+        measure(GAMES[name], given.duels)
