@@ -17,8 +17,9 @@ from passado.formats import duel_files
 from passado.formats.setup import read_setup
 from passado.games.feint import GAME
 from passado.games.feint.bots.bold import bold
-from passado.games.feint.bots.master import appraise, choose, weights_for
-from passado.games.feint.bots.master.book import read_weights, statistics
+from passado.games.feint.bots.master import appraise, choose, storage, weights_for
+from passado.games.feint.bots.master.book import TABLES
+from passado.games.feint.bots.master.variants import plain
 from passado.games.feint.bots.novice import novice
 from passado.games.feint.bots.random import random
 from passado.games.feint.rules.deck import due
@@ -26,14 +27,15 @@ from passado.games.feint.rules.rounds import play
 from passado.lab.jit.compiler import compiled
 from passado.lab.jit.records import records_of
 from passado.lab.jit.rng import seeded_rngs
-from passado.lab.training.feint.encoding import bold_weights
-from passado.lab.training.feint.train import best_response
+from passado.lab.training.feint.encoding import bold_table
+from passado.lab.training.feint.judging import best_reply
 
 DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
 MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two shares
 RANDOM, BOLD, NOVICE, MASTER, RIVAL = -3, -2, -1, 0, 1  # the last two number their books
 
 RED, BLUE = {"team": "red"}, {"team": "blue"}
+LOWER_WINS = {"telegraph_wins": "swap", "telegraph_loses": "hit", "feint_wins": "riposte", "feint_loses": "hit"}
 VARIANTS = {
     "faces 11": ({"faces": 11}, [{}, {}]),
     "faces 10": ({"faces": 10}, [{}, {}]),
@@ -52,6 +54,12 @@ VARIANTS = {
     "injured": ({}, [{"skill": 1, "injuries": 2}, {}]),
     "badly injured": ({}, [{"skill": 2, "injuries": 3}, {}]),
     "bonuses": ({}, [{"rank_bonus": {"2": 10, "7": 8}}, {"suit_bonus": {"clubs": 4}}]),
+    "skill +3": ({}, [{"skill": 3}, {}]),
+    "modifier +2": ({}, [{"modifier": 2}, {}]),
+    "a beaten telegraph hurts": ({"telegraph_loses": "riposte"}, [{}, {}]),
+    "only feints hit": ({"telegraph_wins": "hold"}, [{}, {}]),
+    "the lower card wins": (LOWER_WINS, [{}, {}]),
+    "melee with free feints": ({"feint_loses": "swap"}, [RED, BLUE] * 2),
     "three for themselves": ({}, [{}] * 3),
     "three against three": ({}, [RED] * 3 + [BLUE] * 3),
     "one against three": ({}, [{"skill": 2, "stamina": 4}] + [BLUE | {"stamina": -1}] * 3),
@@ -117,18 +125,23 @@ def report(name, figure, met):
     return met
 
 
+def best_response(table=None):
+    """The weights of the best reply to a table of the default duel, or else to master's."""
+    headings, masters = np.split(np.asarray(weights_for(opening({}, [{}, {}]).public)), [TABLES])
+    return np.append(headings, best_reply(plain(), 0, masters if table is None else table, lambda: None))
+
+
 def default_duel():
-    weights = weights_for(opening({}, [{}, {}]).public)
     for name, share, least, most in (
         ("master against random", alternating(MASTER, RANDOM), 0.88, 1),
         ("master against bold", alternating(MASTER, BOLD), 0.53, 1),
         (
             "best response against master",
-            alternating(RIVAL, MASTER, best_response(np.asarray(weights), 1)),
+            alternating(RIVAL, MASTER, best_response()),
             0,
             0.51,
         ),
-        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_weights(), 1)), 0.72, 1),
+        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_table())), 0.72, 1),
         ("novice against random", alternating(NOVICE, RANDOM), 0.6, 1),
         ("novice against bold", alternating(NOVICE, BOLD), 0, 0.4),
     ):
@@ -161,8 +174,7 @@ def decisions(state, rng):
 
 
 def speed():
-    read_weights.cache_clear()
-    statistics.cache_clear()
+    storage.read.cache_clear()
     seconds = [taken for state in openings().values() for taken in decisions(state, Random(1))]
     figure = f"{np.median(seconds):.3f} s, and {max(seconds):.3f} s at worst, opening the book included"
     yield report("\na decision with advice, uncompiled", figure, max(seconds) < 0.2)

@@ -19,6 +19,7 @@ from passado.cli.output import complain
 from passado.cli.play import play
 from passado.cli.replay import replay
 from passado.cli.serve import serve
+from passado.cli.solve import solve
 from passado.core.errors import PassadoError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -26,6 +27,7 @@ app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(odds)
+app.command()(solve)
 app.command()(advise)
 app.command()(review)
 app.command()(examples)

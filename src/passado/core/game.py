@@ -68,6 +68,12 @@ class Words:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Solutions:
+    obstacle: Callable[[Any, Any], tuple[str, str] | None]  # the field that puts a set-up out of reach, and why
+    findings: Callable[[Any], dict[str, float] | None]  # of an opening that has been solved
+
+
+@dataclass(frozen=True, kw_only=True)
 class Master:
     choose: Callable[[Any, Any, Random, Any], Move]  # a policy that is also handed its weights
     weights_for: Callable[[Any], Any]
@@ -75,6 +81,7 @@ class Master:
     chances: Callable[[Any], list[float]]  # of each seat, from what everyone can see
     is_tuned: Callable[[Any], bool]
     trained_on: frozenset[str]  # options and fighters' fields: it is untuned where any other is set
+    solutions: Solutions | None = None  # where the game has a solver, in `lab/training/GAME/solve.py`
 
     def __call__(self, public: Public, mine: Secrets, rng: Random) -> Move:
         return self.choose(public, mine, rng, self.weights_for(public))

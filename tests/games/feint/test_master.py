@@ -21,6 +21,7 @@ from passado.games.feint.bots.master import (
     choose,
     is_tuned,
     lookup,
+    storage,
     weights_for,
 )
 from passado.games.feint.bots.novice import novice
@@ -143,7 +144,7 @@ def test_no_high_telegraph_gives_away_the_choice():
 
 
 def test_master_presses_the_cheapest_card_that_cannot_be_parried():
-    state = dealt(opening({"skill": 2}, {}, first=1), "2C 5D 9H KS AS", "3C 4C 6C 7C 8C")
+    state = dealt(opening({"skill": 3}, {}, first=1), "2C 5D 9H KS AS", "3C 4C 6C 7C 8C")
     move = master(state.public, state.secrets[0], Random(1))
     assert (bit(move.first), move.cards) == (cards("KS"), cards("KS 2C"))
     play(state, move, [])
@@ -184,10 +185,66 @@ def test_chances_follow_the_fighters(others, fields, better):
 
 def test_master_knows_what_it_was_tuned_for():
     tuned = [opening(), opening({"injuries": 2}, {}), opening({"skill": 1}, {"skill": 1}), opening(ace="low")]
+    tuned += [opening(faces=faces, ace=ace) for faces in ("ranked", 11, 10) for ace in ("high", "level", "low")]
+    tuned += [opening({"skill": skill}, {}) for skill in (-2, -1, 1, 2)] + [opening({"modifier": 4}, {})]
     assert all(is_tuned(state.public) for state in tuned)
-    others = [opening(faces=11), opening(to_hits=3), opening({"skill": 1}, {}), opening({"stamina": 1}, {})]
-    others += [opening({}, {}, {}), opening({"suit_bonus": {"hearts": 1}}, {})]
+    others = [opening(to_hits=3), opening({"skill": 3}, {}), opening({"stamina": 1}, {})]
+    others += [opening({}, {}, {}), opening({"suit_bonus": {"hearts": 1}}, {}), opening({"modifier": 1}, {})]
+    others += [opening(telegraph_loses="riposte"), opening({"skill": 1}, {}, faces=10)]
     assert not any(is_tuned(state.public) for state in others)
+
+
+def test_the_solved_variants_that_ship_are_small():
+    assert sum(path.stat().st_size for path in storage.DEFAULT_BOOK.parent.rglob("*.zip")) < 4_000_000
+
+
+def test_either_seat_finds_its_own_side_of_an_unequal_book():
+    def habits(seat, *fighters):
+        hands = ["2C 5D 9H JS KS", "3C 4C 6C 7C 8C"][:: -1 if seat else 1]
+        state = dealt(opening(*fighters, first=seat + 1), *hands)
+        return [(move.cards, move.first, *rest) for move, *rest in appraise(state.public, state.secrets[seat])]
+
+    strong, weak = habits(0, {"skill": 2}, {}), habits(0, {}, {"skill": 2})
+    for mirrored, same in (habits(1, {}, {"skill": 2}), strong), (habits(1, {"skill": 2}, {}), weak):
+        assert mirrored == [pytest.approx(row) for row in same]
+    assert max(row[-1] for row in strong) > 0.9 and max(row[-1] for row in weak) < 0.15
+
+
+def test_a_ruling_that_will_change_the_duel_takes_master_off_its_book():
+    setup = set_up("feint", {}, {}, {"reserve": True}, first=1)
+    dealing = "p1 draws 2C 5D 9H JS KS; "
+    assert is_tuned(helpers.after(setup, dealing + "gm favours p2").public)
+    assert not is_tuned(helpers.after(setup, dealing + "gm brings p3").public)
+
+
+def test_with_a_grant_master_plays_its_cards_as_the_higher_ones_they_count_for():
+    def habits(hand, grant):
+        state = dealt(opening(first=1), hand, "2S 3S 4S 5S 6S")
+        state.public.fighters[0].grant = grant
+        return [habit for _, habit, _ in appraise(state.public, state.secrets[0])]
+
+    assert habits("2C 3C 5D 9H JH", 3) == habits("5C 6C 8D QH AH", 0) != habits("2C 3C 5D 9H JH", 0)
+
+
+def feint_share(state_of):
+    rng = Random(5)
+    choices = [
+        master(public, mine, rng).act == Act.FEINT
+        for _ in range(60)
+        for public, mine in decisions(state_of(), [master] * 3, rng)
+        if mine.laid
+    ]
+    return fmean(choices)
+
+
+@pytest.mark.parametrize("fighters", [[{}, {}], [{"modifier": 1}, {}]], ids=["solved", "adapted"])
+def test_master_feints_more_when_a_beaten_feint_is_free(fighters):
+    free = feint_share(lambda: opening(*fighters, feint_loses="swap"))
+    assert free > feint_share(lambda: opening(*fighters)) + 0.1
+
+
+def test_master_never_presses_where_no_telegraph_can_hit():
+    assert feint_share(lambda: opening(telegraph_wins="riposte", telegraph_loses="riposte")) > 0.95
 
 
 @pytest.mark.parametrize(
@@ -209,6 +266,6 @@ def test_the_bots_stand_in_order(winner, loser, least):
 
 
 def test_with_more_skill_and_a_small_hand_master_does_not_gamble():
-    setup = helpers.set_up("feint", {"skill": 2, "injuries": 3}, {}, first=2)
+    setup = helpers.set_up("feint", {"skill": 3, "injuries": 3}, {}, first=2)
     view = helpers.after(setup, "p1 draws 3C QD; p2 draws 2H 4H 6H 8H KH; p2 attacks 8H 2H").view(1)
     assert {passado.bot("master", seed=seed).choose(view) for seed in range(30)} == {"p1 parries QD 3C"}

@@ -1,6 +1,6 @@
 """The feint duel."""
 
-from passado.core.game import Bots, Game, Master, Rules, Words
+from passado.core.game import Bots, Game, Master, Rules, Solutions, Words
 from passado.core.rulings import common_objection
 from passado.games.feint import observations, opening, options
 from passado.games.feint.bots import bold, habits, master, novice, random
@@ -57,6 +57,7 @@ GAME = Game(
             chances=master.chances,
             is_tuned=master.is_tuned,
             trained_on=master.TRAINED_ON,
+            solutions=Solutions(obstacle=master.obstacle, findings=master.findings),
         ),
     ),
 )

@@ -1,78 +1,65 @@
 """Every action with every hand in one exchange, and how any two of them end."""
 
-from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
-from passado.games.feint.bots.master.book import RANKS, Ending
-from passado.lab.training.feint.hands import Array, hands_of, index_of, kept_of, one_pack
+from passado.games.feint.bots.master.book import CASES
+from passado.games.feint.bots.master.variants import Duellist, Variant
+from passado.lab.training.feint.hands import Array, hands_of, index_of, kept_of, one_pack, remembered
 
 
 class Actions(NamedTuple):
-    """Arrays by [action, telegraph faced, hand]. An attacker faces none, so its middle axis has length 1."""
+    """An action is a lay, by [telegraph, feint, feinted] or [primary, counter], and then the hand that is kept."""
 
-    # What is laid, as an index into [telegraph, feint, feinted] or [telegraph, primary, counter].
-    laid: Array
-    kept: Array  # an index into [telegraph, kept cards]
-    cells: Array  # an index into [what is laid, kept cards]
-    choices: int  # the ways to lay cards around one telegraph
-    keeps: int  # the different hands that can be kept
-
-
-def actions_of(laid: Array, kept: Array, choices: int, keeps: int) -> Actions:
-    return Actions(laid, kept, laid * keeps + kept % keeps, choices, keeps)
+    owners: Array  # by action: its hand, or one past the last where it lays two cards of a hand of one
+    numbers: Array  # by [hand, feinted, pair of places]: the action
+    lays: int
+    keeps: int
 
 
 def pairs_of(size: int) -> list[tuple[int, int]]:
-    """The places of the telegraph and the feint, farthest apart first. A lone card is both."""
-    pairs = sorted(permutations(range(size), 2), key=lambda pair: (min(pair) - max(pair), pair[1]))
-    return pairs or [(0, 0)]
+    """The places of the two cards, in the order that they are laid. A lone card is both."""
+    return [*permutations(range(size), 2)] or [(0, 0)]
 
 
-@cache
-def attacks(size: int) -> Actions:
-    """Every pair pressed, then every pair feinted: the choice rests on nothing seen in between."""
-    hands, keeps = hands_of(size), len(hands_of(kept_of(size)))
-    laid, kept = [], []
-    for feinted in range(min(size, 2)):
-        for pair in pairs_of(size):
-            telegraph, feint = hands[:, pair].T
-            laid.append([(telegraph * RANKS + feint) * 2 + feinted])
-            kept.append([telegraph * keeps + index_of(np.delete(hands, pair, axis=1))])
-    return actions_of(np.array(laid), np.array(kept), RANKS * 2, keeps)
+@remembered
+def actions_of(grades: int, size: int, attacks: bool) -> Actions:
+    """An attack includes the choice to press or feint, which rests on nothing that is seen in between."""
+    hands, pairs, kinds = hands_of(grades, size), pairs_of(size), 1 + attacks
+    lays, keeps = grades * grades * kinds, len(hands_of(grades, kept_of(size)))
+    laid = hands[:, None, pairs] @ np.array([grades * kinds, kinds]) + np.arange(min(kinds, size))[:, None]
+    kept = np.transpose([index_of(np.delete(hands, pair, axis=1)) for pair in pairs])
+    numbers = laid * keeps + kept[:, None]
+    owners = np.full(lays * keeps, len(hands), np.uint16)  # compiled code is quicker with no sign to check
+    owners[numbers] = np.arange(len(hands))[:, None, None]
+    return Actions(owners, numbers, lays, keeps)
 
 
-@cache
-def parries(size: int) -> Actions:
-    """Every counter with the weakest card that holds off the telegraph, then with the weakest of all."""
-    hands, keeps = hands_of(size), len(hands_of(kept_of(size)))
-    telegraph, every = np.arange(RANKS)[:, None], np.arange(len(hands))
-    laid, kept = [], []
-    for holding in (True, False):
-        for place in range(size):
-            rest = np.delete(hands, place, axis=1) if size > 1 else hands
-            primary = (holding & (rest >= telegraph[:, None])).argmax(axis=-1)
-            left = np.array([index_of(np.delete(rest, spent, axis=1)) for spent in range(rest.shape[1])])
-            laid.append((telegraph * RANKS + rest[every, primary]) * RANKS + hands[:, place])
-            kept.append(telegraph * keeps + left[primary, every])
-    return actions_of(np.array(laid), np.array(kept), RANKS * RANKS, keeps)
+def cases_of(attacker: Duellist, defender: Duellist) -> Array:
+    """By the grades of [telegraph, feint, feinted, primary, counter]: which of the `CASES` the clash is."""
+    attack, defence = np.unique(attacker.levels), np.unique(defender.levels)
+    telegraph, feint, feinted, primary, counter = np.ix_(attack, attack, [0, 1], defence, defence)
+    edge = np.sign(np.where(feinted, feint - counter, telegraph - primary))
+    return np.select([(feinted == kind) & (edge == sign) for kind, sign in CASES], range(len(CASES)))
 
 
-@cache
-def endings() -> Array:
-    """By [telegraph, feint, feinted, primary, counter]."""
-    telegraph, feint, feinted, primary, counter = np.indices((RANKS, RANKS, 2, RANKS, RANKS))
-    edge = np.where(feinted, feint - counter, telegraph - primary)
-    return np.select(
-        [edge > 0, (edge < 0) & (feinted == 1)], [Ending.LANDED, Ending.PUNISHED], Ending.PARRIED
+def meetings_by_case(attacker: Duellist, attacking: int, defender: Duellist, defending: int) -> Array:
+    """By [case, telegraph, rest of the attack, parry]: the weight of each meeting that goes so, or else 0."""
+    weights, cases = one_pack(attacker, attacking, defender, defending), cases_of(attacker, defender)
+    by_case = np.array([weights[:, :, None] * (cases == case) for case in range(len(CASES))], np.float32)
+    return by_case.reshape(len(CASES), len(weights), 2 * len(weights), -1)
+
+
+@remembered
+def meetings(variant: Variant, seat: int, attacking: int, defending: int) -> tuple[Array, Array]:
+    """The same by the variant's distinct results, when this seat attacks, and that with the last two axes swapped.
+
+    Of a hand's size it matters only whether it is 1 or 2.
+    """
+    by_case = meetings_by_case(variant.sides[seat], attacking, variant.sides[1 - seat], defending)
+    weights = np.array(
+        [by_case[np.equal(variant.results, it)].sum(axis=0) for it in np.unique(variant.results)]
     )
-
-
-@cache
-def meetings(attacking: int, defending: int) -> Array:
-    """By [ending, telegraph, attack, parry]: the weight of each meeting that ends so, or else 0."""
-    weights = one_pack(attacking, defending)[:, :, None]
-    by_ending = np.array([weights * (endings() == ending) for ending in Ending])
-    return by_ending.reshape(len(Ending), RANKS, RANKS * 2, RANKS * RANKS)
+    return weights, weights.swapaxes(2, 3).copy()

@@ -1,101 +1,111 @@
-"""Writes an agent's policies out as the book's weights, and reads them back."""
+"""Writes an agent's policies out as a table of a book, and reads them back."""
 
 import numpy as np
 
-from passado.games.feint.bots.master.book import CERTAIN, GUARDS, HANDS, PAIRS, PARRIES, PLACES, RANKS
+from passado.games.feint.bots.master.book import CERTAIN, GUARD, HANDS, PAIRS, PARRIES, PLACES, RANKS, TABLE
+from passado.games.feint.bots.master.variants import Variant
 from passado.lab.training.feint.actions import pairs_of
 from passado.lab.training.feint.hands import Array, hands_of, numbers_of
-from passado.lab.training.feint.solver import (
-    TINY,
-    Agent,
-    Node,
-    Side,
-    gains_of,
-    new_agent,
-    odds_against,
-    rounds_of,
-)
+from passado.lab.training.feint.regrets import Policy
+from passado.lab.training.feint.solver import TREMBLE, Agent, Node, Side, new_agent, prospects_of, rounds_of
 
-NEGLIGIBLE = 0.03  # a rarer action than this is left over from the first sweeps
+NEGLIGIBLE = 0.08  # a rarer action than this is left over from the first sweeps
 
 
-def blank_weights() -> Array:
-    return np.zeros(PARRIES + HANDS * PLACES * RANKS * GUARDS, np.uint8)
-
-
-def tables_in(weights: Array) -> tuple[Array, Array]:
+def parts_of(table: Array) -> tuple[Array, Array]:
     """Views of the attacks and of the parries, each first by hand and by the foe's number of cards, less one."""
-    attacks, parries = np.split(weights, [PARRIES])
-    return attacks.reshape(HANDS, PLACES, 2, PAIRS), parries.reshape(HANDS, PLACES, RANKS, 2, PLACES)
-
-
-def weights_of(agent: Agent, foe: Agent) -> Array:
-    attacks, parries = tables_in(weights := blank_weights())
-    for offence, defence in rounds_of(agent, foe):
-        attacking, defending = sizes = offence.node.size, defence.node.size
-        if offence.node is agent.attacking[sizes]:
-            write_attacks(attacks[numbers_of(attacking), defending - 1], offence, defence)
-        if defence.node is agent.defending[sizes]:
-            guards = sixteenths(merged(defence.node)).T.reshape(-1, RANKS, 2, defending)
-            parries[numbers_of(defending), attacking - 1, ..., :defending] = guards
-    return weights
-
-
-def write_attacks(rows: Array, offence: Side, defence: Side) -> None:
-    slots = slots_of(offence.node.size)
-    average = merged(offence.node).reshape(-1, len(slots), len(rows))
-    laid = sixteenths(average.sum(axis=0))
-    rows[:, 0, slots] = laid.T
-    if offence.node.size > 1:
-        # A pair that master would never lay still gets the better choice, for whoever asks for a hint.
-        parries, kept = defence.node.shares(defence.node.average)
-        press, feint = gains_of(offence, defence, odds_against(offence, parries), kept).reshape(average.shape)
-        rows[:, 1, slots] = np.where(laid, sixteenths(average + TINY)[1], CERTAIN * (feint > press)).T
+    attacks, parries = np.split(table, [PARRIES])
+    attacks, parries = attacks.reshape(2, PLACES, HANDS, PAIRS), parries.reshape(RANKS, PLACES, HANDS, GUARD)
+    return attacks.swapaxes(0, 2), parries.swapaxes(0, 2)
 
 
 def slots_of(size: int) -> Array:
-    return np.array([telegraph * PLACES + feint for telegraph, feint in pairs_of(size)], np.intp)
+    return np.array([first * PLACES + second for first, second in pairs_of(size)])
 
 
-def merged(node: Node) -> Array:
-    """Actions that come to the same go to the first of them, which is the soundest where a variant parts them."""
-    cells, average = node.actions.cells, np.zeros(node.average.shape, np.float32)
-    telegraphs, hands = np.indices(cells.shape[1:])
-    for action, chances in zip(cells, node.average, strict=True):
-        average[(cells == action).argmax(axis=0), telegraphs, hands] += chances
-    return average
+def tables_of(variant: Variant, agents: list[Agent]) -> Array:
+    tables = np.zeros((len(agents), TABLE), np.uint8)
+    for seat, offence, defence in rounds_of(variant, agents):
+        attacker, defender = offence.node, defence.node
+        attacks, parries = parts_of(tables[seat])[0], parts_of(tables[seat - 1])[1]
+        write_attacks(
+            attacks[numbers_of(len(attacker.pack), attacker.size), defender.size - 1], offence, defender
+        )
+        write_parries(parries[numbers_of(len(defender.pack), defender.size), attacker.size - 1], defender)
+    return tables
 
 
-def sixteenths(policy: Array) -> Array:
-    """Chances along the first axis, rounded so that they still add up to a certainty."""
-    running = np.where(policy < NEGLIGIBLE * policy.sum(axis=0), 0, policy).cumsum(axis=0)
-    rounded: Array = np.diff(np.rint(CERTAIN * running / running[-1]), axis=0, prepend=0)
+def chances_of(node: Node) -> Array:
+    """By [telegraph faced, hand, feinted, pair]. Of the pairs that come to the same, the first has it all."""
+    numbers, average = node.actions.numbers, node.policies[0].average
+    chances = np.zeros((len(average), numbers.size), np.float32)
+    actions, firsts = np.unique(numbers, return_index=True)
+    chances[:, firsts] = average[:, actions]
+    return chances.reshape(-1, *numbers.shape)
+
+
+def write_attacks(rows: Array, offence: Side, foe: Node) -> None:
+    node, slots = offence.node, slots_of(offence.node.size)
+    laid = sixteenths(chances_of(node)[0].sum(axis=1))
+    rows[:, 0, slots] = laid
+    if node.size > 1:
+        # A pair that master would never lay still gets the better choice, for whoever asks for a hint.
+        numbers, (gains,) = node.actions.numbers, prospects_of(offence, foe, TREMBLE).gains(offence.values())
+        feints = sixteenths(node.policies[0].average[0, numbers].swapaxes(1, 2))[..., 1]
+        is_laid = np.bincount(numbers[:, 0].ravel(), laid.ravel())[numbers[:, 0]]  # or another like it
+        rows[:, 1, slots] = np.where(is_laid, feints, CERTAIN * gains[numbers].argmax(axis=1))
+
+
+def write_parries(rows: Array, node: Node) -> None:
+    """Only the two likeliest are kept: with so many hands, the foe cannot tell."""
+    chances = chances_of(node)[:, :, 0].swapaxes(0, 1)
+    likeliest = np.argsort(-chances, kind="stable")[..., [0, min(1, node.size - 1)]]
+    seconds = sixteenths(np.take_along_axis(chances, likeliest, axis=-1))[..., 1]
+    first, second = np.moveaxis(slots_of(node.size)[likeliest], -1, 0)
+    rows[:, : chances.shape[1]] = np.stack([first, second * (seconds > 0), seconds], axis=-1)
+
+
+def sixteenths(chances: Array) -> Array:
+    """Along the last axis, rounded so that they still add up to a certainty."""
+    least = NEGLIGIBLE * chances.max(axis=-1, keepdims=True)
+    running = np.where(chances < least, 0, chances).cumsum(axis=-1)
+    rounded: Array = np.diff(np.rint(CERTAIN * running / running[..., -1:]), prepend=0)
     return rounded
 
 
-def agent_of(weights: Array) -> Agent:
-    """An agent that plays by these weights and learns nothing more."""
-    agent, (attacks, parries) = new_agent(PLACES, seed=0), tables_in(weights / CERTAIN)
-    for (size, foe), node in agent.attacking.items():
-        laid, feints = attacks[numbers_of(size), foe - 1][..., slots_of(size)].transpose(1, 2, 0)
-        freeze(node, np.array([laid * (1 - feints), laid * feints][:size]))
-    for (foe, size), node in agent.defending.items():
-        freeze(node, parries[numbers_of(size), foe - 1, ..., :size].transpose(2, 3, 1, 0))
+def agent_of(variant: Variant, seat: int, table: Array) -> Agent:
+    """An agent that plays by this table and learns nothing more."""
+    agent = new_agent(variant, seat)
+    for (_, _, foe), node in agent.items():
+        node.policies = [policy_in(table, node, foe)]
     return agent
 
 
-def freeze(node: Node, policy: Array) -> None:
-    node.average = node.policy = policy.reshape(node.policy.shape).astype(np.float32, order="C")
-    node.is_learning = False
+def policy_in(table: Array, node: Node, foe: int) -> Policy:
+    rows = parts_of(table)[not node.attacks][numbers_of(len(node.pack), node.size), foe - 1]
+    numbers, slots = node.actions.numbers, slots_of(node.size)
+    if node.attacks:
+        laid, feints = rows[..., slots].swapaxes(0, 1).astype(float)
+        chances = [np.stack([laid * (CERTAIN - feints), laid * feints][: node.size], axis=1)]
+    else:
+        guards = rows[:, : len(node.laid), :, None].transpose(1, 2, 0, 3)
+        chances = [
+            (CERTAIN - share) * (first == slots) + share * (second == slots)
+            for first, second, share in guards
+        ]
+    actions = len(node.actions.owners)
+    policy = node.policy_of(
+        np.array([np.bincount(numbers.ravel(), each.ravel(), actions) for each in chances])
+    )
+    return policy._replace(learns=False)
 
 
-def bold_weights() -> Array:
-    """`bold`'s rules of thumb, written out as a book."""
-    attacks, parries = tables_in(weights := blank_weights())
+def bold_table() -> Array:
+    """`bold`'s rules of thumb for plain cards."""
+    attacks, parries = parts_of(table := np.zeros(TABLE, np.uint8))
     for size in range(1, PLACES + 1):
-        best, hands, numbers = size - 1, hands_of(size), np.arange(HANDS)[numbers_of(size)]
+        best, hands, numbers = size - 1, hands_of(RANKS, size), numbers_of(RANKS, size)
         attacks[numbers, :, 0, best * PLACES] = CERTAIN
-        for telegraph in range(RANKS):
-            needs_best = (hands >= telegraph).sum(axis=1) == 1
-            parries[numbers, :, telegraph, 0, np.maximum(best - needs_best, 0)] = CERTAIN
-    return weights
+        primary = (hands[:, None] >= np.arange(RANKS)[:, None]).argmax(axis=-1)
+        parries[numbers, :, :, 0] = (primary * PLACES + np.maximum(best - (primary == best), 0))[:, None]
+    return table

@@ -1,199 +1,229 @@
-"""Solves the default feint duel one round at a time, by regret matching over every hand (CFR+).
+"""Solves a feint duel one round at a time, by regret matching over every hand.
 
-A round is known by the two hand sizes. Each way that it can end is worth the chance of winning from the next
-round with the cards that were kept, and the foe's hand is as common as play makes it. Sweeping all rounds
-again and again settles the policies, the chances and the hands together.
+A round is known by who attacks and the two hand sizes. Each way that it can end is worth the chance of winning
+from the next round with the cards kept on both sides, and the foe's hand is as common as play makes it. Sweeping
+all rounds again and again settles the policies, the chances and the hands together.
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import product
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 
-from passado.games.feint.bots.master.book import RANKS, Ending
-from passado.lab.training.feint.actions import Actions, attacks, meetings, parries
-from passado.lab.training.feint.hands import Array, Transition, between_rounds, freshly_dealt
+from passado.games.feint.bots.master.variants import Variant
+from passado.games.feint.rules.results import hits_attacker, hits_defender, swaps
+from passado.lab.jit.compiler import compiled
+from passado.lab.training.feint.actions import actions_of, meetings
+from passado.lab.training.feint.hands import Array, discarding, drawing, freshly_dealt, kept_of, pack_of
+from passado.lab.training.feint.regrets import FLOOR, Policy, step
 
-TINY = 1e-12
+TINY: Final = 1e-12
+DRAW: Final = 0.5  # what a duel that never ends is worth
+TREMBLE: Final = 0.002  # how often a foe is expected to lay just anything
+# A running average gives sweep `n` the weight `k / (n + k)`, so a larger `k` forgets sooner.
+WORTH_PACE: Final = 40
+HANDS_PACE: Final = 7
+IMPATIENT_SWEEPS: Final = 10
 
 
 class Node:
     """One side of one round: how it plays, which hands it holds and what they are worth."""
 
-    def __init__(self, actions: Actions, size: int, rng: np.random.Generator) -> None:
-        self.actions, self.size = actions, size
-        self.regrets = rng.uniform(TINY, 2 * TINY, actions.laid.shape).astype(np.float32)
-        self.policy: Array = self.regrets / self.regrets.sum(axis=0)
-        self.average = self.policy.copy()  # of the policies, which is what converges
-        self.is_learning = True
-        self.forced, self.forced_share = self.policy, 0.0  # a policy that overrules its own, and how often
-        self.hands = freshly_dealt(size)
-        self.arrivals = TINY * self.hands
-        self.worth = np.full(len(self.hands), 0.5)
+    def __init__(self, variant: Variant, seat: int, attacks: bool, size: int) -> None:
+        self.attacks, self.size, self.pack = attacks, size, pack_of(variant.sides[seat])
+        self.actions = owners, _, lays, _ = actions_of(len(self.pack), size, attacks)
+        self.fresh = self.hands = freshly_dealt(self.pack, size)
+        self.worth = np.full(len(self.hands), DRAW)
+        self.appraise()
+        self.arrivals: dict[int, Array] = {}  # hands on their way here, by how many cards they have so far
+        faced = 1 if attacks else len(pack_of(variant.sides[1 - seat]))
+        self.policies = [self.policy_of(np.zeros((faced, len(owners))))]
+        possible = (owners < len(self.hands)).reshape(lays, -1).any(axis=1)
+        self.anything = np.tile(possible / possible.sum(), (faced, 1))
+        # By [telegraph faced, lay]: how common it is, and first by result what the cards kept add to the usual.
+        self.laid, self.edges = self.anything, np.zeros((len({*variant.results}), faced, lays))
 
-    @property
-    def chance(self) -> float:
-        return float(self.hands @ self.worth)
+    def policy_of(self, chances: Array) -> Policy:
+        regrets = (chances + FLOOR).astype(np.float32)
+        totals = [np.bincount(self.actions.owners, row, len(self.hands) + 1) + FLOOR for row in regrets]
+        return Policy(regrets, regrets.copy(), np.array(totals, np.float32))
 
-    def shares(self, policy: Array) -> tuple[Array, Array]:
-        """How common each way of laying cards is, and each hand kept, by telegraph."""
-        if self.forced_share:
-            policy = policy + self.forced_share * (self.forced - policy)
-        actions, weights = self.actions, (policy * self.hands).ravel()
-        laid = np.bincount(actions.laid.ravel(), weights, RANKS * actions.choices)
-        kept = np.bincount(actions.kept.ravel(), weights, RANKS * actions.keeps)
-        return laid.reshape(RANKS, -1), kept.reshape(RANKS, -1)
+    def chances_in(self, weights: Array) -> Array:
+        """A policy's regrets or its average, scaled so that each hand's add up to 1."""
+        totals = self.policy_of(weights).totals
+        chances: Array = weights / totals[:, self.actions.owners]
+        return chances
 
-    def learn(self, gains: Array, weights: Array, rate: float) -> None:
-        self.regrets += weights * (gains - (gains * self.policy).sum(axis=0))
-        np.maximum(self.regrets, TINY, out=self.regrets)
-        self.policy = self.regrets / self.regrets.sum(axis=0)
-        self.average += rate * (self.policy - self.average)
+    def appraise(self) -> None:
+        """Work out what a hand is worth before each of its last draws."""
+        self.chance, self.before = float(self.hands @ self.worth), {self.size: self.worth}
+        for held in reversed(range(kept_of(self.size), self.size)):
+            self.before[held] = drawing(self.pack, held).expect(self.before[held + 1])
+
+    def take_arrivals(self, rate: float) -> float:
+        """Let the hands that have arrived count towards what is common here, and return how many they were."""
+        arrived = self.arrivals.pop(kept_of(self.size), 0 * self.before[kept_of(self.size)])
+        for held in range(kept_of(self.size), self.size):
+            arrived = drawing(self.pack, held).spread(arrived) + self.arrivals.pop(held + 1, 0)
+        arrived = arrived + TINY * self.fresh
+        self.hands = self.hands + rate * (arrived / arrived.sum() - self.hands)
+        return float(arrived.sum())
 
 
-class Agent(NamedTuple):
-    """One fighter's nodes, by the attacker's and the defender's hand size."""
-
-    attacking: dict[tuple[int, int], Node]
-    defending: dict[tuple[int, int], Node]
+Agent = dict[
+    tuple[bool, int, int], Node
+]  # a seat's nodes, by whether it attacks, its hand size and the foe's
 
 
 class Successor(NamedTuple):
-    """Where an ending leads one side: to a node through some chance events, or else to a result."""
+    """Where a result leads one side: to a node, or else to the end of the duel."""
 
     node: Node | None
-    transitions: list[Transition]
-    won: bool = False
-
-    def worth(self, keeps: int) -> Array:
-        """The chance of winning with each hand that may be kept."""
-        if self.node is None:
-            return np.full(keeps, float(self.won))
-        worth = self.node.worth
-        for transition in reversed(self.transitions):
-            worth = transition.expect(worth)
-        return worth
+    kept: int  # how many cards
+    hit: bool
+    is_idle: bool  # whether nobody was hit
 
     @property
     def chance(self) -> float:
-        return self.node.chance if self.node else float(self.won)
+        return self.node.chance if self.node else float(not self.hit)
+
+    @property
+    def discards(self) -> bool:
+        return self.hit and self.kept > 0
+
+    def worth(self) -> Array | float:
+        """The chance of winning with each hand that may be kept."""
+        if self.node is None:
+            return self.chance
+        worth = self.node.before[self.kept - self.discards]
+        return discarding(len(self.node.pack), self.kept).expect(worth) if self.discards else worth
 
     def receive(self, kept: Array) -> None:
         if self.node:
-            for transition in self.transitions:
-                kept = transition.spread(kept)
-            self.node.arrivals += kept
+            held = self.kept - self.discards
+            kept = discarding(len(self.node.pack), self.kept).spread(kept) if self.discards else kept
+            self.node.arrivals[held] = self.node.arrivals.get(held, 0) + kept
 
 
 class Side(NamedTuple):
     node: Node
-    successors: list[Successor]  # by ending
-    meetings: Array  # [ending, telegraph, what this side lays, what the foe lays]
+    successors: list[Successor]  # by the variant's distinct results
+    meetings: Array  # [result, telegraph, what the foe lays, what this side lays]
+    opens: bool  # whether a duel can begin here
 
     def values(self) -> Array:
-        return np.array([successor.worth(self.node.actions.keeps) for successor in self.successors])
+        """By [result, kept hand]."""
+        keeps = np.ones(self.node.actions.keeps)
+        return np.array([keeps * successor.worth() for successor in self.successors])
 
 
-def new_agent(largest: int, seed: int) -> Agent:
-    rng = np.random.default_rng(seed)
-    rounds = list(product(range(1, largest + 1), range(1, largest + 1)))
-    return Agent(
-        {sizes: Node(attacks(sizes[0]), sizes[0], rng) for sizes in rounds},
-        {sizes: Node(parries(sizes[1]), sizes[1], rng) for sizes in rounds},
+def new_agent(variant: Variant, seat: int) -> Agent:
+    rounds = product((True, False), variant.sides[seat].sizes, variant.sides[1 - seat].sizes)
+    return {(attacks, size, foe): Node(variant, seat, attacks, size) for attacks, size, foe in rounds}
+
+
+def new_agents(variant: Variant) -> list[Agent]:
+    """One for each seat, or one for both where they are alike."""
+    return [new_agent(variant, seat) for seat in range(1 if variant.is_even else 2)]
+
+
+def successor_of(agent: Agent, attacks: bool, size: int, foe: int, result: int) -> Successor:
+    hit, hurts = (hits_attacker(result), hits_defender(result))[:: 1 if attacks else -1]
+    node = agent.get((attacks != swaps(result), size - hit, foe - hurts))
+    return Successor(node, kept_of(size), hit, not hit and not hurts)
+
+
+def rounds_of(variant: Variant, agents: list[Agent]) -> Iterator[tuple[int, Side, Side]]:
+    """Every round, the last of the duel first: the seat that attacks, its side and the defender's."""
+
+    def side(agent: Agent, key: tuple[bool, int, int], weights: Array, opens: bool) -> Side:
+        successors = [successor_of(agent, *key, result) for result in sorted({*variant.results})]
+        return Side(agent[key], successors, weights, opens)
+
+    one, other = variant.sides
+    for sizes in sorted(product(one.sizes, other.sizes), key=sum):
+        for seat, attacker in enumerate(agents):
+            attacking, defending = sizes[seat], sizes[1 - seat]
+            of_attacks, of_parries = meetings(variant, seat, min(attacking, 2), min(defending, 2))
+            opens = sizes == (one.hand, other.hand)
+            offence = side(attacker, (True, attacking, defending), of_parries, opens)
+            yield seat, offence, side(agents[seat - 1], (False, defending, attacking), of_attacks, opens)
+
+
+class Prospects(NamedTuple):
+    """What one side can expect, by [telegraph faced, lay]. An attacker faces just one."""
+
+    weights: Array  # how common the situation is
+    odds: Array  # first by result
+    foe_edge: Array  # what the cards that the foe keeps add to its usual chance
+
+    def gains(self, values: Array) -> Array:
+        """By [telegraph faced, action]: the chance of winning."""
+        terms = np.concatenate([self.odds, -self.foe_edge[None]], dtype=np.float32)
+        gains: Array = terms.transpose(1, 2, 0) @ with_ones(values)
+        return gains.reshape(len(gains), -1)
+
+
+def with_ones(rows: Array) -> Array:
+    return np.concatenate([rows, np.ones_like(rows[:1])], dtype=np.float32)
+
+
+def prospects_of(side: Side, foe: Node, tremble: float) -> Prospects:
+    """A foe who now and then lays anything at all leaves no telegraph without an answer."""
+    results, telegraphs, lays, _ = side.meetings.shape
+    shown = np.empty((results, telegraphs, 2, lays), np.float32)
+    shown[:, :, 0] = (foe.laid + tremble * foe.anything).reshape(telegraphs, lays)
+    shown[:, :, 1] = foe.edges.reshape(results, telegraphs, lays)
+    odds, edges = (shown @ side.meetings).transpose(2, 0, 1, 3).reshape(2, *side.node.edges.shape)
+    weights = odds.sum(axis=0) + TINY
+    return Prospects(weights, odds / weights, edges.sum(axis=0) / weights)
+
+
+def update(side: Side, foe: Node, sweep: int, tremble: float) -> None:
+    """One side learns from what the other does now, and sends the cards that it keeps on to the next rounds."""
+    node, seen = side.node, prospects_of(side, foe, tremble)
+    if side.opens:
+        node.arrivals[node.size] = node.fresh
+    reach = node.take_arrivals(HANDS_PACE / (sweep + HANDS_PACE))
+    # At first a round with no hit may end the duel in a draw. A stalemate would else keep any value that it had.
+    patience = np.array(
+        [[1 - it.is_idle * 0.3 * max(0, 1 - sweep / IMPATIENT_SWEEPS)] for it in side.successors]
+    )
+    values = DRAW + patience * (side.values() - DRAW)
+    usual = DRAW + patience * (np.array([[it.chance] for it in side.successors]) - DRAW)
+    played, worth = play(node, seen, values, sweep)
+    shown = (played @ with_ones(values - usual).T).transpose(2, 0, 1)
+    node.edges, node.laid = shown[:-1], shown[-1]
+    node.worth += WORTH_PACE / (sweep + WORTH_PACE) * (worth - node.worth)
+    node.appraise()
+    kept = ((seen.odds * seen.weights).swapaxes(0, 1) @ played).sum(axis=0, dtype=float)
+    for successor, hands in zip(side.successors, kept * (reach / kept.sum()), strict=True):
+        successor.receive(hands)
+
+
+def play(node: Node, seen: Prospects, values: Array, sweep: int) -> tuple[Array, Array]:
+    """How common each action is after one more step, by [telegraph faced, lay, kept], and each hand's worth."""
+    owners, numbers, lays, keeps = node.actions
+    pace, hands = seen.weights.mean(axis=1), np.append(node.hands + TINY, 0).astype(np.float32)
+    tables, worths = [seen.gains(values) for _ in node.policies], np.zeros_like(node.policies[0].totals)
+    for policy, table in zip(node.policies, tables, strict=True):
+        worths += policy.share * compiled(step)(
+            owners, policy, policy.share * hands, table, pace, (sweep + 1.0) ** 2
+        )
+    # A hand's two best cards stand for it in how likely it makes each telegraph.
+    faced = seen.weights[:, numbers[:, 0, -1] // keeps]
+    return reduce(np.add, tables).reshape(-1, lays, keeps), (faced * worths[:, :-1]).sum(axis=0) / faced.sum(
+        axis=0
     )
 
 
-def successor_of(agent: Agent, size: int, hit: bool, theirs: int, *, attacks: bool) -> Successor:
-    mine = size - hit
-    if not mine or not theirs:
-        return Successor(None, [], won=mine > 0)
-    node = agent.attacking[mine, theirs] if attacks else agent.defending[theirs, mine]
-    return Successor(node, between_rounds(size, hit))
-
-
-def sides_of(attacker: Agent, defender: Agent, attacking: int, defending: int) -> tuple[Side, Side]:
-    offence, defence = [], []
-    for ending in Ending:
-        landed, punished = ending == Ending.LANDED, ending == Ending.PUNISHED
-        offence.append(successor_of(attacker, attacking, punished, defending - landed, attacks=landed))
-        defence.append(successor_of(defender, defending, landed, attacking - punished, attacks=not landed))
-    weights = meetings(min(attacking, 2), min(defending, 2))
-    return (
-        Side(attacker.attacking[attacking, defending], offence, weights),
-        Side(defender.defending[attacking, defending], defence, weights.swapaxes(2, 3)),
-    )
-
-
-def odds_against(side: Side, foe_laid: Array) -> Array:
-    """By [ending, telegraph, what this side lays]: the weight of the foe's play that ends so."""
-    odds: Array = (side.meetings @ foe_laid[:, :, None])[..., 0]
-    return odds
-
-
-def gains_of(side: Side, foe: Side, odds: Array, foe_kept: Array) -> Array:
-    """The chance of winning after each action with each hand."""
-    odds = odds / (odds.sum(axis=0) + TINY)
-    usual = np.array([successor.chance for successor in foe.successors])[:, None]
-    foe_edge = foe.values() @ foe_kept.T / (foe_kept.sum(axis=1) + TINY) - usual
-    worth = side.values()[:, None, :] - foe_edge[:, :, None]
-    table = odds.transpose(1, 2, 0).astype(np.float32) @ worth.transpose(1, 0, 2).astype(np.float32)
-    gains: Array = table.take(side.node.actions.cells)
-    return gains
-
-
-def update(side: Side, foe: Side, rate: float, smoothing: float) -> None:
-    """One side learns from what the other does now."""
-    node, actions = side.node, side.node.actions
-    foe_laid, foe_kept = foe.node.shares(foe.node.policy)
-    # A little smoothing gives it an answer to moves that this foe never makes.
-    odds = odds_against(side, foe_laid + smoothing * foe_laid.mean())
-    gains = gains_of(side, foe, odds, foe_kept + smoothing * foe_kept.mean())
-    weights = odds.sum(axis=0).astype(np.float32).take(actions.laid) * node.policy
-    worth = (gains * weights).sum(axis=(0, 1)) / (weights.sum(axis=(0, 1)) + TINY)
-    node.worth += min(1, 4 * rate) * (worth - node.worth)
-    if node.is_learning:
-        node.learn(gains, weights.sum(axis=0), rate)
-
-
-def propagate(side: Side, foe: Side, rate: float) -> None:
-    """Take in the hands that have reached this round, and send what is kept of them on to the next."""
-    node, actions = side.node, side.node.actions
-    reach = node.arrivals.sum()
-    node.hands += rate * (node.arrivals / reach - node.hands)
-    node.arrivals = TINY * node.hands
-    odds = odds_against(side, foe.node.shares(foe.node.average)[0])
-    played = (node.average * node.hands).ravel()
-    shares = np.bincount(actions.cells.ravel(), played, odds[0].size * actions.keeps)
-    kept = odds.reshape(len(Ending), -1) @ shares.reshape(-1, actions.keeps)
-    for successor, cards in zip(side.successors, kept / kept.sum() * reach, strict=True):
-        successor.receive(cards)
-
-
-def rounds_of(one: Agent, other: Agent) -> Iterator[tuple[Side, Side]]:
-    """Every round that two agents can come to, the last of the duel first."""
-    for sizes in sorted(one.attacking, key=sum):
-        yield sides_of(one, other, *sizes)
-        if other is not one:
-            yield sides_of(other, one, *sizes)
-
-
-def solve(one: Agent, other: Agent, sweeps: int, smoothing: float = 0.0) -> None:
-    """Let two agents learn from each other, or one from itself."""
-    rounds = list(rounds_of(one, other))
+def sweeps_of(variant: Variant, agents: list[Agent], sweeps: int, tremble: float = TREMBLE) -> Iterator[int]:
+    """Let the agents learn from each other, or one from itself. It pauses after each sweep."""
+    rounds = [*rounds_of(variant, agents)]
     for sweep in range(sweeps):
-        for offence, defence in rounds:
-            update(offence, defence, 3 / (sweep + 3), smoothing)
-            update(defence, offence, 3 / (sweep + 3), smoothing)
-        # Hands change slowly, so following them now and then is enough.
-        if sweep % 4 == 0:
-            follow_hands(rounds, min(1, 16 / (sweep + 16)))
-
-
-def follow_hands(rounds: list[tuple[Side, Side]], rate: float) -> None:
-    opening = rounds[-1][0].node.size
-    for offence, defence in reversed(rounds):
-        for side, foe in (offence, defence), (defence, offence):
-            if side.node.size == foe.node.size == opening:
-                side.node.arrivals += freshly_dealt(opening)
-            propagate(side, foe, rate)
+        for _, offence, defence in rounds:
+            update(offence, defence.node, sweep, tremble)
+            update(defence, offence.node, sweep, tremble)
+        yield sweep

@@ -2,34 +2,61 @@
 
 import numpy as np
 
-from passado.games.feint.bots.master.book import PLACES, RANKS, Ending, Statistics
-from passado.lab.training.feint.hands import Array, kept_of, numbers_of
-from passado.lab.training.feint.solver import Agent, Side, odds_against, rounds_of
+from passado.games.feint.bots.master.book import LOG_ODDS_STEP, PLACES, SHAPES, TYPES, Statistics
+from passado.games.feint.bots.master.variants import Variant
+from passado.lab.training.feint.actions import meetings_by_case
+from passado.lab.training.feint.hands import Array, kept_of, numbers_of, remembered
+from passado.lab.training.feint.solver import TINY, Agent, Node, Side, rounds_of
+
+MOST = 250  # what the commonest card of a row counts
+weights_of = remembered(meetings_by_case)
 
 
-def statistics_of(agent: Agent, smoothing: float) -> Statistics:
-    rounds = sorted(rounds_of(agent, agent), key=lambda sides: [side.node.size for side in sides])
-    tables = zip(*(statistics_of_round(*sides, smoothing) for sides in rounds), strict=True)
-    return Statistics(
-        *(np.array(table, np.float32).reshape(PLACES, PLACES, *table[0].shape) for table in tables)
-    )
+def statistics_of(variant: Variant, agents: list[Agent]) -> Statistics:
+    """As bytes."""
+    tables = [
+        np.zeros((len(agents), PLACES, PLACES, *shape), kind)
+        for shape, kind in zip(SHAPES, TYPES, strict=True)
+    ]
+    for seat, offence, defence in rounds_of(variant, agents):
+        attacking, defending = offence.node.size, defence.node.size
+        cases, thrusts, answers, keeps = (table[seat, attacking - 1, defending - 1] for table in tables)
+        weights = weights_of(
+            variant.sides[seat], min(attacking, 2), variant.sides[1 - seat], min(defending, 2)
+        )
+        attacks, parries = usually_laid(offence.node).reshape(weights.shape[1:3]), usually_laid(defence.node)
+        cases[:] = np.einsum("ctap,ta,tp->c", weights, attacks, parries)
+        count_cards(thrusts, answers, attacks, parries)
+        for rows, side in zip(keeps, (offence, defence), strict=True):
+            rows[:, numbers_of(len(side.node.pack), kept_of(side.node.size))] = keeps_of(variant, side)
+    return Statistics(*(table.tobytes() for table in tables))
 
 
-def statistics_of_round(offence: Side, defence: Side, smoothing: float) -> tuple[Array, Array, Array, Array]:
-    attacks, parries = (side.node.shares(side.node.average)[0] for side in (offence, defence))
-    outcomes = (odds_against(offence, parries) * attacks).sum(axis=(1, 2))
-    pressed, feinted = (attacks + smoothing * attacks.mean()).reshape(RANKS, RANKS, 2).transpose(2, 0, 1)
-    thrusts = np.stack([np.diag(pressed.sum(axis=1)), feinted * (offence.node.size > 1)], axis=1)
-    parries = parries.reshape(RANKS, RANKS, RANKS)
-    answers = np.stack([parries.sum(axis=2), parries.sum(axis=1)], axis=1)
-    return outcomes / outcomes.sum(), thrusts, answers, np.array([keeps_of(offence), keeps_of(defence)])
+def usually_laid(node: Node) -> Array:
+    """By [telegraph faced, lay], under the average policy."""
+    laid = node.policies[0].average.reshape(*node.laid.shape, -1).sum(axis=2, dtype=float)
+    usual: Array = laid / laid.sum(axis=1, keepdims=True) + TINY * node.anything
+    return usual
 
 
-def keeps_of(side: Side) -> Array:
-    keeps = np.zeros((len(Ending), numbers_of(kept_of(PLACES)).stop))
-    usual = np.array([successor.chance for successor in side.successors])[:, None]
-    keeps[:, numbers_of(kept_of(side.node.size))] = log_odds(side.values()) - log_odds(usual)
-    return keeps.round(2)
+def count_cards(thrusts: Array, answers: Array, attacks: Array, parries: Array) -> None:
+    ours, theirs = len(attacks), round(parries.shape[1] ** 0.5)
+    pressed, feinted = np.moveaxis(attacks.reshape(ours, ours, 2), -1, 0)
+    guards = parries.reshape(ours, theirs, theirs)
+    thrusts[:ours, :, :ours] = counted(np.stack([np.diag(pressed.sum(axis=1)), feinted], axis=1))
+    answers[:ours, :, :theirs] = counted(np.stack([guards.sum(axis=2), guards.sum(axis=1)], axis=1))
+
+
+def counted(shares: Array) -> Array:
+    counts: Array = np.rint(MOST * shares / shares.max(axis=(1, 2), keepdims=True))
+    return counts
+
+
+def keeps_of(variant: Variant, side: Side) -> Array:
+    """By [case, kept hand]."""
+    usual = np.array([[successor.chance] for successor in side.successors])
+    steps: Array = (log_odds(side.values()) - log_odds(usual)) / LOG_ODDS_STEP
+    return steps[np.unique(variant.results, return_inverse=True)[1]].round().clip(-127, 127)
 
 
 def log_odds(chances: Array) -> Array:

@@ -1,45 +1,61 @@
-"""Writes `master`'s book of the feint duel."""
+"""Writes the books that `master` ships with."""
 
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from typing import Any, Final
 
-from passado.games.feint.bots.master.book import BOOK, PARRIES, PLACES, Strategy
-from passado.lab.training.feint.encoding import agent_of, bold_weights, weights_of
-from passado.lab.training.feint.hands import Array
-from passado.lab.training.feint.solver import Agent, new_agent, solve
-from passado.lab.training.feint.statistics import statistics_of
+from passado.core.setup import Setup
+from passado.formats.setup import read_setup
+from passado.games.feint.bots.master import storage
+from passado.games.feint.bots.master.book import PARRIES
+from passado.games.feint.bots.master.tuning import Attacks
+from passado.games.feint.bots.master.variants import plain
+from passado.lab.training.feint.encoding import bold_table, policy_in, tables_of
+from passado.lab.training.feint.solve import SWEEPS, solution_for, variant_in
+from passado.lab.training.feint.solver import new_agents, sweeps_of
 
-SWEEPS = 240
-BRIEF_SWEEPS = 80  # enough where the answer need not be exact
-SMOOTHING = 0.002
-CAUTION = 0.7  # how often a cautious attacker expects `bold`'s parry, whose counter is the best card left
-DIRECTNESS = 0.5  # how often a direct attack is simply `bold`'s
-
-
-def train(seed: int, folder: Path | None, sweeps: int = SWEEPS) -> None:
-    master, bold = new_agent(PLACES, seed), agent_of(bold_weights())
-    solve(master, master, sweeps, SMOOTHING)
-    exact, cautious = weights_of(master, master), cautious_against(bold, seed, min(sweeps, BRIEF_SWEEPS))
-    tables = {"parries": exact[PARRIES:], Strategy.EXACT.name: exact[:PARRIES]}
-    tables[Strategy.CAUTIOUS.name] = weights_of(cautious, cautious)[:PARRIES]
-    for sizes, node in cautious.attacking.items():
-        node.average += DIRECTNESS * (bold.attacking[sizes].policy - node.average)
-    tables[Strategy.DIRECT.name] = weights_of(cautious, cautious)[:PARRIES]
-    with ZipFile((folder or BOOK.parent) / BOOK.name, "w", ZIP_DEFLATED, compresslevel=9) as book:
-        for name, table in (tables | statistics_of(master, SMOOTHING)._asdict()).items():
-            book.writestr(name, table.tobytes())
+DEFAULT_SWEEPS: Final = 160  # for the duel that is played most
+CAUTION: Final = (
+    0.7  # how often a cautious attacker expects `bold`'s parry, whose counter is the best card left
+)
+DIRECTNESS: Final = 0.5  # how often a direct attack is simply `bold`'s
 
 
-def cautious_against(bold: Agent, seed: int, sweeps: int) -> Agent:
-    agent = new_agent(PLACES, seed)
-    for sizes, node in agent.defending.items():
-        node.forced, node.forced_share = bold.defending[sizes].policy, CAUTION
-    solve(agent, agent, sweeps, SMOOTHING)
-    return agent
+def duel(skill: int = 0, **options: Any) -> Setup:
+    fighters = [{"name": "Anne", "skill": skill}, {"name": "Bertrand"}]
+    return read_setup({"rules": "feint", "options": options, "fighters": fighters})
 
 
-def best_response(weights: Array, seed: int, sweeps: int = BRIEF_SWEEPS) -> Array:
-    """The weights of a foe who knows these, and sees hand, hits and telegraph."""
-    foe, target = new_agent(PLACES, seed), agent_of(weights)
-    solve(foe, target, sweeps)
-    return weights_of(foe, target)
+def shipped() -> list[Setup]:
+    """The post's own variants, and the outcomes that `tuning.py` adapts from."""
+    cards = [duel(faces=faces, ace=ace) for faces in (11, 10) for ace in ("high", "level", "low")]
+    return [*cards, duel(ace="level"), duel(1), duel(2), duel(feint_loses="swap"), duel(feint_ties="riposte")]
+
+
+def train(seed: int, folder: Path | None) -> None:
+    """The solver draws no lots, so the seed changes nothing here."""
+    home = folder or storage.DEFAULT_BOOK.parent
+    default = solution_for(duel(), lambda: None, DEFAULT_SWEEPS)
+    storage.write(home / storage.DEFAULT_BOOK.name, plain(), default, **other_attacks())
+    for setup in shipped():
+        variant = variant_in(setup).in_order
+        path = home / storage.SHIPPED.name / storage.name_of(variant)
+        storage.write(path, variant, solution_for(setup, lambda: None))
+
+
+def other_attacks(sweeps: int = SWEEPS) -> dict[str, bytes]:
+    variant, bold = plain(), bold_table()
+    (agent,) = new_agents(variant)
+    for (attacks, _, foe), node in agent.items():
+        if not attacks:
+            learned = node.policies[0]._replace(share=1 - CAUTION)
+            node.policies = [learned, policy_in(bold, node, foe)._replace(share=CAUTION)]
+    for _ in sweeps_of(variant, [agent], sweeps):
+        pass
+    cautious = tables_of(variant, [agent])
+    for (attacks, _, foe), node in agent.items():
+        if attacks:
+            average = node.policies[0].average
+            own, bolds = node.chances_in(average), node.chances_in(policy_in(bold, node, foe).average)
+            average[:] = own + DIRECTNESS * (bolds - own)
+    tables = {Attacks.CAUTIOUS: cautious, Attacks.DIRECT: tables_of(variant, [agent])}
+    return {attacks.value: table[0, :PARRIES].tobytes() for attacks, table in tables.items()}

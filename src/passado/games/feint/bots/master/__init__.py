@@ -1,10 +1,9 @@
-"""`master` in the feint duel, which plays from a book of solved strategies."""
+"""`master` in the feint duel, which plays from books of solved strategies."""
 
 from passado.games.feint.bots.master.appraisal import appraise
 from passado.games.feint.bots.master.odds import chances
 from passado.games.feint.bots.master.play import choose
+from passado.games.feint.bots.master.reach import TRAINED_ON, findings, obstacle
 from passado.games.feint.bots.master.tuning import is_tuned, weights_for
 
-TRAINED_ON = frozenset(["ace", "show_unused", "skill", "stamina"])
-
-__all__ = ["TRAINED_ON", "appraise", "chances", "choose", "is_tuned", "weights_for"]
+__all__ = ["TRAINED_ON", "appraise", "chances", "choose", "findings", "is_tuned", "obstacle", "weights_for"]

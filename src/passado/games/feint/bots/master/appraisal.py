@@ -1,50 +1,56 @@
 """What `master` thinks of every move that a seat could make."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from functools import partial
 from math import exp
 from operator import mul
 from random import Random
+from typing import Final
 
 from passado.core.bits import bit, each, has
 from passado.core.cards import Card, Cards
 from passado.core.legal import legal_moves
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Phase, foes_of
-from passado.games.feint.bots.bold import bold
 from passado.games.feint.bots.master.book import (
+    CASES,
     CERTAIN,
-    GUARDS,
-    PAIRS,
+    LOG_ODDS_STEP,
     PLACES,
     RANKS,
     STEPS,
-    Ending,
+    Method,
     Weights,
-    statistics,
 )
 from passado.games.feint.bots.master.lookup import (
     cards_against,
-    entry_for,
     foe_of,
     grade,
-    ranks_below,
-    sort_hand,
+    listed_grade,
+    method_of,
+    side_of,
+    threat_of,
 )
 from passado.games.feint.bots.master.odds import forecast
-from passado.games.feint.bots.master.play import attack_by, parry_by, plays_as_bold, press_home, sure_hits
-from passado.games.feint.bots.master.tuning import weights_for
+from passado.games.feint.bots.master.play import choose, sure_hits
+from passado.games.feint.bots.master.tuning import tuning_for, weights_for
+from passado.games.feint.bots.master.variants import results_of
 from passado.games.feint.rules import legal
 from passado.games.feint.rules.exchange import card_for, strength_of
+from passado.games.feint.rules.results import hits_attacker, hits_defender, swaps
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
-Odds = tuple[float, float, float]  # of each `Ending`
+Odds = list[float]  # of each of the `CASES`
+
+NEITHER: Final = [0.0] * 3
 
 
 def appraise(public: FeintPublic, mine: FeintSecrets) -> list[tuple[Move, float, float]]:
     """Each legal move, the chance that master makes it, and the chance of winning after it."""
-    frequencies = frequencies_of(public, mine, weights_for(public))
-    exchanges = {foe: Exchange(public, mine, foe) for foe in each(foes_of(public, public.seat))}
+    weights = weights_for(public)
+    frequencies = Counter(choose(public, mine, Roll(roll), weights) for roll in range(CERTAIN))
+    exchanges = {foe: Exchange(public, mine, foe, weights) for foe in each(foes_of(public, public.seat))}
     exchanges[NOBODY] = exchanges[foe_of(public)]
     return [
         (move, frequencies[move] / CERTAIN, exchanges[move.target].chance_after(move))
@@ -52,54 +58,44 @@ def appraise(public: FeintPublic, mine: FeintSecrets) -> list[tuple[Move, float,
     ]
 
 
-def frequencies_of(public: FeintPublic, mine: FeintSecrets, weights: Weights) -> Counter[Move]:
-    """How many times in sixteen master makes each move."""
-    if plays_as_bold(public):
-        return Counter({bold(public, mine, Random()): CERTAIN})
-    if sure := sure_hits(public, mine, foe_of(public)):
-        return Counter({press_home(public, mine, sure): CERTAIN})
-    cards = sort_hand(public, mine)
-    entry = entry_for(public, mine, cards)
-    if public.phase == Phase.COMMIT:
-        return Counter({Move(Act.FEINT): weights[entry], Move(Act.PRESS): CERTAIN - weights[entry]})
-    frequencies: Counter[Move] = Counter()
-    attacking = public.phase == Phase.TURN
-    for option, times in enumerate(weights[entry : entry + (PAIRS if attacking else GUARDS)]):
-        if times:
-            move = (
-                attack_by(public, cards, option) if attacking else parry_by(public, mine.hand, cards, option)
-            )
-            frequencies[move] += times
-    return frequencies
+class Roll(Random):
+    """A die that always shows this face. Master rolls once for a move, so the sixteen faces give all its moves."""
+
+    def __init__(self, face: int) -> None:
+        self.face = face
+
+    def randrange(self, *_: object) -> int:
+        return self.face
 
 
 class Exchange:
     """One exchange as the seat to move sees it, against a foe who plays by the book."""
 
-    def __init__(self, public: FeintPublic, mine: FeintSecrets, foe: Seat) -> None:
-        self.public, self.mine, self.defending = public, mine, public.phase == Phase.PARRY
-        self.foe, self.sure = foe, sure_hits(public, mine, foe)
-        attacker, target = (foe, public.seat) if self.defending else (public.seat, foe)
-        book, attacking, defending = (
-            statistics(),
-            cards_against(public, attacker),
-            cards_against(public, target),
+    def __init__(self, public: FeintPublic, mine: FeintSecrets, foe: Seat, weights: Weights) -> None:
+        self.public, self.mine, self.weights, self.sure = public, mine, weights, sure_hits(public, mine, foe)
+        defending = public.phase == Phase.PARRY
+        attacker, target = (foe, public.seat) if defending else (public.seat, foe)
+        attacking, defended = cards_against(public, attacker) - 1, cards_against(public, target) - 1
+        _, thrusts, answers, keeps = (
+            table[side_of(weights, attacker)][attacking][defended]
+            for table in tuning_for(public).book.statistics
         )
-        self.foe_cards = (book.thrusts if self.defending else book.answers)[attacking - 1][defending - 1]
-        self.keeps = book.keeps[attacking - 1][defending - 1][self.defending]
+        self.foe_cards, self.keeps = thrusts if defending else answers, keeps[defending]
+        self.foe_strengths = strengths_by_grade(public, foe, weights)
+        self.grades = {card: grade(public, card, foe, weights) for card in each(mine.hand | mine.laid)}
         chances = forecast(public)
-        endings = (target, attacker), (NOBODY, target), (attacker, target)
-        self.after = [chances(hit, lead)[public.seat] for hit, lead in endings]
-        self.grades = {
-            card: grade(public, public.seat, card, self.foe) for card in each(mine.hand | mine.laid)
-        }
+        self.after = [
+            chances(*sequel(result, attacker, target))[public.seat] for result in results_of(public)
+        ]
+        self.unhurt = chances(NOBODY, target)[public.seat]
 
     def chance_after(self, move: Move) -> float:
         kept = self.mine.hand & ~move.cards
         if move.act == Act.PASS:
-            # It is as good as an attack that wastes the two worst cards and cannot land.
+            # It is as good as a telegraph that is parried, and that wastes the two worst cards.
             worst = sorted(self.grades, key=self.grades.__getitem__)[:2]
-            return self.worth((0, 1, 0), kept - sum(map(bit, worst)))
+            parried = self.keeps[CASES.index((False, -1))]
+            return shifted(self.unhurt, parried[self.number_of(kept - sum(map(bit, worst)))])
         if move.act == Act.PRESS or move.act == Act.FEINT:
             feinted = move.act == Act.FEINT
             return self.worth(self.thrust(self.mine.first, card_for(self.mine, feinted), feinted), kept)
@@ -110,34 +106,48 @@ class Exchange:
         return max(self.worth(self.thrust(move.first, *choice), kept) for choice in choices.items())
 
     def thrust(self, telegraph: Card, card: Card, feinted: bool) -> Odds:
-        if has(self.sure, card):
-            return 1, 0, 0
         answers = self.foe_cards[self.grades[telegraph]][feinted]
-        weaker, equal, stronger = self.compare(card, answers, sum(answers))
-        return (weaker, equal, stronger) if feinted else (weaker, equal + stronger, 0)
+        odds = [1.0, 0, 0] if has(self.sure, card) else self.compare(card, answers, self.foe_strengths)
+        return NEITHER + odds if feinted else odds + NEITHER
 
     def parry(self, primary: Card, counter: Card) -> Odds:
         public = self.public
-        presses, feints = self.foe_cards[grade(public, self.foe, public.telegraph, self.foe)]
-        total = sum(presses) + sum(feints)
-        pressed = sum(presses) / total
-        held = strength_of(public, public.seat, primary) >= strength_of(public, self.foe, public.telegraph)
-        weaker, equal, stronger = self.compare(counter, feints, total)
-        return stronger + pressed * (not held), equal + pressed * held, weaker
+        presses, feints = self.foe_cards[threat_of(public, self.weights)]
+        pressed = self.compare(
+            primary, [sum(presses)], [strength_of(public, public.attacker, public.telegraph)]
+        )
+        return pressed[::-1] + self.compare(counter, feints, self.foe_strengths)[::-1]
 
-    def compare(self, card: Card, ranks: list[float], total: float) -> Odds:
-        """What share of the total, among the foe's ranks, is weaker than this card, equal to it and stronger."""
+    def compare(self, card: Card, counts: list[int], strengths: list[int]) -> list[float]:
+        """How many of the foe's cards are weaker than this one, equal to it and stronger."""
         strength = strength_of(self.public, self.public.seat, card)
-        low, high = (ranks_below(self.public, self.foe, limit) for limit in (strength, strength + 1))
-        return sum(ranks[:low]) / total, sum(ranks[low:high]) / total, sum(ranks[high:]) / total
+        low, high = bisect_left(strengths, strength), bisect_right(strengths, strength)
+        return [sum(counts[:low]), sum(counts[low:high]), sum(counts[high:])]
 
     def worth(self, odds: Odds, kept: Cards) -> float:
+        hand = self.number_of(kept)
+        chances = map(shifted, self.after, (keeps[hand] for keeps in self.keeps))
+        return min(sum(map(mul, odds, chances)) / sum(odds), 1.0)  # rounding can overshoot
+
+    def number_of(self, kept: Cards) -> int:
         best = sorted(self.grades[card] for card in each(kept))[2 - PLACES :]
-        hand = sum(STEPS[place * RANKS + rank] for place, rank in enumerate(best))
-        chances = (shifted(self.after[ending], self.keeps[ending][hand]) for ending in Ending)
-        return min(sum(map(mul, odds, chances)), 1.0)  # rounding can overshoot
+        return sum(STEPS[place * RANKS + grade] for place, grade in enumerate(best))
 
 
-def shifted(chance: float, log_odds: float) -> float:
-    raised = chance * exp(log_odds)
+def strengths_by_grade(public: FeintPublic, seat: Seat, weights: Weights) -> list[int]:
+    """The suits take turns to stand for the ranks."""
+    cards = [rank * 4 + rank % 4 for rank in range(RANKS)]
+    if method_of(weights, seat) == Method.SOLVED:
+        cards = [*{listed_grade(weights, seat, card): card for card in cards}.values()]
+    return sorted(strength_of(public, seat, card) for card in cards)
+
+
+def sequel(result: int, attacker: Seat, target: Seat) -> tuple[Seat, Seat]:
+    """Who is hit, and who then leads."""
+    hit = target if hits_defender(result) else attacker if hits_attacker(result) else NOBODY
+    return hit, target if swaps(result) else attacker
+
+
+def shifted(chance: float, steps: int) -> float:
+    raised = chance * exp(steps * LOG_ODDS_STEP)
     return raised / (raised + 1 - chance)

@@ -1,75 +1,96 @@
-"""What `master` has learned of the default feint duel, and how it is stored.
+"""What `master` has learned of one variant of the feint duel, and how that is laid out in bytes.
 
-The book knows a hand by its ranks, weakest first, and a card by its place in that order. Every hand has a
-row of attacks and a row of parries against each size of the foe's hand. They hold chances in sixteenths:
+A book knows a card by its grade: its rank, once the ranks that fare alike are merged and all are put in order.
+It knows a hand by its grades, weakest first, and two cards to lay by their places in that order. Each side of
+the duel has a table in three parts. A part has a row for every size of the foe's hand with every hand of one's own,
+in that order, because like rows then stand together and compress well. Chances are in sixteenths.
 
-- attacks: of each place for the telegraph with each place for the feint, then of feinting with that pair;
-- parries: against each rank of telegraph, of each place for the counter, first with the telegraph held
-  off and then with it let through.
+1. The chance of attacking with each pair of places.
+2. The chance of then feinting with it.
+3. For each grade of telegraph in turn: a pair to parry with, a second pair, and the chance of the second.
 """
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cached_property
 from math import comb
-from pathlib import Path
 from typing import Any, Final, NamedTuple
-from zipfile import ZipFile
 
-Weights = memoryview  # of bytes: all the rows of attacks, then all the rows of parries
+from passado.core.state import MOST_SEATS
 
-BOOK: Final = Path(__file__).with_name("feint.zip")
+Weights = memoryview  # of bytes: a heading for each seat, then the tables
+
 RANKS: Final = 13
-PLACES: Final = 5  # the largest hand in the book
+PLACES: Final = 5  # the largest hand in a book
 HANDS: Final = comb(PLACES + RANKS, PLACES)
+KEPT_HANDS: Final = comb(PLACES - 2 + RANKS, RANKS)
 CERTAIN: Final = 16
 
-PAIRS: Final = PLACES * PLACES  # the ways to lay an attack
-GUARDS: Final = 2 * PLACES  # the ways to meet one telegraph
-PARRIES: Final = HANDS * PLACES * 2 * PAIRS  # where they begin
+PAIRS: Final = PLACES * PLACES  # the ways to lay two cards
+GUARD: Final = 3  # the bytes that answer one telegraph
+ROWS: Final = PLACES * HANDS
+PARRIES: Final = 2 * ROWS * PAIRS  # where they begin in a table
+TABLE: Final = PARRIES + RANKS * ROWS * GUARD
 
-# A hand's number is the sum of `STEPS[place * RANKS + rank]`. These count through all hands, the smaller first.
+# A seat's heading holds its `Method`, the number of its table, and the grade of each rank.
+METHOD, SIDE, GRADES = range(3)
+HEADING: Final = GRADES + RANKS
+TABLES: Final = MOST_SEATS * HEADING  # where they begin
+
+# How a clash can go: whether it is a feint, and the sign of the attack's edge.
+CASES: Final = tuple((feinted, edge) for feinted in (False, True) for edge in (1, 0, -1))
+
+# A hand's number is the sum of `STEPS[place * RANKS + grade]`. These count through all hands, the smaller first.
 STEPS: Final = tuple(
-    comb(place + RANKS - 1, place) + comb(place + rank, place + 1)
+    comb(place + RANKS - 1, place) + comb(place + grade, place + 1)
     for place in range(PLACES)
-    for rank in range(RANKS)
+    for grade in range(RANKS)
 )
+LOG_ODDS_STEP: Final = 1 / 40
 
 
-class Ending(IntEnum):
-    """How an exchange ends."""
+class Method(IntEnum):
+    """How a seat uses its table."""
 
-    LANDED = 0
-    PARRIED = 1
-    PUNISHED = 2  # a feint was beaten
-
-
-class Strategy(IntEnum):
-    """The book has three sets of attacks, which share one set of parries."""
-
-    EXACT = 0  # for the duel that was solved
-    CAUTIOUS = 1  # for other duels, where a misjudged feint costs a hit and a misjudged press does not
-    DIRECT = 2  # for a melee, first blood or unequal skill, where a good card is best used at once
+    SOLVED = 0  # it was solved for this duel
+    ADAPTED = 1  # it was solved for plain cards, and each card stands for the rank that would do as well
+    IMPROVISED = 2  # not at all, as it was solved for outcomes that are too unlike these
 
 
 class Statistics(NamedTuple):
-    """For the coach. Nested lists, first by the attacker's and the defender's number of cards, less one."""
+    """For the coach. Each goes first by the attacking side, then by its cards and the defender's, less one."""
 
-    outcomes: Any  # how often a round has each `Ending`
-    thrusts: Any  # [telegraph][feinted][rank]: the attacker's card that gets compared
-    answers: Any  # [telegraph][feinted][rank]: the defender's
-    keeps: Any  # [defending][ending][hand number]: what kept cards add to the log-odds of winning
-
-
-@cache
-def read_weights(strategy: Strategy, path: Path = BOOK) -> Weights:
-    with ZipFile(path) as book:
-        return memoryview(book.read(strategy.name) + book.read("parries"))
+    cases: Any  # how often a round ends in each of the `CASES`
+    thrusts: Any  # [telegraph][feinted][grade]: how often the attacker's card that gets compared is this one
+    answers: Any  # the same for the defender's
+    keeps: Any  # [defending][case][hand number]: what kept cards add to the log-odds of winning, in steps
 
 
-@cache
-def statistics(path: Path = BOOK) -> Statistics:
-    kept_hands = comb(PLACES - 2 + RANKS, RANKS)
-    shapes = (len(Ending),), (RANKS, 2, RANKS), (RANKS, 2, RANKS), (2, len(Ending), kept_hands)
-    with ZipFile(path) as book:
-        tables = zip((memoryview(book.read(name)) for name in Statistics._fields), shapes, strict=True)
-        return Statistics(*(table.cast("f", (PLACES, PLACES, *shape)).tolist() for table, shape in tables))
+SHAPES: Final = Statistics((len(CASES),), (RANKS, 2, RANKS), (RANKS, 2, RANKS), (2, len(CASES), KEPT_HANDS))
+TYPES: Final = Statistics("f", "B", "B", "b")
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    tables: bytes  # one for each side, or one for both where they are alike
+    counts: Statistics  # as bytes
+
+    @property
+    def sides(self) -> int:
+        return len(self.tables) // TABLE
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        """As nested lists."""
+        parts, rounds = zip(self.counts, TYPES, SHAPES, strict=True), (self.sides, PLACES, PLACES)
+        return Statistics(*(memoryview(part).cast(kind, rounds + shape).tolist() for part, kind, shape in parts))
+
+
+def heading(method: Method, side: int = 0, grades: Iterable[int] = range(RANKS)) -> bytes:
+    return bytes([method, side, *grades])
+
+
+def weights_of(headings: list[bytes], tables: bytes) -> Weights:
+    """The last heading also serves the seats after it."""
+    return memoryview(b"".join([*headings, headings[-1] * (MOST_SEATS - len(headings)), tables]))

@@ -1,4 +1,4 @@
-"""How `master` looks up any feint duel as a default one: against which foe, with which cards, at which entry."""
+"""How `master` looks a position up in a book: against which foe, with which cards, at which entry."""
 
 from typing import Final
 
@@ -8,7 +8,24 @@ from passado.core.endings import lives_of
 from passado.core.moves import NOBODY, Seat
 from passado.core.state import Phase, foes_of
 from passado.games.feint.bots.bold import cheapest
-from passado.games.feint.bots.master.book import GUARDS, PAIRS, PARRIES, PLACES, RANKS, STEPS
+from passado.games.feint.bots.master.book import (
+    GRADES,
+    GUARD,
+    HANDS,
+    HEADING,
+    METHOD,
+    PAIRS,
+    PARRIES,
+    PLACES,
+    RANKS,
+    ROWS,
+    SIDE,
+    STEPS,
+    TABLE,
+    TABLES,
+    Method,
+    Weights,
+)
 from passado.games.feint.rules.deck import guard_size
 from passado.games.feint.rules.exchange import card_for, strength_of
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
@@ -19,22 +36,31 @@ ACE: Final = RANKS - 1
 WEAKEST: Final = 2  # how many of a large hand's weakest cards are considered; the rest are its strongest
 
 
-def entry_for(public: FeintPublic, mine: FeintSecrets, cards: SortedHand) -> int:
+def method_of(weights: Weights, seat: Seat) -> int:
+    return weights[seat * HEADING + METHOD]
+
+
+def side_of(weights: Weights, seat: Seat) -> int:
+    return weights[seat * HEADING + SIDE]
+
+
+def entry_for(public: FeintPublic, mine: FeintSecrets, cards: SortedHand, weights: Weights) -> int:
     """Where the book's chances for this decision begin."""
-    foe, hand = foe_of(public), 0
-    plain = grades_are_ranks(public, foe)
+    seat, foe, hand = public.seat, foe_of(public), 0
+    listed = grades_are_listed(public, foe, weights)
     for place in range(min(count(mine.hand | mine.laid), PLACES)):
         card = card_at(cards, place)
-        hand += STEPS[place * RANKS + (rank_of(card) if plain else grade(public, public.seat, card, foe))]
-    row = hand * PLACES + cards_against(public, foe) - 1
+        hand += STEPS[
+            place * RANKS
+            + (listed_grade(weights, seat, card) if listed else grade(public, card, foe, weights))
+        ]
+    table, row = TABLES + side_of(weights, seat) * TABLE, (cards_against(public, foe) - 1) * HANDS + hand
     if public.phase == Phase.TURN:
-        return 2 * row * PAIRS
+        return table + row * PAIRS
     if public.phase == Phase.PARRY:
-        threat = rank_of(public.telegraph) if plain else grade(public, foe, public.telegraph, foe)
-        return PARRIES + (row * RANKS + threat) * GUARDS
-    return (
-        (2 * row + 1) * PAIRS + place_of(cards, mine.first) * PLACES + place_of(cards, card_for(mine, True))
-    )
+        return table + PARRIES + (threat_of(public, weights) * ROWS + row) * GUARD
+    pair = place_of(cards, mine.first) * PLACES + place_of(cards, card_for(mine, True))
+    return table + (ROWS + row) * PAIRS + pair
 
 
 def foe_of(public: FeintPublic) -> Seat:
@@ -64,7 +90,32 @@ def cards_against(public: FeintPublic, seat: Seat) -> int:
     return min(cards if seat == public.attacker else max(cards, guard_size(fighter)), PLACES)
 
 
-def grade(public: FeintPublic, seat: Seat, card: Card, foe: Seat) -> int:
+def listed_grade(weights: Weights, seat: Seat, card: Card) -> int:
+    return weights[seat * HEADING + GRADES + rank_of(card)]
+
+
+def threat_of(public: FeintPublic, weights: Weights) -> int:
+    """The grade of the telegraph that the seat to move must parry."""
+    if method_of(weights, public.seat) == Method.SOLVED:
+        return listed_grade(weights, public.attacker, public.telegraph)
+    return plain_grade(public, public.attacker, public.telegraph, public.attacker)
+
+
+def grade(public: FeintPublic, card: Card, foe: Seat, weights: Weights) -> int:
+    """The book's grade for a card of the seat to move."""
+    seat = public.seat
+    if method_of(weights, seat) != Method.SOLVED:
+        return plain_grade(public, seat, card, foe)
+    # With a grant on either side, a card stands for the best that is no stronger without one.
+    reach = strength_of(public, seat, card) + 4 * (public.fighters[seat].grant - public.fighters[foe].grant)
+    best = 0
+    for rank in range(RANKS):
+        if strength_of(public, seat, rank * 4) <= reach:
+            best = max(best, listed_grade(weights, seat, rank * 4))
+    return best
+
+
+def plain_grade(public: FeintPublic, seat: Seat, card: Card, foe: Seat) -> int:
     """The rank that would do as well in a default duel as this card does against this foe."""
     strength = strength_of(public, seat, card)
     # The attacker must beat a card, and the defender need only equal it.
@@ -121,8 +172,10 @@ def goes_by_rank(public: FeintPublic, seat: Seat) -> bool:
     return oddities == 0
 
 
-def grades_are_ranks(public: FeintPublic, foe: Seat) -> bool:
+def grades_are_listed(public: FeintPublic, foe: Seat, weights: Weights) -> bool:
     fencer, other = public.fighters[public.seat], public.fighters[foe]
+    if method_of(weights, public.seat) == Method.SOLVED:
+        return fencer.grant == other.grant
     if fencer.skill + fencer.grant != other.skill + other.grant:
         return False
     small = other.cards_held + other.cards_laid <= PLACES

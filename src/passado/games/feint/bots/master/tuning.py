@@ -1,25 +1,91 @@
-"""Which of the book's strategies suits a set-up."""
+"""Which book suits a duel, and how each seat is to use it."""
 
-from passado.games.feint.bots.master.book import PLACES, RANKS, Strategy, Weights, read_weights
+from enum import Enum
+from functools import lru_cache
+from typing import Final, NamedTuple
+from zipfile import ZipFile
+
+from passado.games.feint.bots.master.book import PARRIES, Book, Method, Weights, heading, weights_of
+from passado.games.feint.bots.master.improvising import worth_of
+from passado.games.feint.bots.master.storage import DEFAULT_BOOK, find
+from passado.games.feint.bots.master.variants import Variant, plain, results_of, variant_of
+from passado.games.feint.rules.results import USUAL_RESULTS, Result
 from passado.games.feint.rules.state import FeintPublic, is_melee
+
+FREE_FEINTS: Final = (*USUAL_RESULTS[:-1], Result.SWAP)
+TIED_FEINTS_HURT: Final = (*USUAL_RESULTS[:-2], Result.RIPOSTE, Result.RIPOSTE)
+SHIPPED_RESULTS: Final = (USUAL_RESULTS, FREE_FEINTS, TIED_FEINTS_HURT)
+NEAR: Final = 6
+
+
+class Attacks(Enum):
+    """The default book has two more sets of attacks, for duels that it was not solved for."""
+
+    CAUTIOUS = "cautious"  # since a misjudged feint costs a hit, and a misjudged press does not
+    DIRECT = "direct"  # for a melee, first blood or unequal skill, where a good card is best used at once
+
+
+class Tuning(NamedTuple):
+    book: Book
+    headings: tuple[bytes, ...]
+    attacks: Attacks | None = None
 
 
 def weights_for(public: FeintPublic) -> Weights:
-    if is_tuned(public):
-        return read_weights(Strategy.EXACT)
-    uneven = public.fighters[0].skill != public.fighters[1].skill
-    return read_weights(
-        Strategy.DIRECT if is_melee(public) or public.to_hits == 1 or uneven else Strategy.CAUTIOUS
-    )
+    return weights_in(tuning_for(public))
+
+
+@lru_cache(maxsize=8)
+def weights_in(tuning: Tuning) -> Weights:
+    tables = tuning.book.tables
+    if tuning.attacks:
+        with ZipFile(DEFAULT_BOOK) as file:
+            tables = file.read(tuning.attacks.value) + tables[PARRIES:]
+    return weights_of([*tuning.headings], tables)
 
 
 def is_tuned(public: FeintPublic) -> bool:
-    """Whether this is the duel that master solved, or one that comes to the same."""
-    if is_melee(public) or any(public.house.suit_strength) or len(set(public.house.values)) < RANKS:
-        return False
-    one, other = public.fighters[:2]
-    return one.skill == other.skill and all(
-        fighter.full_hand - fighter.injuries <= min(public.to_hits or PLACES, PLACES)
-        and not any(fighter.suit_bonus + fighter.rank_bonus)
-        for fighter in (one, other)
+    """Whether master has solved this duel, or one that comes to the same."""
+    return solved_tuning(public) is not None
+
+
+def tuning_for(public: FeintPublic) -> Tuning:
+    return solved_tuning(public) or adapted_tuning(public)
+
+
+def solved_tuning(public: FeintPublic) -> Tuning | None:
+    if variant := variant_of(public):
+        for each in variant, variant.with_full_hands:
+            if solution := find(arranged(each)[0]):
+                return Tuning(solution.book, arranged(each)[1])
+    return None
+
+
+@lru_cache(maxsize=256)
+def arranged(variant: Variant) -> tuple[Variant, tuple[bytes, ...]]:
+    """The form in which a variant is solved, and the headings that lead its seats to their tables."""
+    sides = zip(variant.tables, variant.sides, strict=True)
+    return variant.in_order, tuple(heading(Method.SOLVED, table, side.grades) for table, side in sides)
+
+
+def adapted_tuning(public: FeintPublic) -> Tuning:
+    """By the book for plain cards whose outcomes are the most like these."""
+    results = results_of(public)
+    ranked = sorted(
+        (results, *SHIPPED_RESULTS), key=lambda other: (other != results, distance(results, other))
     )
+    nearest, solution = next((other, found) for other in ranked if (found := find(plain(other))))
+    if distance(results, nearest) > NEAR:
+        return Tuning(solution.book, (heading(Method.IMPROVISED),))
+    return Tuning(solution.book, (heading(Method.ADAPTED),), attacks_for(public) if nearest == USUAL_RESULTS else None)
+
+
+def attacks_for(public: FeintPublic) -> Attacks:
+    uneven = public.fighters[0].skill != public.fighters[1].skill
+    return Attacks.DIRECT if is_melee(public) or public.to_hits == 1 or uneven else Attacks.CAUTIOUS
+
+
+def distance(results: tuple[int, ...], others: tuple[int, ...]) -> int:
+    """Ties are a third as common as wins or losses."""
+    pairs = zip((3, 1, 3) * 2, results, others, strict=True)
+    return sum(weight * abs(worth_of(one) - worth_of(other)) for weight, one, other in pairs)

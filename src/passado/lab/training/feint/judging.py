@@ -1,0 +1,80 @@
+"""How good a book is, counted in real duels: the solver's own values flatter the best reply."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from passado.core.moves import Act
+from passado.core.setup import Setup
+from passado.games.feint import GAME
+from passado.games.feint.bots.master.book import Method, Weights, heading, weights_of
+from passado.games.feint.bots.master.variants import Variant
+from passado.lab.jit.rng import rngs_for
+from passado.lab.reports.figures import mean
+from passado.lab.simulation.lineups import MASTER, Lineup, everyone
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.runners import compiled_runner
+from passado.lab.simulation.tally import Tally
+from passado.lab.training.feint.encoding import agent_of, tables_of
+from passado.lab.training.feint.hands import Array
+from passado.lab.training.feint.solver import new_agent, sweeps_of
+
+DUELS: Final = 100_000  # with each seat on the first offence
+BATCH: Final = 500
+MOST_CLASHES: Final = 2_000_000  # fewer duels are played where they go on and on
+REPLY_SWEEPS: Final = 32  # four times as many find a tenth of a point more
+
+Tick = Callable[[], None]  # is called after each step of the work
+
+
+def best_reply(variant: Variant, seat: int, table: Array, tick: Tick, sweeps: int = REPLY_SWEEPS) -> Array:
+    """The table of a fighter who knows the foe's, and sees hand, hits and telegraph."""
+    agents = [new_agent(variant, seat), agent_of(variant, 1 - seat, table)][:: -1 if seat else 1]
+    for _ in sweeps_of(variant, agents, sweeps):
+        tick()
+    reply: Array = tables_of(variant, agents)[seat]
+    return reply
+
+
+def by_tables(variant: Variant, tables: list[Array]) -> Weights:
+    """Each seat plays by a table of its own."""
+    headings = [heading(Method.SOLVED, seat, side.grades) for seat, side in enumerate(variant.sides)]
+    return weights_of(headings, b"".join(table.tobytes() for table in tables))
+
+
+def played(setup: Setup, weights: Weights, tick: Tick, duels: int = DUELS) -> Iterator[Tally]:
+    """With the first seat on the first offence, and then the second."""
+    lineup = Lineup(GAME, everyone(GAME), [MASTER] * len(setup.fighters), weights)
+    for first in 1, 2:
+        runner, total = compiled_runner(Matchup(setup.with_options(first=first)), lineup), Tally()
+        while total.duels < duels and total.clashes < MOST_CLASHES:
+            total += runner.play(rngs_for(first, range(total.duels, total.duels + BATCH)))
+        tick()
+        yield total
+
+
+def score(tallies: list[Tally], seat: int) -> float:
+    """A duel that never ends is half a win."""
+    return sum((it.wins[seat] + it.unfinished / 2) / it.duels for it in tallies) / 2
+
+
+def findings_on(
+    setup: Setup, variant: Variant, tables: list[Array], tick: Tick, duels: int
+) -> dict[str, float]:
+    """The variant and its tables go by the set-up's seats."""
+    solved, wins, gains = [*played(setup, by_tables(variant, tables), tick, duels)], [], []
+    for seat in range(1 if variant.is_even else 2):
+        mixed = [*tables]
+        mixed[seat] = best_reply(variant, seat, tables[1 - seat], tick)
+        replied = [*played(setup, by_tables(variant, mixed), tick, duels)]
+        wins += [tally.wins[seat] / tally.duels for tally in replied]
+        gains.append(score(replied, seat) - (0.5 if variant.is_even else score(solved, seat)))
+    both = solved[0] + solved[1]
+    figures = {
+        "first_attacker_wins": sum(tally.wins[seat] / tally.duels for seat, tally in enumerate(solved)) / 2,
+        "feints": both.chosen[Act.FEINT] / max(both.offered[Act.FEINT], 1),
+        "mean_rounds": mean(both.lengths),
+        "unfinished": both.unfinished / both.duels,
+        "best_response": sum(wins) / len(wins),
+        "gain": max(gains),
+    }
+    return {name: round(figure, 4) for name, figure in figures.items()}
