@@ -35,7 +35,12 @@ MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two share
 RANDOM, BOLD, NOVICE, MASTER, RIVAL = -3, -2, -1, 0, 1  # the last two number their books
 
 RED, BLUE = {"team": "red"}, {"team": "blue"}
-LOWER_WINS = {"telegraph_wins": "swap", "telegraph_loses": "hit", "feint_wins": "riposte", "feint_loses": "hit"}
+LOWER_WINS = {
+    "telegraph_wins": "swap",
+    "telegraph_loses": "hit",
+    "feint_wins": "riposte",
+    "feint_loses": "hit",
+}
 VARIANTS = {
     "faces 11": ({"faces": 11}, [{}, {}]),
     "faces 10": ({"faces": 10}, [{}, {}]),

@@ -68,7 +68,9 @@ def translated(setup, seat):
     """How a seat plays the variant by the default book, as a table of the variant, for the best reply to study."""
     public, variant, table = GAME.open(setup).public, variant_in(setup), np.zeros(TABLE, np.uint8)
     threats = plain_grades(public, variant, 1 - seat, 1 - seat, Phase.PARRY)
-    for ours, default, phase in zip(parts_of(table), parts_of(default_table(public)), (Phase.TURN, Phase.PARRY), strict=True):
+    for ours, default, phase in zip(
+        parts_of(table), parts_of(default_table(public)), (Phase.TURN, Phase.PARRY), strict=True
+    ):
         grades = plain_grades(public, variant, seat, 1 - seat, phase)
         for size in variant.sides[seat].sizes:
             rows = default[numbers_of(RANKS, size)][index_of(grades[hands_of(len(grades), size)])]
@@ -84,13 +86,19 @@ def gain_against_default(setup):
     for seat in range(1 if variant.is_even else 2):
         reply = best_reply(variant, seat, translated(setup, 1 - seat), lambda: None)
         headings = [heading(Method.SOLVED, 0, variant.sides[seat].grades), heading(Method.ADAPTED, 1)]
-        weights = weights_of(headings[:: -1 if seat else 1], reply.tobytes() + default_table(public).tobytes())
-        gains.append(score([*played(setup, weights, lambda: None)], seat) - (score(solved, seat) if solved else 0.5))
+        weights = weights_of(
+            headings[:: -1 if seat else 1], reply.tobytes() + default_table(public).tobytes()
+        )
+        gains.append(
+            score([*played(setup, weights, lambda: None)], seat) - (score(solved, seat) if solved else 0.5)
+        )
     return max(gains)
 
 
 def gains():
-    print("| The best reply gains, in points | against solved play | against the default book |\n|---|--:|--:|")
+    print(
+        "| The best reply gains, in points | against solved play | against the default book |\n|---|--:|--:|"
+    )
     found = []
     for name, fields in VARIANTS.items():
         found.append(100 * solving.solve(duel(*fields)).gain)
@@ -115,7 +123,9 @@ def cost():
         clock, processor = zip(*(timed(duel(*fields)) for _ in range(TRIES)), strict=True)
         spread = [f"{median(it):.0f} s ({min(it):.0f} to {max(it):.0f})" for it in (clock, processor)]
         print(f"{name}: {spread[0]} on the clock, {spread[1]} of the processor", flush=True)
-    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
     print(f"memory at most: {megabytes:.0f} MB")
     return median(clock) < 30 and megabytes < 1000
 

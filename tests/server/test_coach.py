@@ -27,7 +27,6 @@ def test_there_is_no_review_before_the_end(match):
 
 def test_master_says_where_it_was_not_tuned(url):
     tuned, untuned = (
-        Match(url, duel_file(bot="master", options=f"first = 1\n{extra}"))
-        for extra in ("", "faces = 10\nace = 'low'")
+        Match(url, duel_file(bot="master", options=f"first = 1\n{extra}")) for extra in ("", "to_hits = 2")
     )
     assert ["not tuned" in match.story()[-1] for match in (tuned, untuned)] == [False, True]

@@ -69,7 +69,9 @@ class Words:
 
 @dataclass(frozen=True, kw_only=True)
 class Solutions:
-    obstacle: Callable[[Any, Any], tuple[str, str] | None]  # the field that puts a set-up out of reach, and why
+    obstacle: Callable[
+        [Any, Any], tuple[str, str] | None
+    ]  # the field that puts a set-up out of reach, and why
     findings: Callable[[Any], dict[str, float] | None]  # of an opening that has been solved
 
 

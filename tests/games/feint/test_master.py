@@ -185,7 +185,9 @@ def test_chances_follow_the_fighters(others, fields, better):
 
 def test_master_knows_what_it_was_tuned_for():
     tuned = [opening(), opening({"injuries": 2}, {}), opening({"skill": 1}, {"skill": 1}), opening(ace="low")]
-    tuned += [opening(faces=faces, ace=ace) for faces in ("ranked", 11, 10) for ace in ("high", "level", "low")]
+    tuned += [
+        opening(faces=faces, ace=ace) for faces in ("ranked", 11, 10) for ace in ("high", "level", "low")
+    ]
     tuned += [opening({"skill": skill}, {}) for skill in (-2, -1, 1, 2)] + [opening({"modifier": 4}, {})]
     assert all(is_tuned(state.public) for state in tuned)
     others = [opening(to_hits=3), opening({"skill": 3}, {}), opening({"stamina": 1}, {})]
@@ -202,7 +204,9 @@ def test_either_seat_finds_its_own_side_of_an_unequal_book():
     def habits(seat, *fighters):
         hands = ["2C 5D 9H JS KS", "3C 4C 6C 7C 8C"][:: -1 if seat else 1]
         state = dealt(opening(*fighters, first=seat + 1), *hands)
-        return [(move.cards, move.first, *rest) for move, *rest in appraise(state.public, state.secrets[seat])]
+        return [
+            (move.cards, move.first, *rest) for move, *rest in appraise(state.public, state.secrets[seat])
+        ]
 
     strong, weak = habits(0, {"skill": 2}, {}), habits(0, {}, {"skill": 2})
     for mirrored, same in (habits(1, {}, {"skill": 2}), strong), (habits(1, {"skill": 2}, {}), weak):

@@ -29,7 +29,7 @@ from passado.lab.training.feint.encoding import agent_of, bold_table, parts_of, 
 from passado.lab.training.feint.hands import discarding, freshly_dealt, hands_of, index_of, pack_of
 from passado.lab.training.feint.judging import by_tables
 from passado.lab.training.feint.solve import variant_in
-from passado.lab.training.feint.solver import new_agent, new_agents, successor_of, sweeps_of
+from passado.lab.training.feint.solver import Schedule, new_agent, new_agents, successor_of, sweeps_of
 from passado.lab.training.feint.train import other_attacks, shipped
 from tests.helpers import set_up
 
@@ -56,7 +56,7 @@ def attacking_chances(setup, sweeps):
     """For each agent, by its cards in hand and the foe's."""
     variant = variant_in(setup)
     agents = new_agents(variant)
-    list(sweeps_of(variant, agents, sweeps, tremble=1e-7))
+    list(sweeps_of(variant, agents, sweeps, Schedule(tremble=1e-7)))
     return [{key[1:]: node.chance for key, node in agent.items() if key[0]} for agent in agents]
 
 
@@ -91,7 +91,9 @@ def enumerated_endgames():
 
 def test_endgames_under_changed_outcomes_and_unequal_skill():
     outcomes = {"telegraph_ties": "hold", "telegraph_loses": "riposte", "feint_loses": "swap"}
-    hers, his = attacking_chances(set_up("feint", {"injuries": 3, "skill": 1}, {"injuries": 4}, **outcomes), 300)
+    hers, his = attacking_chances(
+        set_up("feint", {"injuries": 3, "skill": 1}, {"injuries": 4}, **outcomes), 300
+    )
     assert (hers[1, 1], hers[2, 1], 1 - his[1, 2]) == pytest.approx(enumerated_endgames(), abs=2e-5)
 
 

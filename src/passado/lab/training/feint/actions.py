@@ -29,7 +29,8 @@ def actions_of(grades: int, size: int, attacks: bool) -> Actions:
     """An attack includes the choice to press or feint, which rests on nothing that is seen in between."""
     hands, pairs, kinds = hands_of(grades, size), pairs_of(size), 1 + attacks
     lays, keeps = grades * grades * kinds, len(hands_of(grades, kept_of(size)))
-    laid = hands[:, None, pairs] @ np.array([grades * kinds, kinds]) + np.arange(min(kinds, size))[:, None]
+    first, second = np.moveaxis(hands[:, None, pairs], -1, 0)
+    laid = (first * grades + second) * kinds + np.arange(min(kinds, size))[:, None]
     kept = np.transpose([index_of(np.delete(hands, pair, axis=1)) for pair in pairs])
     numbers = laid * keeps + kept[:, None]
     owners = np.full(lays * keeps, len(hands), np.uint16)  # compiled code is quicker with no sign to check

@@ -7,7 +7,7 @@ from passado.games.feint.bots.master.variants import Variant
 from passado.lab.training.feint.actions import pairs_of
 from passado.lab.training.feint.hands import Array, hands_of, numbers_of
 from passado.lab.training.feint.regrets import Policy
-from passado.lab.training.feint.solver import TREMBLE, Agent, Node, Side, new_agent, prospects_of, rounds_of
+from passado.lab.training.feint.solver import SOLVING, Agent, Node, Side, new_agent, prospects_of, rounds_of
 
 NEGLIGIBLE = 0.08  # a rarer action than this is left over from the first sweeps
 
@@ -50,7 +50,10 @@ def write_attacks(rows: Array, offence: Side, foe: Node) -> None:
     rows[:, 0, slots] = laid
     if node.size > 1:
         # A pair that master would never lay still gets the better choice, for whoever asks for a hint.
-        numbers, (gains,) = node.actions.numbers, prospects_of(offence, foe, TREMBLE).gains(offence.values())
+        numbers, (gains,) = (
+            node.actions.numbers,
+            prospects_of(offence, foe, SOLVING.tremble).gains(offence.values()),
+        )
         feints = sixteenths(node.policies[0].average[0, numbers].swapaxes(1, 2))[..., 1]
         is_laid = np.bincount(numbers[:, 0].ravel(), laid.ravel())[numbers[:, 0]]  # or another like it
         rows[:, 1, slots] = np.where(is_laid, feints, CERTAIN * gains[numbers].argmax(axis=1))

@@ -21,11 +21,19 @@ from passado.lab.training.feint.regrets import FLOOR, Policy, step
 
 TINY: Final = 1e-12
 DRAW: Final = 0.5  # what a duel that never ends is worth
-TREMBLE: Final = 0.002  # how often a foe is expected to lay just anything
-# A running average gives sweep `n` the weight `k / (n + k)`, so a larger `k` forgets sooner.
-WORTH_PACE: Final = 40
-HANDS_PACE: Final = 7
-IMPATIENT_SWEEPS: Final = 10
+
+
+class Schedule(NamedTuple):
+    """How agents learn. A pace of `k` gives sweep `n` the weight `k / (n + k)` in a running average."""
+
+    tremble: float = 0.002  # how often a foe is expected to lay just anything
+    worth_pace: float = 40
+    hands_pace: float = 7
+    impatient_sweeps: int = 10
+    urgency: float = 0  # the regrets of sweep `n` count `n` to this power
+
+
+SOLVING: Final = Schedule()
 
 
 class Node:
@@ -181,36 +189,38 @@ def prospects_of(side: Side, foe: Node, tremble: float) -> Prospects:
     return Prospects(weights, odds / weights, edges.sum(axis=0) / weights)
 
 
-def update(side: Side, foe: Node, sweep: int, tremble: float) -> None:
+def update(side: Side, foe: Node, sweep: int, schedule: Schedule) -> None:
     """One side learns from what the other does now, and sends the cards that it keeps on to the next rounds."""
-    node, seen = side.node, prospects_of(side, foe, tremble)
+    node, seen = side.node, prospects_of(side, foe, schedule.tremble)
     if side.opens:
         node.arrivals[node.size] = node.fresh
-    reach = node.take_arrivals(HANDS_PACE / (sweep + HANDS_PACE))
+    reach = node.take_arrivals(schedule.hands_pace / (sweep + schedule.hands_pace))
     # At first a round with no hit may end the duel in a draw. A stalemate would else keep any value that it had.
-    patience = np.array(
-        [[1 - it.is_idle * 0.3 * max(0, 1 - sweep / IMPATIENT_SWEEPS)] for it in side.successors]
-    )
+    impatience = 0.3 * (1 - sweep / schedule.impatient_sweeps) if sweep < schedule.impatient_sweeps else 0
+    patience = np.array([[1 - it.is_idle * impatience] for it in side.successors])
     values = DRAW + patience * (side.values() - DRAW)
     usual = DRAW + patience * (np.array([[it.chance] for it in side.successors]) - DRAW)
-    played, worth = play(node, seen, values, sweep)
+    played, worth = play(node, seen, values, sweep, schedule.urgency)
     shown = (played @ with_ones(values - usual).T).transpose(2, 0, 1)
     node.edges, node.laid = shown[:-1], shown[-1]
-    node.worth += WORTH_PACE / (sweep + WORTH_PACE) * (worth - node.worth)
+    node.worth += schedule.worth_pace / (sweep + schedule.worth_pace) * (worth - node.worth)
     node.appraise()
     kept = ((seen.odds * seen.weights).swapaxes(0, 1) @ played).sum(axis=0, dtype=float)
     for successor, hands in zip(side.successors, kept * (reach / kept.sum()), strict=True):
         successor.receive(hands)
 
 
-def play(node: Node, seen: Prospects, values: Array, sweep: int) -> tuple[Array, Array]:
+def play(node: Node, seen: Prospects, values: Array, sweep: int, urgency: float) -> tuple[Array, Array]:
     """How common each action is after one more step, by [telegraph faced, lay, kept], and each hand's worth."""
     owners, numbers, lays, keeps = node.actions
-    pace, hands = seen.weights.mean(axis=1), np.append(node.hands + TINY, 0).astype(np.float32)
+    pace, hands = (
+        seen.weights.mean(axis=1) * (sweep + 1.0) ** urgency,
+        np.append(node.hands + TINY, 0).astype(np.float32),
+    )
     tables, worths = [seen.gains(values) for _ in node.policies], np.zeros_like(node.policies[0].totals)
     for policy, table in zip(node.policies, tables, strict=True):
         worths += policy.share * compiled(step)(
-            owners, policy, policy.share * hands, table, pace, (sweep + 1.0) ** 2
+            owners, policy, policy.share * hands, table, pace, (sweep + 1.0) ** (2 + urgency)
         )
     # A hand's two best cards stand for it in how likely it makes each telegraph.
     faced = seen.weights[:, numbers[:, 0, -1] // keeps]
@@ -219,11 +229,13 @@ def play(node: Node, seen: Prospects, values: Array, sweep: int) -> tuple[Array,
     )
 
 
-def sweeps_of(variant: Variant, agents: list[Agent], sweeps: int, tremble: float = TREMBLE) -> Iterator[int]:
+def sweeps_of(
+    variant: Variant, agents: list[Agent], sweeps: int, schedule: Schedule = SOLVING
+) -> Iterator[int]:
     """Let the agents learn from each other, or one from itself. It pauses after each sweep."""
     rounds = [*rounds_of(variant, agents)]
     for sweep in range(sweeps):
         for _, offence, defence in rounds:
-            update(offence, defence.node, sweep, tremble)
-            update(defence, offence.node, sweep, tremble)
+            update(offence, defence.node, sweep, schedule)
+            update(defence, offence.node, sweep, schedule)
         yield sweep

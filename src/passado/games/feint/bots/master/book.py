@@ -84,7 +84,9 @@ class Book:
     def statistics(self) -> Statistics:
         """As nested lists."""
         parts, rounds = zip(self.counts, TYPES, SHAPES, strict=True), (self.sides, PLACES, PLACES)
-        return Statistics(*(memoryview(part).cast(kind, rounds + shape).tolist() for part, kind, shape in parts))
+        return Statistics(
+            *(memoryview(part).cast(kind, rounds + shape).tolist() for part, kind, shape in parts)
+        )
 
 
 def heading(method: Method, side: int = 0, grades: Iterable[int] = range(RANKS)) -> bytes:

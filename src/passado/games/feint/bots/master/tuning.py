@@ -77,7 +77,9 @@ def adapted_tuning(public: FeintPublic) -> Tuning:
     nearest, solution = next((other, found) for other in ranked if (found := find(plain(other))))
     if distance(results, nearest) > NEAR:
         return Tuning(solution.book, (heading(Method.IMPROVISED),))
-    return Tuning(solution.book, (heading(Method.ADAPTED),), attacks_for(public) if nearest == USUAL_RESULTS else None)
+    return Tuning(
+        solution.book, (heading(Method.ADAPTED),), attacks_for(public) if nearest == USUAL_RESULTS else None
+    )
 
 
 def attacks_for(public: FeintPublic) -> Attacks:
