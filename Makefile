@@ -12,7 +12,7 @@ site: .venv/.installed node_modules/.installed
 	$(WITH_NODE) $(BIN)/python -m tools.site
 
 test: check site chromium firefox
-	$(BIN)/pytest -q -n 2
+	$(WITH_NODE) $(BIN)/python -m tests.loopback $(BIN)/pytest -q -n 2
 
 check: .venv/.dev-installed node_modules/.installed
 	$(BIN)/ruff check .
@@ -39,10 +39,11 @@ firefox:
 		&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends firefox-esr >/dev/null; } \
 		|| { echo "The tests need Firefox: install it." >&2; exit 1; }
 
-bench: .venv/.bench-installed
+bench: .venv/.bench-installed site chromium
 	$(BIN)/python bench/odds.py
 	$(BIN)/python bench/replay.py
 	$(BIN)/python bench/table.py
+	$(WITH_NODE) $(BIN)/python -m bench.site
 
 findings: .venv/.installed
 	$(BIN)/python bench/findings.py docs

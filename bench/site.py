@@ -1,0 +1,183 @@
+"""The static site against its five targets, in Chromium at a phone's size.
+
+    make site && python -m bench.site [--runs 5] [--moves 200]
+
+A file server on loopback gzips each file. Every start is a first visit, in a new browser, and takes turns with a
+bare Pyodide from the same server. Memory is read from /proc, so that figure needs Linux.
+"""
+
+import argparse
+import json
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from passado.formats import duel_files
+from passado.games import GAMES
+from tests.conftest import NO_PAUSES, find_chromium
+from tests.site.hosting import compressed, published
+from tools.site import MODULES, ROOT
+
+WAIT_MS = 120_000
+BARE_WORKER = """
+    import {loadPyodide} from "./PYODIDE/pyodide.mjs";
+    postMessage((await loadPyodide()).runPython("1"));
+"""
+BARE_PAGE = """<script>
+    new Worker("bare.js", {type: "module"}).onmessage = () => { window.ready = performance.now() };
+</script>"""
+# Taps the first lesson the moment that it is offered, and notes when a card can be picked.
+FIRST_CARD = """
+    new MutationObserver(() => {
+        const lesson = document.querySelector("main a[href^='#/lesson']");
+        if (lesson && !window.shown) {
+            window.shown = performance.now();
+            window.bytesShown = performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
+            window.hadBar = document.querySelector("progress").checkVisibility();
+            lesson.click();
+        }
+        if (document.querySelector(".hand button:enabled")) window.ready ??= performance.now();
+    }).observe(document, {subtree: true, childList: true, attributes: true});
+"""
+# Plays as another tab of the site would. The time runs from sending a move until the player is to move again.
+FIGHT = """async ([setup, moves]) => {
+    const [channel, from, waiting, times] = [new BroadcastChannel("passado.table"), "bench" + Math.random(), [], []];
+    const to = await new Promise(found => {
+        channel.onmessage = ({data}) => {
+            if (data.to === from) data.answer ? waiting[data.answer[0]](JSON.parse(data.answer[1])) : found(data.from);
+        };
+        channel.postMessage({from, say: "who"});
+    });
+    const send = (kind, fields, hear) =>
+        channel.postMessage({from, to, query: {kind, id: waiting.push(hear) - 1, text: JSON.stringify(fields)}});
+    const ask = (call, fields) => new Promise((answered, refused) =>
+        send("ask", {call, ...fields}, reply => reply?.error ? refused(reply.error) : answered(reply)));
+    while (times.length < moves) {
+        const {id, invites} = await ask("open-duel", {setup, moves: []});
+        const access = {of: "duel", id, key: (await ask("claim", {of: "duel", id, invite: invites.p1})).key};
+        let hear;
+        const myTurn = version => new Promise(come => {
+            hear = view => view.version > version && (view.over || view.next === 1) && come(view);
+        });
+        let turn = myTurn(0);
+        send("follow", access, view => hear(view));
+        for (let view = await turn; !view.over; ) {
+            turn = myTurn(view.version);
+            const {move} = await ask("hint", {...access, version: view.version});
+            const {version} = await turn;
+            await new Promise(rested => setTimeout(rested, 40)); // within the limit of calls a second
+            const start = performance.now();
+            turn = myTurn(version);
+            await ask("move", {...access, move, version});
+            view = await turn;
+            times.push(performance.now() - start);
+        }
+    }
+    return times;
+}"""
+
+
+@contextmanager
+def visit(playwright, address, script=""):
+    browser = playwright.chromium.launch(
+        executable_path=find_chromium(playwright), args=["--no-proxy-server"]
+    )
+    page = browser.new_page(viewport={"width": 390, "height": 780})
+    page.set_default_timeout(WAIT_MS)
+    page.add_init_script(script)
+    page.goto(address)
+    yield page
+    browser.close()
+
+
+def seconds_until_ready(page):
+    while not (ready := page.evaluate("window.ready")):
+        time.sleep(0.25)
+    return ready / 1000
+
+
+def memory_of(page):
+    """In MB: the proportional set size of the largest renderer, which holds the tab and its workers."""
+    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
+        "processInfo"
+    ]
+    reports = [
+        Path(f"/proc/{it['id']}/smaps_rollup").read_text() for it in processes if it["type"] == "renderer"
+    ]
+    return max(int(report.split("Pss:")[1].split()[0]) for report in reports) * 1024 / 1e6
+
+
+def spread(values, unit, digits=2):
+    return f"{median(values):.{digits}f}{unit} ({min(values):.{digits}f} to {max(values):.{digits}f})"
+
+
+def add_bare_pyodide(site):
+    (folder,) = (path.name for path in site.folder.glob("pyodide-*"))
+    site.replaced["bare.html"] = BARE_PAGE.encode()
+    site.replaced["bare.js"] = BARE_WORKER.replace("PYODIDE", folder).encode()
+    site.replaced[f"{folder}/python_stdlib.zip"] = (MODULES / "pyodide/python_stdlib.zip").read_bytes()
+
+
+def measure_starts(playwright, site, runs):
+    bare, ours = [], []
+    for _ in range(runs):
+        with visit(playwright, f"{site.url}bare.html") as page:
+            bare.append(seconds_until_ready(page))
+        with visit(playwright, site.url, FIRST_CARD) as page:
+            ours.append(seconds_until_ready(page))
+            first_screen, had_bar = page.evaluate("[bytesShown, hadBar]")
+    print(
+        f"first screen: {first_screen / 1000:.0f} kB, {'with' if had_bar else 'WITHOUT'} a progress bar (target 200)"
+    )
+    print(f"first card: {spread(ours, ' s')}; a bare Pyodide: {spread(bare, ' s')}")
+    print(f"  ratio: {spread([one / other for one, other in zip(ours, bare, strict=True)], '')} (target 1.4)")
+
+
+def measure_play(playwright, site, moves):
+    site.sent.clear()
+    with visit(playwright, site.url) as page:
+        page.get_by_role("button", name="Fight the computer").first.click()
+        page.locator(".hand button").first.wait_for()
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        print(
+            f"a first duel, with all that works offline: {sum(size for _, size in site.sent) / 1e6:.2f} MB (target 10)"
+        )
+        masters = sum(size for name, size in site.sent if name.startswith("master-"))
+        print(f"  of which master's files, which come afterwards: {masters / 1e6:.2f} MB")
+        page.workers[0].evaluate(NO_PAUSES)
+        for game in GAMES:
+            setup = duel_files.read(game)[0].with_bots({1: None, 2: "master"}).as_dict()
+            times = page.evaluate(FIGHT, [json.loads(json.dumps(setup)), moves])
+            figures = f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
+            print(
+                f"{game}: {len(times)} moves answered by master: {figures} (target 100), most {max(times):.0f} ms"
+            )
+        print(f"the tab after those duels: {memory_of(page):.0f} MB (target 300)")
+        page.goto(f"{site.url}#/new/mob")
+        page.get_by_role("region", name="The odds").get_by_text("%").first.wait_for()
+        page.wait_for_timeout(5000)
+        print(f"  with the lab's worker too: {memory_of(page):.0f} MB")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--moves", type=int, default=200)
+    arguments = parser.parse_args()
+    with published(ROOT / "site") as site, sync_playwright() as playwright:
+        site.compresses, site.caching = True, "max-age=600"  # as GitHub Pages does
+        add_bare_pyodide(site)
+        for data in (
+            *(path.read_bytes() for path in site.folder.rglob("*.*") if path.is_file()),
+            *site.replaced.values(),
+        ):
+            compressed(data)  # now, so that no start waits for it
+        measure_starts(playwright, site, arguments.runs)
+        measure_play(playwright, site, arguments.moves)
+
+
+if __name__ == "__main__":
+    main()
