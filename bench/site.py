@@ -20,10 +20,11 @@ from passado.games import GAMES
 from tests.conftest import NO_PAUSES, find_chromium
 from tests.site.hosting import compressed, published
 from tools.site import MODULES, ROOT
+from tools.site.build import PYODIDE, files_in
 
 WAIT_MS = 120_000
 BARE_WORKER = """
-    import {loadPyodide} from "./PYODIDE/pyodide.mjs";
+    import {loadPyodide} from "./bare/pyodide.mjs";
     postMessage((await loadPyodide()).runPython("1"));
 """
 BARE_PAGE = """<script>
@@ -115,10 +116,9 @@ def spread(values, unit, digits=2):
 
 
 def add_bare_pyodide(site):
-    (folder,) = (path.name for path in site.folder.glob("pyodide-*"))
-    site.replaced["bare.html"] = BARE_PAGE.encode()
-    site.replaced["bare.js"] = BARE_WORKER.replace("PYODIDE", folder).encode()
-    site.replaced[f"{folder}/python_stdlib.zip"] = (MODULES / "pyodide/python_stdlib.zip").read_bytes()
+    site.replaced |= {"bare.html": BARE_PAGE.encode(), "bare.js": BARE_WORKER.encode()}
+    for name in (*PYODIDE, "python_stdlib.zip"):
+        site.replaced[f"bare/{name}"] = (MODULES / "pyodide" / name).read_bytes()
 
 
 def measure_starts(playwright, site, runs):
@@ -142,9 +142,8 @@ def measure_play(playwright, site, moves):
         page.get_by_role("button", name="Fight the computer").first.click()
         page.locator(".hand button").first.wait_for()
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        print(
-            f"a first duel, with all that works offline: {sum(size for _, size in site.sent) / 1e6:.2f} MB (target 10)"
-        )
+        total = sum(size for _, size in site.sent)
+        print(f"a first duel, with all that works offline: {total / 1e6:.2f} MB (target 10)")
         masters = sum(size for name, size in site.sent if name.startswith("master-"))
         print(f"  of which master's files, which come afterwards: {masters / 1e6:.2f} MB")
         page.workers[0].evaluate(NO_PAUSES)
@@ -168,13 +167,11 @@ def main():
     parser.add_argument("--moves", type=int, default=200)
     arguments = parser.parse_args()
     with published(ROOT / "site") as site, sync_playwright() as playwright:
-        site.compresses, site.caching = True, "max-age=600"  # as GitHub Pages does
+        site.compresses, site.caching = True, "max-age=600"
+        site.types = site.types | {".mjs": "text/javascript", ".wasm": "application/wasm"}
         add_bare_pyodide(site)
-        for data in (
-            *(path.read_bytes() for path in site.folder.rglob("*.*") if path.is_file()),
-            *site.replaced.values(),
-        ):
-            compressed(data)  # now, so that no start waits for it
+        for name in [*site.replaced, *(path.relative_to(site.folder) for path in files_in(site.folder))]:
+            compressed(site.read(name))  # now, so that no start waits for it
         measure_starts(playwright, site, arguments.runs)
         measure_play(playwright, site, arguments.moves)
 

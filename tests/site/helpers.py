@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import Page, expect
 
@@ -36,7 +37,7 @@ AS_A_PEER = """async ([library, secret, relay]) => {
     let last = 0;
     const send = (kind, text, id = ++last) => new Promise(answered => {
         waiting.set(id, answered);
-        query.send(text, {target, metadata: {kind, id}});
+        query.send(text, {target, metadata: {kind, id}}).catch(() => {}); // One that is too large is not taken.
     });
     window.peer = {room, hello, query, target, proof, heard, asked, send};
 }"""
@@ -107,6 +108,16 @@ def new_tab(beside: Page, address: str) -> Page:
     tab = beside.context.new_page()
     tab.goto(address)
     return tab
+
+
+@contextmanager
+def frozen(page: Page):
+    """As a phone freezes a tab: no script runs, and nothing is closed."""
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("Debugger.enable")
+    debugger.send("Runtime.evaluate", {"expression": "setTimeout(() => { debugger })"})
+    yield
+    debugger.send("Debugger.disable")
 
 
 def story(page: Page):

@@ -6,14 +6,14 @@ import threading
 from contextlib import contextmanager, suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from mimetypes import types_map
 from pathlib import Path
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 PREFIX = "/blog/duels/"
-TYPES = types_map | {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+# All that an old-fashioned host knows.
+TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # With no microphone allowed, Chromium offers WebRTC only the default route, which loopback is not.
 WEBRTC_FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"]
 WEBRTC_PERMISSIONS = ["microphone"]
@@ -60,7 +60,7 @@ class Files(BaseHTTPRequestHandler):
         if site.down:
             return
         self.send_response(404 if data is None else 200)
-        self.send_header("Content-Type", TYPES.get(Path(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Type", site.types.get(Path(name).suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", site.caching)
         if data and site.compresses:
@@ -78,7 +78,7 @@ class Site:
 
     def __init__(self, folder):
         self.folder, self.relay, self.sent = folder, Relay(), []
-        self.down, self.compresses = False, False
+        self.down, self.compresses, self.types = False, False, TYPES
         self.caching = "no-store"  # so that only the service worker can make it work offline
         self.replaced = {"connections.json": json.dumps({"relays": [self.relay.url], "stun": []}).encode()}
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Files)

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.server.harness import duel_file, eventually
-from tests.site.helpers import SiteMatch, ask, in_time, new_tab, story, wait_until_stored_for_offline
+from tests.site.helpers import SiteMatch, ask, frozen, in_time, new_tab, story, wait_until_stored_for_offline
 from tests.web.helpers import fight_it_out, lay, make_any_move, press, record_of
 from tools.site.build import build
 
@@ -74,15 +74,12 @@ def test_two_tabs_tell_one_story_when_the_first_is_frozen_or_closed(device, site
     expect(story(first).last).to_contain_text("Anne threatens")
     assert (len(first.workers), len(second.workers)) == (1, 0)
 
-    debugger = first.context.new_cdp_session(first)
-    debugger.send("Debugger.enable")
-    debugger.send("Runtime.evaluate", {"expression": "setTimeout(() => { debugger })"})
-    second.reload()
     match.page = second
     match.version += 1
-    match.play("p2 says I was here")
-    assert len(second.workers) == 1
-    debugger.send("Debugger.disable")
+    with frozen(first):
+        second.reload()
+        match.play("p2 says I was here")
+        assert len(second.workers) == 1
     expect(story(first).last).to_contain_text("I was here")
     assert first.workers == []
 

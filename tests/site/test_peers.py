@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.server.harness import duel_file, eventually
 from tests.server.test_secrets import HANDS, PRYING, TWINS
-from tests.site.helpers import Peer, SiteMatch, in_time, is_python, open_room, story
-from tests.web.helpers import audit, fight_it_out, lay, make_any_move, press
+from tests.site.helpers import Peer, SiteMatch, ask, frozen, in_time, is_python, open_room, story
+from tests.web.helpers import audit, fight_it_out, in_view, lay, make_any_move, press
 
 SECRET = "x" * 24
 
@@ -50,7 +50,7 @@ def test_a_scene_with_two_guests_and_a_spectator_across_a_reload_of_the_host(dev
     gm.goto("about:blank")
     assert warnings == ["beforeunload"]
     for guest in (*players, spectator):
-        expect(guest.locator(".connection")).to_contain_text("Your host's tab is closed")
+        expect(guest.locator(".connection")).to_contain_text("Your host is out of reach")
     gm.goto(scene)
     for guest in (*players, spectator):
         expect(guest.locator(".connection")).to_be_empty()
@@ -63,6 +63,25 @@ def test_a_scene_with_two_guests_and_a_spectator_across_a_reload_of_the_host(dev
     assert fetched and not [url for url in fetched if is_python(url) or not url.startswith(site.url)]
     assert not [text for text in site.relay.heard if secret in text]
     assert not [name for name, _ in site.sent if secret in name] and secret not in spectator.url
+
+
+def test_a_guest_is_told_when_the_hosts_tab_sleeps_and_goes_on_when_it_wakes(device, site):
+    host = device(site.url)
+    match, secret = SiteMatch(host), open_room(host)
+    hurry = "const every = setInterval; setInterval = (then, ms) => every(then, ms === 4000 ? 400 : ms)"
+    guest = device(f"{site.url}#/at/{secret}/{match.route('p1')}", script=hurry, phone=True)
+    expect(guest.locator("#card-9H")).to_be_visible()
+    with frozen(host):
+        expect(guest.locator(".connection")).to_contain_text("Your host is out of reach")
+    expect(guest.locator(".connection")).to_be_empty()
+    lay(guest, "9H 4S", "Attack")
+    expect(story(guest).filter(has_text="Anne threatens")).to_have_count(1)
+    in_view(guest)
+
+    press(host, "Stop sharing")
+    expect(guest.locator(".connection")).to_contain_text("Your host is out of reach")
+    host.reload()
+    assert ask(host, "network", host="")["urls"] == []
 
 
 def everything_sent(host, peers, case, hand):
@@ -125,10 +144,11 @@ def test_a_peers_bad_messages_are_refused_and_harm_nobody(device, site):
 
 def test_a_link_to_another_table_is_not_shown_the_keys_of_a_duel_unasked(device, site):
     keys = json.dumps({"title": "", "opened": 1, "seats": {"1": "mine"}})
-    stored = (
-        f"localStorage['passado.duel.abc'] = '{keys}'; localStorage['passado.room.abc'] ??= '\"{'y' * 24}\"'"
-    )
-    page = device(f"{site.url}#/at/{SECRET}/key/abc/bait", script=f"{stored}; confirm = () => false")
+    site.replaced["blank.html"] = b"<title>Blank</title>"
+    page = device(f"{site.url}blank.html", script="confirm = () => false")
+    stored = {"passado.duel.abc": keys, "passado.room.abc": json.dumps("y" * 24)}
+    page.evaluate("items => { Object.assign(localStorage, items) }", stored)
+    page.goto(f"{site.url}#/at/{SECRET}/key/abc/bait")
     expect(page).to_have_url(f"{site.url}#/")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     assert page.evaluate("localStorage['passado.room.abc']") == json.dumps("y" * 24)

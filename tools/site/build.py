@@ -61,7 +61,7 @@ def add_python(site: Path, python: Path) -> dict[str, object]:
     pyodide = site / f"pyodide-{package('pyodide')['version']}"
     pyodide.mkdir()
     for name in PYODIDE:
-        shutil.copy(MODULES / "pyodide" / name, pyodide)
+        shutil.copy(MODULES / "pyodide" / name, pyodide / name.replace(".mjs", ".js"))
 
     def add(archive: Path, prefix: str = "") -> Path:
         name = f"{prefix}{archive.stem}-{digest([archive.read_bytes()])}{archive.suffix}"

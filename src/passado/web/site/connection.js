@@ -6,10 +6,12 @@ const PING = 0;
 const PING_MS = 4000;
 const PINGS_MISSED = 3;
 
+/** Counted across connections, since a host who wakes may still answer what an earlier one asked. */
+let lastId = PING;
+
 export class Connection {
   /** What is waiting for answers, by id. @type {Map<number, (message: Json) => void>} */
   #waiting = new Map();
-  #last = PING;
   #silent = 0;
   #pinging = 0;
   #closing = new AbortController();
@@ -39,10 +41,7 @@ export class Connection {
   listen(subscription, signal, hear) {
     if (signal.aborted) return;
     const id = this.#open("follow", subscription, signal, hear);
-    signal.addEventListener(
-      "abort",
-      () => this.closed.aborted || this.send({ kind: "unfollow", id, text: "" }),
-    );
+    signal.addEventListener("abort", () => this.send({ kind: "unfollow", id, text: "" }));
   }
 
   /** @type {Answer} */
@@ -70,7 +69,7 @@ export class Connection {
 
   /** @param {Query["kind"]} kind @param {Json} fields @param {AbortSignal} done @param {(message: Json) => void} hear */
   #open(kind, fields, done, hear) {
-    const id = ++this.#last;
+    const id = ++lastId;
     if (this.closed.aborted) queueMicrotask(() => done.aborted || hear(unavailable(this.closed.reason)));
     else {
       this.#waiting.set(id, hear);
@@ -108,4 +107,9 @@ export function failed(why) {
   const connection = new Connection(() => {});
   connection.close(why);
   return connection;
+}
+
+/** Without reading all of it. @param {string} answer */
+export function isRefused(answer) {
+  return answer.startsWith('{"error":');
 }

@@ -6,8 +6,8 @@ import { isHost } from "./identity.js";
 import { enterRoom, Outbox, PATIENCE_MS, requireWebRtc } from "./rooms.js";
 import { showPeers } from "./status.js";
 
-const SEEKING = "Looking for your host's table, through outside relays…";
-const GONE = "Your host's tab is closed or asleep. You will go on from here when it is back.";
+const SEEKING = "Looking for your host, through outside relays…";
+const GONE = "Your host is out of reach: their tab may be closed. You will go on when it is back.";
 const NO_RELAY = "No relay can be reached. Check your connection, or try another network, without a VPN.";
 const NOT_FOUND =
   "No connection to your host. Ask them to open this duel or scene, and to keep that tab in front. " +

@@ -1,5 +1,6 @@
 // The host's side of a room. A guest's messages go to the same Python as the host's own, once they are in shape.
 
+import { isRefused } from "./connection.js";
 import { prove } from "./identity.js";
 import { Outbox } from "./rooms.js";
 
@@ -90,7 +91,7 @@ class Guest {
   /** @type {Answer} */
   #answer = (id, text) => {
     const followed = this.#asked.get(id);
-    if (this.#asked.delete(id) && followed && !text.startsWith('{"error"')) this.followed(followed);
+    if (this.#asked.delete(id) && followed && !isRefused(text)) this.followed(followed);
     if (this.outbox.length < MOST_UNSENT) this.outbox.send(text, id);
     else this.hangUp();
   };

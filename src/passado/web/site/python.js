@@ -3,6 +3,7 @@
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
 const PACKAGES = "/lib/python3.14/site-packages";
+const WASM = "application/wasm";
 const NO_SUCH_FILE = 44; // Emscripten's ENOENT
 
 /** @param {string} path from the site's folder, which is the one above this script's */
@@ -12,14 +13,25 @@ const located = (path) => new URL(`../${path}`, location.href).href;
 export async function startPython(progress) {
   const failure = watchDownloads(progress);
   const libraries = fetch(located(BUILD.libraries)).then((response) => response.arrayBuffer());
-  /** @type {Promise<Python>} */
-  const starting = import(located(`${BUILD.pyodide}/pyodide.mjs`)).then(({ loadPyodide }) =>
-    loadPyodide({ stdLibURL: located(BUILD.standardLibrary) }),
-  );
-  const [python, archive] = await Promise.race([Promise.all([starting, libraries]), failure]);
+  const [python, archive] = await Promise.race([Promise.all([loadPyodide(), libraries]), failure]);
   python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
   fetchWhenOpened(python.FS);
   return python;
+}
+
+/** Its scripts are renamed, since many hosts send an .mjs file as something that a browser will not run.
+ * @returns {Promise<Python>} */
+async function loadPyodide() {
+  const indexURL = located(`${BUILD.pyodide}/`);
+  const [loader, core] = await Promise.all([
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
+  ]);
+  return loader.loadPyodide({
+    indexURL,
+    stdLibURL: located(BUILD.standardLibrary),
+    createPyodideModule: core.default,
+  });
 }
 
 /** Each deferred file is empty until it is opened. Python cannot wait, so the request blocks this worker.
@@ -72,13 +84,16 @@ function watchDownloads(progress) {
     self.fetch = (...request) => {
       const answer = plainFetch(...request);
       answer.then((response) => count(response.clone())).catch(fail);
-      return answer.then(unpacked);
+      return answer.then(usable);
     };
   });
 }
 
-/** The archives are gzipped, under a name that no host takes for its own compression. @param {Response} response */
-function unpacked(response) {
-  if (!response.url.endsWith(".pack")) return response;
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+/** @param {Response} response */
+function usable(response) {
+  const { url, body, headers } = response;
+  // The archives are gzipped, under a name that no host takes for its own compression.
+  if (url.endsWith(".pack")) return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+  const mislabelled = url.endsWith(".wasm") && headers.get("Content-Type") !== WASM;
+  return mislabelled ? new Response(body, { headers: { "Content-Type": WASM } }) : response;
 }

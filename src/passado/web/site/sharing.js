@@ -105,7 +105,7 @@ export class Sharing {
     const guests = this.#guests === 1 ? "1 guest" : `${this.#guests} guests`;
     const usual = this.#guests
       ? `${guests} connected. Keep this tab open.`
-      : "Open to friends, through outside relays. Keep this tab open.";
+      : "Open to friends, through outside relays.";
     const stop = button("Stop sharing", this.#stop, { class: "quiet", id: "stop-sharing" });
     showPeers(h("p", {}, this.#hasRelay || this.#guests ? usual : NO_RELAY), stop);
   }

@@ -3,14 +3,14 @@
 import { button, fill, h } from "../dom.js";
 
 const NOT_KEPT =
-  "This browser's storage is blocked or full. You can play on, but what happens in your duels and scenes " +
-  "from now on is lost when this tab is closed or reloaded. A backup still saves it all.";
+  "This browser's storage is blocked or full. You can play on, but new moves, characters and progress " +
+  "are lost when this tab is closed or reloaded, unless you save a backup.";
 
 const label = h("span");
 const bar = h("progress", { "aria-label": "Loading" });
 const loading = h("div", { class: "loading", hidden: true }, label, bar);
 const peers = h("div", { class: "peers", role: "status" });
-const storage = h("div", { class: "note unkept", role: "status", hidden: true });
+const storage = h("div", { class: "note not-kept unkept", role: "status", hidden: true });
 let [saves, wasKept] = [0, true];
 
 document

@@ -1,5 +1,6 @@
 // The table, in the one tab that has it: the worker, and the sessions of all who are connected to it.
 
+import { isRefused } from "./connection.js";
 import { Sharing } from "./sharing.js";
 import { noteStorage, showProgress } from "./status.js";
 
@@ -50,7 +51,7 @@ export class Table {
       if (kind !== "unfollow") {
         open.set(id, kind);
         this.#askers.set(prefix + id, (reply) => {
-          if (kind === "ask") end(id);
+          if (kind === "ask" || isRefused(reply)) end(id);
           answer(id, reply);
         });
       }
