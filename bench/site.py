@@ -95,9 +95,11 @@ def visit(playwright, address, script=""):
 
 
 def seconds_until_ready(page):
-    while not (ready := page.evaluate("window.ready")):
+    for _ in range(WAIT_MS // 250):
+        if ready := page.evaluate("window.ready"):
+            return ready / 1000
         time.sleep(0.25)
-    return ready / 1000
+    raise TimeoutError(f"{page.url} never became ready")
 
 
 def memory_of(page):

@@ -10,7 +10,7 @@ BLOCK_STORAGE = """
     const refuse = () => { throw new DOMException("Access is denied.", "SecurityError") };
     for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(self, name, {get: refuse});
     IDBFactory.prototype.open = refuse;
-    LockManager.prototype.request = async () => refuse();
+    if (navigator.locks) navigator.locks.request = async () => refuse();
 """
 
 

@@ -2,14 +2,18 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.server.harness import duel_file, eventually
 from tests.site.helpers import SiteMatch, ask, frozen, in_time, new_tab, story, wait_until_stored_for_offline
-from tests.web.helpers import fight_it_out, lay, make_any_move, press, record_of
+from tests.web.helpers import fight_it_out, lay, press, record_of
 from tools.site.build import build
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 NOTE_PERSIST = (
     "if (navigator.storage) navigator.storage.persist = async () => { window.askedToPersist = true }"
 )
@@ -21,6 +25,19 @@ HOLD_STORAGE = """() => new Promise(held => {
         facts.get("writer").onsuccess = spin;
     };
 })"""
+# The first layout of IndexedDB. Never edit it: a later one has to read this.
+STORE_AS_FIRST_SITE = """async items => {
+    Object.assign(localStorage, items);
+    const bytes = new Uint8Array(await (await fetch("database")).arrayBuffer());
+    const opening = indexedDB.open("passado", 1);
+    opening.onupgradeneeded = () => {
+        opening.result.createObjectStore("facts").put({"passado.sqlite3": bytes.length}, "sizes");
+        const blocks = opening.result.createObjectStore("blocks", {keyPath: ["file", "number"]});
+        for (let number = 0; number * 16384 < bytes.length; number++)
+            blocks.put({file: "passado.sqlite3", number, data: bytes.slice(number * 16384, (number + 1) * 16384)});
+    };
+    await new Promise(stored => { opening.onsuccess = stored });
+}"""
 WAITING = "navigator.serviceWorker.getRegistration().then(it => Boolean(it.waiting))"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -150,6 +167,19 @@ def test_an_upgrade_is_whole_and_waits_for_the_duel(device, site, tmp_path):
     assert [new.removeprefix("page-") in name for name in page.evaluate("caches.keys()")] == [True]
 
 
+def test_what_the_first_site_stored_and_a_link_to_it_still_open(device, site, tmp_path):
+    """The database is of schema 1, so it is migrated in the browser too."""
+    with closing(sqlite3.connect(file := tmp_path / "passado.sqlite3")) as database:
+        database.executescript((SAMPLES / "release-1/database.sql").read_text(encoding="utf-8"))
+    sample = json.loads((SAMPLES / "site-1.json").read_text(encoding="utf-8"))
+    site.replaced |= {"blank.html": b"<title>Blank</title>", "database": file.read_bytes()}
+    host = device(f"{site.url}blank.html")
+    host.evaluate(STORE_AS_FIRST_SITE, sample["storage"])
+    host.goto(site.url)
+    guest = device(site.url + sample["link"])
+    expect(guest.locator(".hand button")).to_have_count(sample["cards"])
+
+
 def test_a_backup_goes_from_the_site_to_an_installed_table_and_back(device, site, process, tmp_path):
     def carried(source, origin, target, destination):
         source.goto(f"{origin}#/host")
@@ -166,7 +196,8 @@ def test_a_backup_goes_from_the_site_to_an_installed_table_and_back(device, site
     installed = device(process.host_url)
     expect(installed).to_have_url(f"{process.url}#/")
     carried(page, site.url, installed, process.url)
-    make_any_move(installed)
+    lay(installed, "9H 4S", "Attack")
+    expect(story(installed).last).to_contain_text("Anne threatens")
     other = device(site.url)
     carried(installed, process.url, other, site.url)
     expect(story(other).last).to_contain_text("Anne threatens")
