@@ -8,6 +8,7 @@ from itertools import pairwise
 from math import sqrt
 
 from passado.analysis.ladder import ladder_of
+from passado.core.game import Game
 from passado.core.setup import Setup
 from passado.engine.styles import Style, data_of, read_style, style_of
 from passado.games import GAMES, game_of
