@@ -1,6 +1,8 @@
 """What the browser tests do on many screens. Each device is a browser context of its own."""
 
+import json
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import Locator, Page
 
@@ -15,6 +17,25 @@ HERO = "Hélène de Vaux"
 
 def link(match: Match, who: str) -> str:
     return f"{match.url}#/key/{match.id}/{match.keys[who]}"
+
+
+def seated(device, match: Match, *holders: str, **options) -> Page:
+    """A phone of 360 by 640 that holds these keys."""
+    page = device(match.url, phone=True, viewport={"width": 360, "height": 640}, **options)
+    seats = {who[1:]: match.keys[who] for who in holders if who.startswith("p")}
+    stored = {who: match.keys[who] for who in holders if not who.startswith("p")} | {"seats": seats}
+    page.evaluate(
+        "([item, keys]) => localStorage[item] = keys", [f"passado.duel.{match.id}", json.dumps(stored)]
+    )
+    page.goto(f"{match.url}#/duel/{match.id}")
+    page.locator(".nameplate").first.wait_for()
+    return page
+
+
+def seed_deals(monkeypatch, seed: int) -> None:
+    """For a server in this process."""
+    rng = Random(seed)
+    monkeypatch.setattr("passado.engine.duel.SystemRandom", lambda: rng)
 
 
 def press(page: Page, name: str) -> None:
@@ -61,6 +82,36 @@ OUT_OF_VIEW = """() => {
 def in_view(page: Page) -> None:
     """The names, the stage, the last beat, the prompt, the hand and the buttons are whole, with no scrolling."""
     assert page.evaluate(OUT_OF_VIEW) == []
+
+
+# A whole duel from within the page, which is far quicker than tap by tap. It tries every card, checks the screen
+# at each, and plays a bright button. It stops at the ending or at the round `until`.
+AUTOPLAY = f"""async (until = 0) => {{
+    const all = selector => [...document.querySelectorAll(selector)], faults = new Set();
+    const look = () => ({OUT_OF_VIEW})().forEach(fault => faults.add(fault));
+    const tap = async control => {{ control.click(); await new Promise(go => setTimeout(go)); }};
+    const wait = async done => {{
+        while (!done()) {{
+            dispatchEvent(new KeyboardEvent("keydown", {{ key: "Escape" }}));
+            await new Promise(go => setTimeout(go, 10));
+        }}
+    }};
+    const bright = () => all(".choices .choice:not(.lesser)");
+    for (let moves = 0; ; ) {{
+        await wait(() => all(".final, .curtain, .playing:not(.idle)").length);
+        dispatchEvent(new KeyboardEvent("keydown", {{ key: "Escape" }}));
+        look();
+        const round = Number(all("h1 small")[0].textContent.match(/\\d+/));
+        if (all(".final").length || (until && round >= until)) return {{ moves, faults: [...faults] }};
+        if (!all(".curtain").length) {{
+            for (const card of all(".hand :enabled")) {{ await tap(card); look(); }}
+            moves++;
+        }}
+        const control = all(".curtain button")[0] ?? bright()[0] ?? all(".choices .choice")[0];
+        await tap(control);
+        await wait(() => !control.isConnected);
+    }}
+}}"""
 
 
 def tap_twice(control: Locator) -> None:

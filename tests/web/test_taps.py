@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.web.helpers import link, open_panel, tap_twice
+from tests.server.harness import FEINT, Match, duel_file
+from tests.web.helpers import link, open_panel, seated, tap_twice
 
 
 def test_a_double_tap_on_a_stunt_or_on_undo_counts_once(device, match):
@@ -11,6 +12,41 @@ def test_a_double_tap_on_a_stunt_or_on_undo_counts_once(device, match):
     for name in ("+1 for Anne", "+2 for Anne"):
         tap_twice(page.get_by_role("button", name=name))
     expect(page.locator(".story [data-kind=ruling]")).to_have_count(2)
+    page.get_by_role("combobox", name="Ruling").select_option("injures")
+    tap_twice(page.get_by_role("button", name="Rule", exact=True))
+    expect(page.locator(".story [data-kind=ruling]")).to_have_count(3)
     tap_twice(page.get_by_role("button", name="Undo the last move"))
     expect(page.locator(".story [data-kind=notice]")).to_have_count(1)
-    assert sum("grants Anne +1" in text for text in match.story()) == 1
+    assert [
+        sum(deed in text for text in match.story()) for deed in ("Anne +1", "Anne +2", "takes a hit")
+    ] == [1, 1, 0]
+
+
+def lift(page):
+    page.locator(".curtain button").tap()
+    page.locator(".hand").wait_for()
+
+
+def test_a_double_tap_neither_lifts_the_curtain_nor_plays_what_is_behind_it(device, url):
+    match = Match(url, duel_file(moves=[*FEINT, "p1 attacks 9H 4S"]))
+    page = seated(device, match, "p1", "p2")
+    lift(page)
+    for card in ("10C", "5D"):
+        page.locator(f"#card-{card}").tap()
+    tap_twice(page.locator(".choice"))
+    expect(page.locator(".prompt")).to_have_text("Pass the device to Anne.")
+    tap_twice(page.locator(".curtain button"))
+    expect(page.locator(".prompt")).to_contain_text("Press your telegraph")
+    assert match.view()["clashes"] == []
+
+
+def test_a_double_tap_on_the_curtain_or_on_a_jokers_defence_makes_no_further_move(device, url):
+    hands = ["p1 draws 10D 5H 7H 4H 3D", "p2 draws JS X1 6S 8C 9C"]
+    match = Match(url, duel_file("falkenstein", [*hands, "p1 attacks upper 10D"]))
+    page = seated(device, match, "p1", "p2")
+    tap_twice(page.locator(".curtain button"))
+    expect(page.locator(".hand [aria-pressed=false]")).to_have_count(5)
+    page.locator("#card-X1").tap()
+    tap_twice(page.locator(".choice"))
+    expect(page.locator(".prompt")).to_contain_text("Your joker lets you choose")
+    assert "p2 chooses reposition" in match.view("p2")["legal"]

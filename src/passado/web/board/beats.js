@@ -23,9 +23,10 @@ export function makeBeats({ stage, plates, piles, caption, notes }) {
 
   /** @param {number} ms @returns {Promise<void>} */
   function pause(ms) {
+    if (skipped) return Promise.resolve();
     return new Promise((resolve) => {
       wake = resolve;
-      setTimeout(resolve, skipped ? 0 : ms);
+      setTimeout(resolve, ms);
     });
   }
 
