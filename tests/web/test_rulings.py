@@ -64,7 +64,7 @@ def test_wounds_and_a_drop_are_offered_beside_the_hit_of_a_counted_shot(device, 
     )
     page = seated(device, match, "gm", "p1")
     page.locator("#card-10C").tap()
-    expect(page.locator(".choice")).to_contain_text(["Attack lower", "2 shots left"])
+    expect(page.locator(".choice")).to_contain_text(["Attack lower", "Shoot2 shots left"])
     lay(page, "", "Shoot")
     expect(page.locator(".prompt")).to_contain_text("Waiting")
     match.play("p2 dodges 2S")

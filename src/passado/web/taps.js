@@ -13,8 +13,8 @@ let size = 0;
 /** @type {Element | null | undefined} */
 let underFinger;
 
-function lay() {
-  cover.style.cssText = `left: ${x - size / 2}px; top: ${y - size / 2}px; width: ${size}px; height: ${size}px`;
+function lay(box = new DOMRect(x - size / 2, y - size / 2, size, size)) {
+  cover.style.cssText = `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
   // Whatever is outside a modal dialog takes no taps, and so could stop none.
   ([...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body).append(cover);
   clearTimeout(uncovering);
@@ -36,7 +36,8 @@ function tapped({ target, detail, clientX, clientY }) {
   watcher.disconnect();
   if (control.closest("[data-repeats]") || (control.matches("dialog") && control !== target)) return;
   [x, y, underFinger] = [clientX, clientY, control];
-  lay();
+  // Neighbouring cards are tapped in quick succession, so a card covers only itself.
+  lay(control.closest(".hand") ? control.getBoundingClientRect() : undefined);
   watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open", "hidden"] });
   clearTimeout(unwatching);
   unwatching = setTimeout(() => watcher.disconnect(), HOVER_MS);

@@ -50,6 +50,7 @@ export function makeBoard(edge, leaving) {
     arena,
     show,
     aim: plates.aim,
+    catchUp: beats.catchUp,
     /** Words that are no part of the record. @param {number} seat @param {string} words */
     remark(seat, words) {
       if (!last || !words) return;

@@ -26,7 +26,9 @@ export function makeCaption() {
     if (text === shown) return;
     shown = text;
     element.dataset.of = kind;
-    fill(element, h("p", { class: "sentence" }, clash?.sentence ?? text), clash && sums(clash));
+    // Narration reads better without its speaker.
+    const sentence = clash?.sentence ?? (kind === "says" ? text.replace(/^.*?“(.*)”$/, "$1") : text);
+    fill(element, h("p", { class: "sentence" }, sentence), clash && sums(clash));
   }
 
   /** @param {Snapshot} snapshot */

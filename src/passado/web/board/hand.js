@@ -10,11 +10,14 @@ const ONE_ROW = 7;
 
 /** @typedef {import("./picking.js").Option} Option */
 
-/** Where cards are picked, the button need not name them again. @param {Option} option @param {number} among */
-function wordsOf({ act, label, cards, hint, piled }, among) {
-  if (piled && cards.length > 2) return [`${capital(act)}: ${cards.length} cards`, "at 1 each"];
-  if (cards.length && among > 2) return [capital(act.replace("-", " ")), hint.split(". ")[0]];
-  return [label, piled ? `at 1${cards.length > 1 ? " each" : ""}` : hint];
+/** A button's name and its note. The more buttons there are, the less each says of what is picked already.
+ * @param {Option} option @param {number} among @param {string} foe */
+function wordsOf({ act, label, cards, hint, piled }, among, foe) {
+  const note = piled ? `at 1${cards.length > 1 ? " each" : ""}` : hint;
+  if (among > 2 && (cards.length || foe)) return [capital(act.replace("-", " ")), note.split(". ")[0]];
+  if (among === 1 && !(piled && cards.length > 2)) return [label, note];
+  const deed = label.replace(foe && ` ${foe}`, "");
+  return [cards.length ? deed.replace(/ with .*/, "") : deed, note];
 }
 
 /**
@@ -47,7 +50,7 @@ export function makeHand(snapshot, play, { pointAt = [], aim } = {}) {
   /** @param {Option} option @param {number} _place @param {Option[]} all */
   function choiceButton(option, _place, all) {
     const { label, totals, move, bright } = option;
-    const [name, note] = wordsOf(option, all.length);
+    const [name, note] = wordsOf(option, all.length, option.target ? nameOf(snapshot, option.target) : "");
     const words = [h("b", { "aria-hidden": name !== label && "true" }, name), note && h("small", {}, note)];
     const hidden = (/** @type {string} */ text) => h("span", { class: "visually-hidden" }, text);
     const sum = totals.length > 0 && h("span", { class: "total" }, hidden("total "), totals.join(" / "));
@@ -121,7 +124,6 @@ export function makeHand(snapshot, play, { pointAt = [], aim } = {}) {
   const picking = playableCards(snapshot.offers).length > 0;
   const kinds = `hand${picking ? " picking" : ""}${hand.length > ONE_ROW ? " large" : ""}`;
   const cards = h("div", { class: kinds, role: "group", "aria-label": "Your hand" }, buttons);
-  cards.style.setProperty("--in-row", `${hand.length > ONE_ROW ? Math.ceil(hand.length / 2) : hand.length}`);
   return {
     element: h("div", { class: snapshot.offers.length ? "playing" : "playing idle" }, cards, actions),
     advise,

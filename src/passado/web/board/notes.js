@@ -11,8 +11,10 @@ const MOST_AT_ONCE = 2;
 export function makeNotes() {
   const element = h("div", { class: "notes" });
 
-  /** Cards that are laid speak for themselves, and a passage about them may name one. @param {Note} note */
-  const isNoted = ({ kind, hides, cue }) => NOTED.includes(kind) && !hides && !cue?.startsWith("threaten");
+  /** Cards that are laid speak for themselves, and a passage about them may name one. The opening scenery is the caption.
+   * @param {Note} note */
+  const isNoted = ({ kind, hides, cue, move }) =>
+    !(kind === "scenery" && move === 1) && NOTED.includes(kind) && !hides && !cue?.startsWith("threaten");
 
   /** @param {Note} passage @param {Snapshot} snapshot */
   function add(passage, snapshot) {

@@ -125,14 +125,9 @@ function makeRulingForm(client, game) {
     { class: "ruling", novalidate: true },
     submit,
     h("h2", {}, "Make a ruling"),
-    h(
-      "div",
-      { class: "fields" },
-      labelled("Ruling", kind),
-      labelled("Fighter", who),
-      amountField,
-      reasonField,
-    ),
+    labelled("Ruling", kind),
+    labelled("Fighter", who),
+    h("div", { class: "fields" }, amountField, reasonField),
     change.element,
     h("button", {}, "Rule"),
   );

@@ -13,6 +13,9 @@ import { call } from "../transport.js";
 
 const PLAYING_PAUSE_MS = 700;
 
+/** Who is at the table now is no part of what happened then. @param {SeatView} fighter */
+const withoutPlayer = (fighter) => ({ ...fighter, away: false, open: false });
+
 /** @param {Frame} frame */
 function openHands({ fighters, hands }) {
   const hand = (/** @type {SeatView} */ { seat, name }) =>
@@ -48,7 +51,7 @@ export async function replayScreen([id, ...rest], leaving) {
 
   /** @param {Frame} snapshot @param {number} step */
   async function show(snapshot, step) {
-    const beats = table.show(snapshot);
+    const beats = table.show({ ...snapshot, fighters: snapshot.fighters.map(withoutPlayer) });
     story.show(snapshot);
     fill(hands, openHands(snapshot));
     table.title(first.title, `Step ${step} of ${first.steps}`);
@@ -69,8 +72,9 @@ export async function replayScreen([id, ...rest], leaving) {
         const step = slider.valueAsNumber;
         const snapshot = await frame(step);
         if (leaving.aborted) return;
-        shown = step;
         show(snapshot, step);
+        if (step > shown + 1) table.catchUp();
+        shown = step;
       }
       history.replaceState(history.state, "", `${addressOf("replay", keys)}/${shown}`);
     } finally {
