@@ -44,6 +44,7 @@ bench: .venv/.bench-installed site chromium
 	$(BIN)/python bench/replay.py
 	$(BIN)/python bench/table.py
 	$(WITH_NODE) $(BIN)/python -m bench.site
+	$(BIN)/python bench/page.py
 
 findings: .venv/.installed
 	$(BIN)/python bench/findings.py docs

@@ -8,15 +8,16 @@ import gzip
 import statistics
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-import passado
 from tests.conftest import find_chromium
 from tests.server.harness import Match, duel_file, running
+from tools.site.build import STYLESHEET, WEB, bundle, files_in
 
 TARGET_FPS, TARGET_KB, SLOWER = 50, 150, 4
 SIX = ("Anne", "Bertrand", "Clio", "Dario", "Elke", "Femi")
@@ -66,18 +67,27 @@ def play_to_a_clash(match: Match, page) -> None:
         match.play(match.view(f"p{view['next']}")["legal"][0])
 
 
-def compressed_kb() -> float:
-    """Each file by itself, as a server sends them."""
-    files = (Path(passado.__file__).parent / "web").rglob("*")
-    own = [file for file in files if file.suffix in (".js", ".css", ".html", ".svg")]
-    return sum(len(gzip.compress(file.read_bytes())) for file in own) / 1000
+def compressed_kb(files: Iterable[Path]) -> float:
+    return sum(len(gzip.compress(file.read_bytes())) for file in files) / 1000
+
+
+def sizes() -> tuple[float, float]:
+    """Of every screen's scripts and styles: bundled as for the static site, and as the source files stand."""
+    page = WEB / "index.html"
+    styles = [WEB / name for name in STYLESHEET.findall(page.read_text(encoding="utf-8"))]
+    sources = [file for file in WEB.rglob("*") if file.suffix in (".js", ".css", ".html", ".svg")]
+    with tempfile.TemporaryDirectory() as work:
+        bundle(Path(work), [WEB / "main.js", *styles], {}, "--format=esm", "--loader:.svg=dataurl")
+        bundled = compressed_kb([page, WEB / "art/icon.svg", *files_in(Path(work))])
+    return bundled, compressed_kb(file for file in sources if WEB / "site" not in file.parents)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beats", type=int, default=10, help="how many to measure in each fight")
-    beats, size = parser.parse_args().beats, compressed_kb()
-    print(f"The page's own files: {size:.0f} kB compressed (target: under {TARGET_KB}).")
+    beats, (size, unbundled) = parser.parse_args().beats, sizes()
+    print(f"The page's own files: {size:.0f} kB minified and compressed (target: under {TARGET_KB}).")
+    print(f"As source, with its comments, and each file compressed by itself: {unbundled:.0f} kB.")
     medians = []
     with (
         tempfile.TemporaryDirectory() as data,

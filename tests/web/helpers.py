@@ -48,8 +48,8 @@ def from_menu(page: Page, name: str) -> None:
 
 
 def close_sheet(page: Page) -> None:
-    if page.locator("dialog[open]").count():
-        press(page, "Close")
+    while (sheets := page.locator("dialog[open]")).count():
+        sheets.last.get_by_role("button", name="Close").click()
 
 
 def open_panel(page: Page, name: str) -> None:

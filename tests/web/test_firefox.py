@@ -23,7 +23,10 @@ def test_a_whole_duel_in_firefox(url, tmp_path, monkeypatch):
             "good fencing 6 + 10♦ = 16 against good fencing 6 + J♠ = 17"
         )
         assert evaluate(browser, AUTOPLAY)["faults"] == []
-        assert browser.find_element("css selector", ".final").text == match.view()["prompt"]
+        assert (
+            browser.find_element("css selector", ".final").get_property("textContent")
+            == match.view()["prompt"]
+        )
         assert match.view()["over"]
         browser.find_element("xpath", "//button[.='Copy the story']").click()
         assert browser.find_element("css selector", "#toast p").get_property("textContent") == "Copied."
