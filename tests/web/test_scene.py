@@ -77,7 +77,8 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     for page in (gm, hero, second, spectator):
         expect(page.locator(".connection")).to_be_empty()
     fence_to_the_end(hero, second)
-    hero_hits, villain_hits = record_of(hero).view().hits[0], record_of(second).view().hits[1]
+    hero_hits = record_of(hero).view().fighters[0].carries["injuries"]  # also if ruled in the last round
+    villain_hits = record_of(second).view().hits[1]
     assert hero_hits > 0
 
     expect(gm.locator(".duels li")).to_have_count(2)
@@ -177,7 +178,7 @@ def test_a_phone_is_taken_to_each_duel_once_and_a_replaced_player_is_told(device
     expect(phone.locator(".nameplate")).to_have_count(2)
     gm = device(as_gm(scene), phone=True)
     press(gm, "Bring someone on")
-    gm.get_by_label("Who", exact=True).select_option(label="Anne")
+    gm.locator("#latecomer-who").select_option(label="Anne")
     gm.get_by_label("Where").select_option(label="Beside Clio")
     press(gm, "Send them in")
     phone.wait_for_function(f"() => localStorage['passado.duel.{first.id}'].includes('\"3\":')")

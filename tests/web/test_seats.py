@@ -74,7 +74,7 @@ def test_an_invitation_in_two_tabs_seats_both_and_a_spectator_is_told_it_is_used
 
 
 def test_the_seats_say_who_holds_them_now(device, match):
-    page = device(link(match, "gm"), phone=True)
+    page = device(link(match, "gm"))
     open_panel(page, "Seats")
     seat, menu = page.get_by_role("region", name="Seat of Bertrand"), page.get_by_label("Hand Bertrand to")
     expect(seat).to_contain_text("on another device, away")
