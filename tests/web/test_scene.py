@@ -65,6 +65,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     gm.get_by_role("link", name=f"Open: {HERO}").click()
     press(gm, "Rulings")
     gm.get_by_role("combobox", name="Ruling").select_option("injures")
+    gm.get_by_role("combobox", name="Fighter").select_option("p1")
     press(gm, "Rule")
     expect(hero.locator(".waiting li")).to_have_count(1)
     gm.get_by_role("navigation", name="Scene").get_by_role("link").click()

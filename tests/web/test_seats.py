@@ -87,6 +87,8 @@ def test_the_seats_say_who_holds_them_now(device, match):
     match.reseat(2, holder="guest")
     expect(seat).to_contain_text("waiting for a player")
     menu.select_option("bold")
+    expect(page.locator(".story")).to_contain_text("hands Bertrand to the computer")
+    open_panel(page, "Seats")
     expect(seat).to_contain_text("the computer (bold)")
 
 
