@@ -133,7 +133,9 @@ def report(name, figure, met):
 def best_response(table=None):
     """The weights of the best reply to a table of the default duel, or else to master's."""
     headings, masters = np.split(np.asarray(weights_for(opening({}, [{}, {}]).public)), [TABLES])
-    return np.append(headings, best_reply(plain(), 0, masters if table is None else table, lambda: None))
+    return np.append(
+        headings, best_reply(plain(), 0, [masters, masters if table is None else table], lambda: None)
+    )
 
 
 def default_duel():

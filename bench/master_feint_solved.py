@@ -84,7 +84,7 @@ def gain_against_default(setup):
     public, variant, gains = GAME.open(setup).public, variant_in(setup), []
     solved = None if variant.is_even else [*played(setup, weights_for(public), lambda: None)]
     for seat in range(1 if variant.is_even else 2):
-        reply = best_reply(variant, seat, translated(setup, 1 - seat), lambda: None)
+        reply = best_reply(variant, seat, [translated(setup, 0), translated(setup, 1)], lambda: None)
         headings = [heading(Method.SOLVED, 0, variant.sides[seat].grades), heading(Method.ADAPTED, 1)]
         weights = weights_of(
             headings[:: -1 if seat else 1], reply.tobytes() + default_table(public).tobytes()

@@ -19,9 +19,9 @@ class Actions(NamedTuple):
     keeps: int
 
 
-def pairs_of(size: int) -> list[tuple[int, int]]:
+def pairs_of(size: int) -> Array:
     """The places of the two cards, in the order that they are laid. A lone card is both."""
-    return [*permutations(range(size), 2)] or [(0, 0)]
+    return np.array([*permutations(range(size), 2)] or [(0, 0)])
 
 
 @remembered
@@ -31,7 +31,7 @@ def actions_of(grades: int, size: int, attacks: bool) -> Actions:
     lays, keeps = grades * grades * kinds, len(hands_of(grades, kept_of(size)))
     first, second = np.moveaxis(hands[:, None, pairs], -1, 0)
     laid = (first * grades + second) * kinds + np.arange(min(kinds, size))[:, None]
-    kept = np.transpose([index_of(np.delete(hands, pair, axis=1)) for pair in pairs])
+    kept = np.stack([index_of(np.delete(hands, pair, axis=1)) for pair in pairs], axis=1)
     numbers = laid * keeps + kept[:, None]
     owners = np.full(lays * keeps, len(hands), np.uint16)  # compiled code is quicker with no sign to check
     owners[numbers] = np.arange(len(hands))[:, None, None]
@@ -41,7 +41,7 @@ def actions_of(grades: int, size: int, attacks: bool) -> Actions:
 def cases_of(attacker: Duellist, defender: Duellist) -> Array:
     """By the grades of [telegraph, feint, feinted, primary, counter]: which of the `CASES` the clash is."""
     attack, defence = np.unique(attacker.levels), np.unique(defender.levels)
-    telegraph, feint, feinted, primary, counter = np.ix_(attack, attack, [0, 1], defence, defence)
+    telegraph, feint, feinted, primary, counter = np.ix_(attack, attack, np.arange(2), defence, defence)
     edge = np.sign(np.where(feinted, feint - counter, telegraph - primary))
     return np.select([(feinted == kind) & (edge == sign) for kind, sign in CASES], range(len(CASES)))
 

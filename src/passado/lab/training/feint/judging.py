@@ -16,20 +16,26 @@ from passado.lab.simulation.runners import compiled_runner
 from passado.lab.simulation.tally import Tally
 from passado.lab.training.feint.encoding import agent_of, tables_of
 from passado.lab.training.feint.hands import Array
-from passado.lab.training.feint.solver import new_agent, sweeps_of
+from passado.lab.training.feint.solver import TINY, Schedule, sweeps_of
 
 DUELS: Final = 100_000  # with each seat on the first offence
 BATCH: Final = 500
 MOST_CLASHES: Final = 2_000_000  # fewer duels are played where they go on and on
-REPLY_SWEEPS: Final = 32  # four times as many find a tenth of a point more
+REPLY_SWEEPS: Final = 24
+# The foe does not change, so there is no call for caution: the reply all but forgets each sweep in the next few.
+REPLYING: Final = Schedule(tremble=1e-4, worth_pace=1e9, impatient_sweeps=0, urgency=4)
 
 Tick = Callable[[], None]  # is called after each step of the work
 
 
-def best_reply(variant: Variant, seat: int, table: Array, tick: Tick, sweeps: int = REPLY_SWEEPS) -> Array:
-    """The table of a fighter who knows the foe's, and sees hand, hits and telegraph."""
-    agents = [new_agent(variant, seat), agent_of(variant, 1 - seat, table)][:: -1 if seat else 1]
-    for _ in sweeps_of(variant, agents, sweeps):
+def best_reply(
+    variant: Variant, seat: int, tables: list[Array], tick: Tick, sweeps: int = REPLY_SWEEPS
+) -> Array:
+    """The table of a fighter who knows the foe's, and sees hand, hits and telegraph. It starts from their own."""
+    agents = [agent_of(variant, side, table) for side, table in enumerate(tables)]
+    for node in agents[seat].values():
+        node.policies = [node.policy_of(TINY * node.policies[0].regrets)]
+    for _ in sweeps_of(variant, agents, sweeps, REPLYING):
         tick()
     reply: Array = tables_of(variant, agents)[seat]
     return reply
@@ -64,7 +70,7 @@ def findings_on(
     solved, wins, gains = [*played(setup, by_tables(variant, tables), tick, duels)], [], []
     for seat in range(1 if variant.is_even else 2):
         mixed = [*tables]
-        mixed[seat] = best_reply(variant, seat, tables[1 - seat], tick)
+        mixed[seat] = best_reply(variant, seat, tables, tick)
         replied = [*played(setup, by_tables(variant, mixed), tick, duels)]
         wins += [tally.wins[seat] / tally.duels for tally in replied]
         gains.append(score(replied, seat) - (0.5 if variant.is_even else score(solved, seat)))

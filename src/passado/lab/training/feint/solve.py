@@ -19,7 +19,7 @@ from passado.lab.training.feint.judging import DUELS, REPLY_SWEEPS, Tick, findin
 from passado.lab.training.feint.solver import new_agents, sweeps_of
 from passado.lab.training.feint.statistics import statistics_of
 
-SWEEPS: Final = 70
+SWEEPS: Final = 80
 
 
 def variant_in(setup: Setup) -> Variant:

@@ -28,9 +28,11 @@ class Schedule(NamedTuple):
 
     tremble: float = 0.002  # how often a foe is expected to lay just anything
     worth_pace: float = 40
-    hands_pace: float = 7
+    hands_pace: float = (
+        3.5  # so that the hands are averaged as the policies are; a quicker pace is exploitable
+    )
     impatient_sweeps: int = 10
-    urgency: float = 0  # the regrets of sweep `n` count `n` to this power
+    urgency: float = 0.5  # the regrets of sweep `n` count `n` to this power
 
 
 SOLVING: Final = Schedule()

@@ -27,19 +27,30 @@ def duel(skill: int = 0, **options: Any) -> Setup:
 
 def shipped() -> list[Setup]:
     """The post's own variants, and the outcomes that `tuning.py` adapts from."""
-    cards = [duel(faces=faces, ace=ace) for faces in (11, 10) for ace in ("high", "level", "low")]
+    # A low ace changes nothing by itself, and with faces of 10 it comes to a level ace with faces of 11.
+    cards = [duel(faces=faces, ace=ace) for faces in (11, 10) for ace in ("high", "level")]
+    cards.append(duel(faces=11, ace="low"))
     return [*cards, duel(ace="level"), duel(1), duel(2), duel(feint_loses="swap"), duel(feint_ties="riposte")]
 
 
 def train(seed: int, folder: Path | None) -> None:
     """The solver draws no lots, so the seed changes nothing here."""
     home = folder or storage.DEFAULT_BOOK.parent
-    default = solution_for(duel(), lambda: None, DEFAULT_SWEEPS)
-    storage.write(home / storage.DEFAULT_BOOK.name, plain(), default, **other_attacks())
+    write_default(home)
     for setup in shipped():
-        variant = variant_in(setup).in_order
-        path = home / storage.SHIPPED.name / storage.name_of(variant)
-        storage.write(path, variant, solution_for(setup, lambda: None))
+        write_variant(home, setup)
+
+
+def write_default(home: Path) -> None:
+    solution = solution_for(duel(), lambda: None, DEFAULT_SWEEPS)
+    storage.write(home / storage.DEFAULT_BOOK.name, plain(), solution, **other_attacks())
+
+
+def write_variant(home: Path, setup: Setup) -> None:
+    variant = variant_in(setup).in_order
+    storage.write(
+        home / storage.SHIPPED.name / storage.name_of(variant), variant, solution_for(setup, lambda: None)
+    )
 
 
 def other_attacks(sweeps: int = SWEEPS) -> dict[str, bytes]:
