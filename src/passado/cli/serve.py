@@ -75,10 +75,8 @@ def serve(
 def shorten_pauses() -> None:
     """Every duel waits while the garbage collector runs, and a full collection walks all their records.
 
-    Duels leave next to no cycles. So young collections are kept small and full ones rare, and the libraries'
-    objects are left out of both. While a thread replays a record, the loop waits for it after every read and
-    write, so that wait is kept short too.
+    Duels leave next to no cycles. So young collections are kept small and full ones rare. While a thread
+    replays a record, the loop waits for it after every read and write, so that wait is kept short too.
     """
-    gc.freeze()
     gc.set_threshold(500, 2, 2000)
     sys.setswitchinterval(0.001)

@@ -181,6 +181,12 @@ def length_of(duel: Duel) -> int:
     return len(duel._referee.moves)
 
 
+def bulk_of(duel: Duel) -> list[object]:
+    """The objects that take nearly all of a long record's memory."""
+    referee = duel._referee
+    return [*referee.entries, *referee._tellings, *referee.moves]
+
+
 def is_decision(line: Line) -> bool:
     return line.move.act < Act.CUT if isinstance(line, CheckedMove) else not isinstance(line, Saying)
 

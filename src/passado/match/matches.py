@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from passado.core.errors import DuelFileError
 from passado.core.setup import Setup
 from passado.engine.bots import untuned_notice
-from passado.engine.duel import Duel
+from passado.engine.duel import LONG_RECORD, Duel, bulk_of
 from passado.formats.setup import read_setup
 from passado.match import keys
 from passado.match.jobs import Job, Replay, pause, replaying, slowly
@@ -21,6 +21,7 @@ from passado.match.store import DAMAGED, Store
 IDLE_MATCHES_KEPT = 256
 DELETED_AT_ONCE = 100
 MOVES_STORED_AT_ONCE = 5_000
+FREED_AT_ONCE = 1_000
 MAKE_ROOM = "Its host can delete some, on the page that Passado opens when it starts."
 
 
@@ -31,6 +32,7 @@ class Matches:
         self._loaded: WeakValueDictionary[str, Match] = WeakValueDictionary()
         self._recent: OrderedDict[str, Match] = OrderedDict()
         self._loading: dict[str, tuple[StoredDuel, Replay]] = {}
+        self._to_free: list[object] = []
 
     def open(self, setup: Setup, moves: Sequence[str] = ()) -> Job[Keys]:
         gm_key = keys.new_key()
@@ -42,6 +44,7 @@ class Matches:
         state = MatchState.opened_by(gm_key, seats=seats).announcing(notice, len(moves))
         self.require_space(1)
         self._make_room(len(moves))
+        yield from self._free()
         duel = yield from replaying(moves, lambda: told(Duel(setup, moves)))
         return (yield from self._add(duel, state)).keys_for(gm_key)
 
@@ -65,6 +68,7 @@ class Matches:
         return rematch.id
 
     def find(self, id: str) -> Job[Match]:
+        yield from self._free()
         return self.keep(self._loaded.get(id) or (yield from self._load(id)))
 
     def delete(self, match: Match) -> None:
@@ -110,7 +114,15 @@ class Matches:
         moves += sum(lengths)
         while lengths and (moves > self.limits.idle_moves or len(lengths) >= IDLE_MATCHES_KEPT):
             moves -= lengths.popleft()
-            self._recent.popitem(last=False)
+            _, match = self._recent.popitem(last=False)
+            if match.length >= LONG_RECORD:
+                self._to_free += bulk_of(match.duel)
+
+    def _free(self) -> Job[None]:
+        """Python would free a long record in one step, for which every other duel would wait."""
+        if objects := self._to_free:
+            self._to_free = []
+            yield from slowly(drop_gradually, objects)
 
     def _load(self, id: str) -> Job[Match]:
         """All who ask meanwhile wait for the same replay."""
@@ -121,6 +133,7 @@ class Matches:
             self._loading[id] = found, replay
         stored, replay = self._loading[id]
         try:
+            yield from self._free()
             duel = yield replay
         except DuelFileError as error:  # Its message would quote a move, cards and all.
             raise RefusedError("damaged", DAMAGED) from error
@@ -153,6 +166,11 @@ class Matches:
             self.store.delete(match.id)
             raise
         return self.keep(match)
+
+
+def drop_gradually(objects: list[object]) -> None:
+    while objects:
+        del objects[-FREED_AT_ONCE:]
 
 
 def for_the_rematch(access: SeatAccess) -> SeatAccess:

@@ -1,6 +1,7 @@
 """The match layer's jobs, with their slow work done off the event loop."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -36,6 +37,17 @@ async def _do(work: Callable[[], Any]) -> Any:
         return await asyncio.to_thread(work)
     if work not in _under_way:
         threads = _for_long_records if work.moves >= LONG_RECORD else None
+        if threads:
+            put_off_full_collection()
         _under_way[work] = asyncio.get_running_loop().run_in_executor(threads, work)
         _under_way[work].add_done_callback(lambda _: _under_way.pop(work))
     return await asyncio.shield(_under_way[work])
+
+
+def put_off_full_collection() -> None:
+    """A long record makes enough objects to call for one, in which it would be walked whole for no garbage.
+
+    Freezing sets the collector's counts back to nothing.
+    """
+    gc.freeze()
+    gc.unfreeze()
