@@ -44,7 +44,7 @@ def test_the_host_lists_duels_and_scenes_the_latest_first(table):
     duels = listed(table)
     assert table.host == host and [*duels] == [second.id, first.id]
     assert [each["over"] for each in duels.values()] == [True, False]
-    assert "Anne" in duels[second.id]["outcome"] and duels[first.id]["title"] == "Anne and Bertrand"
+    assert "Anne" in duels[second.id]["outcome"] and duels[first.id]["title"] == "Anne against Bertrand"
     assert listed(table, "scenes")[scene.id]["fighters"] == ["Anne", "Bertrand", "Clio", "Dario"]
 
 

@@ -102,18 +102,6 @@ def test_two_changes_to_a_set_up_at_once_do_not_undo_each_other(store):
     assert store.load(match.id).setup["options"]["hints"] is False
 
 
-def test_a_database_of_schema_2_still_opens(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.executescript((SAMPLES / "schema-2.sql").read_text(encoding="utf-8"))
-    with closing(Store(tmp_path, Limits())) as store:
-        scene = finish(started(store).scenes.find("evening"))
-        (match,) = scene.running.values()
-        assert [scene.role_of(key) for key in ("key-of-the-gm", "key-of-anne")] == ["gm", 1]
-        assert (match.role_of("key-of-anne"), match.by_bots, match.duel.next) == (1, {3}, 1)
-        assert scene.state.participant(3).condition == "unconscious, 5 injuries"
-        assert (store.host_key, store.kept("roster").value) == ("key-of-the-host", [{"name": "Anne"}])
-
-
 def scene_with_a_duel(service):
     keys = service.scenes.open("feint", None, {}, PARTY)
     scene = finish(service.scenes.find(keys.id))

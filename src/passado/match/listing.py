@@ -28,7 +28,8 @@ def list_duels(store: Store) -> Job[list[Listed]]:
     def listed(id: str) -> Listed | None:
         setup, part_of, outcome, changed = store.about_duel(id)
         names = [fighter["name"] for fighter in setup["fighters"]]
-        title, over = setup.get("title") or listing(names, "and"), bool(outcome) if changed else None
+        title = setup.get("title") or listing(names, "against" if len(names) == 2 else "and")
+        over = bool(outcome) if changed else None
         return None if part_of else Listed(id, title, setup["rules"], names, over, outcome, changed)
 
     return latest_first(store.ids("duels"), listed)

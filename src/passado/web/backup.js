@@ -23,7 +23,7 @@ export function backupButtons(host) {
   };
   const label = host ? "Back up everything" : "Back up this browser";
   const buttons = [button(label, save, { id: "back-up" }), fileButton("Restore", {}, open, "restore")];
-  return h("div", {}, h("div", { class: "buttons" }, buttons), report);
+  return h("div", { class: "stack" }, h("div", { class: "buttons" }, buttons), report);
 }
 
 /** @param {string | null} host */
@@ -81,7 +81,8 @@ async function restore(host, { browser, kept, entries }) {
 /** @param {string} host @param {Json} kept @param {Json[]} entries */
 async function restoreTable(host, kept, entries) {
   const total = { ...NOTHING };
-  for (const part of partsOf(entries)) {
+  const oldestFirst = [...entries].reverse();
+  for (const part of partsOf(oldestFirst)) {
     const done = await call("restore", { host, entries: part }).catch((error) => {
       if (error.kind !== "too-large") throw error;
       return { ...NOTHING, unreadable: part.length };

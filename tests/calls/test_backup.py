@@ -1,0 +1,101 @@
+"""The table's part of a backup, and the samples of schema 2 and of backup 1, which hold the same evening."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from passado.match import keys
+from passado.match.store import FILE_NAME
+from tests.calls.harness import Place
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def sample_entries():
+    return json.loads((SAMPLES / "backup-1.json").read_text(encoding="utf-8"))["entries"]
+
+
+def restore(table, entries):
+    return table.ask("restore", host=table.host, entries=entries)
+
+
+def from_the_backup(table):
+    assert restore(table, sample_entries()) == {"added": 3, "there_already": 0, "unreadable": 0}
+    table.restart()
+
+
+def from_the_database(table):
+    table.store.close()
+    (table.folder / FILE_NAME).unlink()
+    with closing(sqlite3.connect(table.folder / FILE_NAME)) as database:
+        database.executescript((SAMPLES / "schema-2.sql").read_text(encoding="utf-8"))
+    table.start()
+    assert table.host == "key-of-the-host"
+    assert table.ask("read-kept", host=table.host, name="house-rules")["value"][0]["name"] == "Thursdays"
+
+
+@pytest.mark.parametrize("fill", [from_the_database, from_the_backup])
+def test_the_samples_open_whole(table, fill):
+    fill(table)
+    scene = Place(table, "scene", {"id": "evening", "gm": "gm-of-the-evening", 1: "anne-in-the-evening"})
+    seen, duel = scene.view(), scene.duel()
+    assert scene.conditions() == ["unhurt", "1 injury", "unhurt", "unhurt"]
+    assert seen.options["harm"]["C"] == [1, 2, "out"] and seen.fighters[0]["sheet"]["name"] == "Anne"
+    assert "given to someone else" in scene.refusal("scene", "first-bertrand").error
+    assert scene.view("second-bertrand").held == [2]
+    assert scene.view(keys.deputy_key("key-of-the-host", "evening")).role == "gm"
+    assert duel.view(1).hand == ["2C", "8H", "9S", "10C", "JH"] and "takes back" in " ".join(duel.story())
+    assert duel.view(scene.claim(seen.fighters[3]["invite"])).seat == 3
+    for _ in range(3):  # the latecomer, and then Anne's two moves, but none of the gang's
+        duel.undo()
+    assert len(table.store.load(duel.id).moves) == 2
+
+    stairs = Place(table, "duel", {"id": "stairs", "gm": "gm-of-the-stairs", 1: "anne-on-the-stairs"})
+    assert "En garde!" in stairs.ask("record") and stairs.view().fighters[1]["bot_now"] == "novice"
+    assert stairs.rematch(1).view(1).hand == ["4D", "5H", "8H", "10S", "QD"]
+
+
+def test_a_backup_restores_everything_once_and_never_overwrites_later_play(new_table):
+    old, new = new_table(), new_table()
+    duel, scene = old.duel(), old.scene()
+    duel.play("p1 attacks 9H 4S")
+    places = [duel, scene, scene.fight([1], [2])]
+    before = [place.view(who) for place in places for who in ("gm", 1)]
+    entries = old.ask("back-up", host=old.host, duels=[duel.id, "gone"], scenes=[scene.id])["entries"]
+    assert restore(new, entries)["added"] == 2
+    for place in places:
+        place.table = new
+    assert [place.view(who) for place in places for who in ("gm", 1)] == before
+    duel.play("p2 parries 10C 5D")
+    assert restore(new, entries) == {"added": 0, "there_already": 2, "unreadable": 0}
+    new.restart()
+    assert duel.view().next == 1
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda entry: entry.clear(),
+        lambda entry: entry["duels"].pop(),
+        lambda entry: entry["duels"][1]["moves"].reverse(),
+        lambda entry: entry["duels"][1]["state"]["seats"].pop(),
+        lambda entry: entry["duels"][0].update(id="../elsewhere"),
+        lambda entry: entry["scene"]["participants"].pop(),
+        lambda entry: entry["scene"].update(rules="chess"),
+        lambda entry: entry.update(scene=None),
+    ],
+)
+def test_an_entry_that_could_not_be_opened_is_left_out_whole(table, spoil):
+    entries = sample_entries()
+    spoil(entries[-1])
+    assert restore(table, entries) == {"added": 2, "there_already": 0, "unreadable": 1}
+    assert (table.store.count(), table.store.count_scenes()) == (2, 0)
+
+
+def test_a_restore_stops_at_a_full_table_and_says_so(new_table):
+    table = new_table(stored_duels=3)
+    assert "full" in table.refusal("restore", host=table.host, entries=sample_entries()).error
+    assert (table.store.count(), table.store.count_scenes()) == (2, 0)
