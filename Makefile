@@ -43,6 +43,7 @@ bench: .venv/.bench-installed site chromium
 	$(BIN)/python bench/odds.py
 	$(BIN)/python bench/replay.py
 	$(BIN)/python bench/table.py
+	$(BIN)/python bench/long_records.py
 	$(WITH_NODE) $(BIN)/python -m bench.site
 	$(BIN)/python bench/page.py
 

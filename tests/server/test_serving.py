@@ -200,6 +200,22 @@ def test_a_closed_pipe_is_an_invalid_argument_on_windows_alone(monkeypatch, plat
     assert app.is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", file)) == quiet
 
 
+def test_a_command_whose_pipe_closes_on_windows_ends_without_a_traceback():
+    script = """if True:
+        import errno, sys
+        from passado.cli import app
+
+        def closed(**_):
+            sys.platform = "win32"
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+        app.app = closed
+        app.main()
+    """
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (run.returncode, run.stderr) == (1, "")
+
+
 def overwrite_the_page_with(path: Path, text: str):
     with closing(sqlite3.connect(path)) as database:
         (size,) = database.execute("PRAGMA page_size").fetchone()

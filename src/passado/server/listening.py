@@ -1,6 +1,5 @@
 """The listening socket, and how many others the system lets the table have."""
 
-import os
 import socket
 import sys
 from contextlib import suppress
@@ -14,7 +13,9 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port))
     except OSError as error:
-        reason = os.strerror(error.errno or 0).lower()
+        reason = (
+            str(error.strerror).partition(" (")[0].lower()
+        )  # os.strerror knows no socket errors on Windows
         raise PassadoError(
             f"cannot listen on port {port}: {reason}. Is Passado running already? If not, try another --port."
         ) from error
