@@ -91,7 +91,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     press(gm, "Begin")
     expect(hero.get_by_role("heading", name=f"{HERO} against Hussar")).to_be_visible()
     hero.goto(link)
-    expect(hero.get_by_role("heading", name=f"{HERO} against Hussar")).to_be_visible()
+    hero.get_by_role("link", name=f"Play: {HERO} against Hussar").click()
     expect(hero.locator(".hand")).to_be_visible()
     fence_to_the_end(hero)
     last = record_of(hero)

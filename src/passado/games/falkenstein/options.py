@@ -94,7 +94,7 @@ class Weapon(Section):
         json_schema_extra={"columns": DEGREES},
     )
     harm_rank: Annotated[HarmRank, spelt(HarmRank)] | None = described(
-        "Harm rank", "Reported with each hit, for groups that use Comme il Faut.", default=None
+        "Harm rank", "Its row of the harm table. Each hit reports it, as Comme il Faut needs.", default=None
     )
 
 

@@ -20,7 +20,7 @@ function misplaced(properties, fighter, options) {
 
 /**
  * Call `refresh` when the options have changed.
- * @param {{rules: string, options: Json}} setup @param {Json} fighter
+ * @param {{rules: string, options: Json, fighters?: Json[]}} setup @param {Json} fighter
  * @param {{path: string, seat?: number, lead: Child, brief?: boolean}} layout a `brief` one is for a scene, which has many
  */
 export function fighterFields(setup, fighter, { path, seat = 0, lead, brief = false }) {
@@ -32,7 +32,9 @@ export function fighterFields(setup, fighter, { path, seat = 0, lead, brief = fa
     whenChanged(),
   ];
   const [small, large] = [face(fighter, seat), face(fighter, seat)];
-  const shown = brief ? (/** @type {string} */ key) => key === "count" : undefined;
+  // Teams matter from the third fighter on.
+  const shown = (/** @type {string} */ key) =>
+    brief ? key === "count" : !properties[key].rare || (key === "team" && Number(setup.fighters?.length) > 2);
 
   function draw() {
     const section = { properties, root, values: fighter, path };

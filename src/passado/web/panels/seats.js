@@ -13,7 +13,10 @@ const CARRY_GM = ["Be game master on another device", "Whoever has this link rul
 /** @param {DuelClient} client */
 export function makeSeats(client) {
   const { keys } = client;
-  const [body, latecomer] = [h("div", { class: "stack seats" }), latecomerButton(client)];
+  const [body, latecomer] = [
+    h("div", { class: "stack seats" }),
+    h("div", { class: "buttons" }, latecomerButton(client)),
+  ];
   const [changed, drawnChanged] = [whenChanged(), whenChanged()];
   /** Who holds each seat. They come and go, and that must not fold away a link. @type {HTMLElement[]} */
   const holders = [];
@@ -54,7 +57,7 @@ export function makeSeats(client) {
     const openFirst = fighters.toSorted((one, other) => Number(other.open) - Number(one.open));
     const offer = (links || keys.seats.length > 0) && shareOffer(network, draw);
     const [before, after] = network.urls.length ? [null, offer] : [offer, null];
-    return [before, openFirst.map(section), after, links && gmSections(network, links)];
+    return [before, openFirst.map(section), latecomer, after, links && gmSections(network, links)];
   }
 
   const seating = () => [fighters.map(({ bot, open }) => [bot, open]), keys.stored.seats];
@@ -78,7 +81,7 @@ export function makeSeats(client) {
   function show(snapshot) {
     const { part_of, over, story_from } = snapshot;
     latecomer.hidden = over || !keys.stored.gm;
-    if (part_of) return changed(part_of, () => fill(body, seatsAreInScene(part_of)));
+    if (part_of) return changed(part_of, () => fill(body, seatsAreInScene(part_of), latecomer));
     fighters = snapshot.fighters.map((fighter) => ({ ...fighter, bot: fighter.bot_now }));
     for (const fighter of fighters) {
       holders[fighter.seat] ??= h("small");
@@ -89,5 +92,5 @@ export function makeSeats(client) {
     changed([seating(), connections], draw);
   }
 
-  return { element: h("div", { class: "panel" }, body, h("div", { class: "buttons" }, latecomer)), show };
+  return { element: h("div", { class: "panel" }, body), show };
 }

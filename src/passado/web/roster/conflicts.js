@@ -55,7 +55,7 @@ export function askAbout(conflicts, source) {
   };
   const sheet = openSheet(
     "Which is right?",
-    h("p", {}, "These differ. Whatever was changed in only one place is kept as well."),
+    h("p", {}, "Choose where the two disagree. Everything else is merged."),
     names.map((name) => questions(about(name), source, answers)),
     h(
       "div",
