@@ -13,6 +13,8 @@ LAID = [*FEINT, "p1 attacks 4S KD", "p2 parries 10C 5D"]
 def stop_clock(page):
     page.clock.install(time=0)
     page.clock.pause_at(1000)
+    page.reload()  # so that no timer of the real clock is left
+    page.locator(".nameplate").first.wait_for()
     return page
 
 
@@ -48,6 +50,7 @@ def test_a_beat_says_feinted_and_ends_by_itself_before_the_ending_is_given_away(
     expect(page.locator(".clash figcaption b")).to_have_text(["Feinted", "Counter"])
     expect(page.locator(".verdict")).to_have_text("Hit")
     expect(page.locator(".final")).to_have_count(0)
+    expect(page.locator(".hand button")).to_have_count(3)
     page.clock.run_for(1200)
     expect(page.locator(".final")).to_have_text("Victory to Anne!")
 

@@ -45,6 +45,31 @@ def test_all_is_in_view_at_every_move(device, url, monkeypatch, fight):
     assert match.view()["over"]
 
 
+def test_the_fullest_screen_keeps_the_hand_in_view(device, url):
+    """Five players are away, two have conditions, and a mob answers with a joker's choices and a pile of nine."""
+    hands = [f"p{seat} draws 2C 3C 4C 5C 6C" for seat in range(2, 7)]
+    moves = [
+        "p1 draws 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD X1 2S 3S",
+        *hands,
+        "gm grants p3 +2",
+        "gm grants p5 -1",
+    ]
+    moves += ["p1 attacks p2 upper X1", "p2 defends 2C 3C 4C"]
+    match = Match(url, duel_file("falkenstein", moves, names=SIX).replace('Vaux"\n', f'Vaux"\n{MOB}'))
+    page = seated(device, match, "p1")
+    expect(page.locator(".choice")).to_have_count(5)
+    in_view(page)
+    match.play("p1 chooses disarm", "p2 attacks p1 lower 6C")
+    expect(page.locator(".prompt")).to_contain_text("Or risk a stop hit")
+    page.keyboard.press("Escape")
+    in_view(page)
+    press(page, "Build a pile")
+    for rank in range(2, 11):
+        page.locator(f"#card-{rank}D").tap()
+    expect(page.locator(".choice:not(.lesser) .total")).to_contain_text("15")
+    in_view(page)
+
+
 def test_another_card_changes_ones_mind_and_giving_up_never_shines(device, url):
     match = Match(url, duel_file("falkenstein", [*FENCING, "p1 attacks upper 10D"]))
     page = seated(device, match, "p2")

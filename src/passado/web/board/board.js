@@ -55,7 +55,7 @@ export function makeBoard(edge, leaving) {
     remark(seat, words) {
       if (!last || !words) return;
       const text = `${last.fighters[seat - 1].name}: “${words}”`;
-      notes.add({ kind: "says", seat, text }, last);
+      notes.speak(seat, text, last);
       announce(text);
     },
   };

@@ -55,12 +55,12 @@ export function makeControls(client, table, wayOn) {
     table.ask(words, means, over ? "final" : "");
   }
 
-  /** The last blow is still to be seen, and the prompt must not give it away. */
+  /** The last blow is still to be seen, and neither the prompt nor an empty hand must give it away. */
   function hold() {
     if (!hand) return;
-    table.aim(null);
+    const { rest } = hand;
     hand = null;
-    table.ask("", h("div", { class: "playing idle" }));
+    table.ask("", rest());
   }
 
   async function consult() {

@@ -22,9 +22,9 @@ function wordsOf({ act, label, cards, hint, piled }, among, foe) {
 
 /**
  * @param {Snapshot} snapshot @param {(move: string) => Promise<unknown>} play
- * @param {{pointAt?: string[], aim?: (aim: import("./nameplate.js").Aim | null) => void}} extras
+ * @param {{aim?: (aim: import("./nameplate.js").Aim | null) => void}} extras
  */
-export function makeHand(snapshot, play, { pointAt = [], aim } = {}) {
+export function makeHand(snapshot, play, { aim } = {}) {
   const { hand } = snapshot;
   const targets = [...new Set(snapshot.offers.flatMap((offer) => offer.target ?? []))];
   const parts = snapshot.offers.find((offer) => offer.parts.length)?.parts ?? [];
@@ -43,8 +43,7 @@ export function makeHand(snapshot, play, { pointAt = [], aim } = {}) {
       picked = afterTap(picked, card, piling ? hand.length : parts.length || 1);
       draw();
     };
-    const attributes = { id: `card-${card}`, class: pointAt.includes(card) && "pointed" };
-    return button([cardFace(card), h("small")], pick, attributes);
+    return button([cardFace(card), h("small")], pick, { id: `card-${card}` });
   }
 
   /** @param {Option} option @param {number} _place @param {Option[]} all */
@@ -124,10 +123,15 @@ export function makeHand(snapshot, play, { pointAt = [], aim } = {}) {
   const picking = playableCards(snapshot.offers).length > 0;
   const kinds = `hand${picking ? " picking" : ""}${hand.length > ONE_ROW ? " large" : ""}`;
   const cards = h("div", { class: kinds, role: "group", "aria-label": "Your hand" }, buttons);
-  return {
-    element: h("div", { class: snapshot.offers.length ? "playing" : "playing idle" }, cards, actions),
-    advise,
-  };
+  const element = h("div", { class: snapshot.offers.length ? "playing" : "playing idle" }, cards, actions);
+
+  /** The same hand without the cards that were picked, and with nothing to do. */
+  function rest() {
+    const left = hand.filter((card) => !picked.includes(card));
+    return makeHand({ ...snapshot, hand: left, offers: [] }, play, { aim }).element;
+  }
+
+  return { element, advise, rest };
 }
 
 /** The aim starts on whomever this fighter last crossed blades with.

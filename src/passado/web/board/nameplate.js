@@ -44,8 +44,8 @@ function tags(fighter, { winners, over, initiative, prize, next }) {
     fighter.out && tag({ yield: "Yielded", flight: "Fled" }[fighter.out] ?? "Out", "red"),
     playing && [
       fighter.reserve && tag("In reserve"),
-      fighter.open && tag("Vacant"),
-      fighter.away && tag("Away"),
+      fighter.open && tag("Vacant", "absent"),
+      fighter.away && tag("Away", "absent"),
       fighter.conditions.map((condition) => tag(condition, "red")),
     ],
   ];

@@ -60,7 +60,8 @@ function singly(offers, picked) {
 function shines({ act, cards, totals, piled }, beside, offers) {
   if (MEEK.includes(act)) return offers.length === 1;
   if (!cards.length) return !offers.some(takesCards);
-  const betterInHand = offers.some((offer) => offer.act === act && offer.pile?.alone.length);
+  const sameAct = offers.flatMap((offer) => (offer.act === act ? offer.choices : []));
+  const betterInHand = sameAct.some((other) => other.cards.length === 1 && other.totals[0] > totals[0]);
   return (
     !(piled && betterInHand) && !beside.some((other) => other.cards.length && other.totals[0] > totals[0])
   );

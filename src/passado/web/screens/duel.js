@@ -68,7 +68,7 @@ export async function duelScreen([id, as], leaving) {
     document.title = `${myMove ? "● Your move · " : ""}${snapshot.title} · Passado`;
     fill(connection);
     table.element.classList.toggle("seatless", keys.seats.length === 0);
-    table.title(snapshot.title, snapshot.over ? "Finished" : `Round ${snapshot.round}`);
+    table.title(snapshot.title, `Round ${snapshot.round}`);
     const beats = table.show(snapshot);
     parts ??= makeParts(snapshot);
     for (const part of parts) part.show(snapshot);
@@ -77,7 +77,10 @@ export async function duelScreen([id, as], leaving) {
     else controls.show(snapshot);
     await beats;
     if (snapshot !== client.snapshot) return;
-    if (snapshot.over) controls.show(snapshot);
+    if (snapshot.over) {
+      table.title(snapshot.title, "Finished");
+      controls.show(snapshot);
+    }
     table.remark(2, ladder.seen(snapshot));
   }
 
