@@ -38,8 +38,8 @@ def test_the_host_takes_over_and_deletes_in_bulk(device, table):
     assert ([duel["id"] for duel in left["duels"]], len(left["scenes"])) == ([kept.id], 1)
     page.get_by_label("Show").select_option("Everything")
     page.get_by_label("Search").fill("yves")
-    expect(page.locator(".rows b")).to_have_text(["<b>Zoé</b> and Yves"])
-    press(page, "Take over <b>Zoé</b> and Yves")
+    expect(page.locator(".rows b")).to_have_text(["<b>Zoé</b> against Yves"])
+    press(page, "Take over <b>Zoé</b> against Yves")
     open_panel(page, "Seats")
     expect(page.get_by_role("button", name="Delete this duel")).to_be_visible()
     assert kept.call("gm").status_code == 200

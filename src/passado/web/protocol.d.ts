@@ -291,7 +291,6 @@ interface ParticipantView {
   fighting: boolean;
   character: Json | null;
   sheet: Json | null;
-  entered: Json | null;
   invite: string | null;
 }
 interface Passage {

@@ -100,10 +100,7 @@ class Scene(Seated):
         return self._send_in(self._unended(), number, self.running[duel], beside, None)
 
     def set_sheet(self, number: int, sheet: Sheet) -> None:
-        was = self.state.participant(number)
-        self._commit(
-            self.state.with_participant(number, was.but(sheet=sheet, entered=was.character.as_dict()))
-        )
+        self._commit(self.state.with_participant(number, self.state.participant(number).but(sheet=sheet)))
 
     def set_options(self, options: dict[str, Any]) -> None:
         house = house_setup({"rules": self.state.rules, "options": options})
@@ -233,10 +230,8 @@ def in_a_duel(access: SeatAccess) -> SeatAccess:
 
 def entered_by(state: SceneState, character: Character, access: SeatAccess, sheet: Sheet) -> SceneState:
     check_names([each.character.name for each in state.participants] + [character.name], lambda _: ("name",))
-    unconscious, entered = is_unconscious(state, character), character.as_dict()
-    new = Participant(
-        character=character, access=access, unconscious=unconscious, sheet=sheet, entered=entered
-    )
+    unconscious = is_unconscious(state, character)
+    new = Participant(character=character, access=access, unconscious=unconscious, sheet=sheet)
     news = f"{character.name} enters." if state.duels else None
     return state.with_participant(len(state.participants) + 1, new, news)
 

@@ -16,9 +16,9 @@ class Participant(Stored):
     character: Character
     access: SeatAccess = Field(validation_alias="chair")
     unconscious: bool
-    # What the roster needs in order to merge by field: its own entry and the character, when last they met.
-    sheet: dict[str, Any] | None = None
-    entered: dict[str, Any] | None = None
+    sheet: dict[str, Any] | None = (
+        None  # the roster's entry when last they met, so that it can merge by field
+    )
 
     @property
     def condition(self) -> str:

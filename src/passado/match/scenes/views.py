@@ -28,7 +28,6 @@ class ParticipantView:
     fighting: bool
     character: dict[str, Any] | None  # This and what follows are for the game master alone.
     sheet: dict[str, Any] | None
-    entered: dict[str, Any] | None
     invite: str | None
 
 
@@ -72,7 +71,6 @@ def view_of(caller: Caller[Scene]) -> SceneView:
             fighting=state.is_fighting(number),
             character=each.character.as_dict() if keys else None,
             sheet=each.sheet if keys else None,
-            entered=each.entered if keys else None,
             invite=keys.invites.get(f"p{number}") if keys else None,
         )
         for number, each in enumerate(state.participants, 1)
