@@ -16,7 +16,7 @@ from passado.core.phrases import when
 
 TELLING: Final = 0.02  # the least gain in chance that is called a turn
 SAFE: Final = 0.8
-FEWEST_CHANCES: Final = 2
+FEWEST_CHANCES: Final = 3
 STRIKING: Final = 1.2  # standard deviations from what `master` would have done with the same cards
 NOUNS: dict[int, str] = {Clash.TELEGRAPH: "attack", Clash.STOP_HIT: "stop hit", Clash.ESCAPE: "struggle"}
 
