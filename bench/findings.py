@@ -1,6 +1,8 @@
 """Make findings.md and its charts anew, in the folder given. Every figure and every verdict is measured."""
 
+import os
 import sys
+import tempfile
 import textwrap
 from pathlib import Path
 from random import Random
@@ -10,9 +12,11 @@ from passado.core.bits import bit, has, highest
 from passado.core.cards import NO_CARD
 from passado.core.moves import NOBODY, Act, Move
 from passado.formats.setup import read_setup
+from passado.games.falkenstein import GAME as FALKENSTEIN
 from passado.games.falkenstein.bots.bold import bold
 from passado.games.falkenstein.bots.master.play import choose
 from passado.games.falkenstein.rules import legal
+from passado.lab import solving
 from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.charts import chart, curves, wins_of
 from passado.lab.reports.figures import Odds, odds_of
@@ -23,25 +27,35 @@ from passado.lab.simulation.runners import compiled_runner
 from passado.lab.simulation.runs import Effort, measure
 from passado.lab.simulation.sweeps import Result, points_of, spelt
 
-DUELS, SEED = 100_000, 1
+DUELS, SEED = 40_000, 1
 BOTS = ("master", "bold")
 UNTUNED = "†"
 GOOD = {"fencing": "good"}
 
 
-def matchup(rules: str, bot: str, one: dict[str, Any], other: dict[str, Any]) -> Matchup:
-    fighters = [{"name": "Anne"} | one, {"name": "Bertrand"} | other]
-    return seated(read_setup({"rules": rules, "fighters": fighters}), [], bot)
+def matchup(rules: str, bot: Any, one: Any = (), other: Any = (), **options: Any) -> Matchup:
+    fighters = [{"name": "Anne"} | dict(one), {"name": "Bertrand"} | dict(other)]
+    return seated(read_setup({"rules": rules, "options": options, "fighters": fighters}), [], bot)
+
+
+def played(duel: Matchup) -> Odds:
+    """Whatever can be solved is solved before `master` plays it."""
+    if "master" in duel.bots and solving.reach_of(duel.setup).state == "solvable":
+        solving.solve(duel.setup)
+    return measure(duel, Effort(duels=DUELS, seed=SEED))
 
 
 def sweep(vary: str, bot: str, rules: str = "feint", one: Any = (), other: Any = ()) -> list[Result]:
-    base = matchup(rules, bot, dict(one), dict(other))
-    points = points_of(base, [read_axis(vary, base.setup)])
-    return [Result(*point, measure(point.matchup, Effort(duels=DUELS, seed=SEED))) for point in points]
+    base = matchup(rules, bot, one, other)
+    return [Result(*point, played(point.matchup)) for point in points_of(base, [read_axis(vary, base.setup)])]
+
+
+def first_wins(odds: Odds) -> str:
+    return f"{odds.chances[0]:.1%}{UNTUNED * bool(odds.notes)}"
 
 
 def wins(result: Result) -> str:
-    return f"{result.odds.chances[0]:.1%}{UNTUNED * bool(result.odds.notes)}"
+    return first_wins(result.odds)
 
 
 def value(result: Result) -> str:
@@ -93,7 +107,7 @@ def going_first() -> list[str]:
 
 
 def skill_and_stamina(docs: Path) -> list[str]:
-    feint = {f"{it}, {bot}": sweep(f"p1.{it}=-3..4", bot) for it in ("skill", "stamina") for bot in BOTS}
+    feint = {f"{it}, {bot}": sweep(f"p1.{it}=-3..3", bot) for it in ("skill", "stamina") for bot in BOTS}
     fencing = {bot: sweep("p1.fencing", bot, "falkenstein", GOOD, GOOD) for bot in BOTS}
     at = {(name, value(it)): wins(it) for name, row in (feint | fencing).items() for it in row}
     return [
@@ -198,21 +212,114 @@ def flat_faces() -> list[str]:
     ]
 
 
+OUTCOMES = {
+    "the default": {},
+    "free feints": {"feint_loses": "swap"},
+    "a tied feint hurts": {"feint_ties": "riposte"},
+    "a beaten telegraph hurts": {"telegraph_loses": "riposte"},
+}
+
+
+def outcomes() -> list[str]:
+    duels = {name: matchup("feint", ["master", "bold"], **options) for name, options in OUTCOMES.items()}
+    found = {name: solving.solve(duel.setup) for name, duel in duels.items()}
+    usual, free, tied, _ = (it.feints for it in found.values())
+    return [
+        "## What if a feint is free, or a tied one hurts?",
+        f"Given the choice, best play feints **{usual:.0%}** of the time. Where a beaten feint only passes the "
+        f"offence it feints **{free:.0%}** of the time, and where a tied feint costs a hit too, **{tied:.0%}**.",
+        table(
+            ["Outcomes", "Option", "Feints", "The first attacker wins", "Rounds", "`master` beats `bold`"],
+            *(
+                [
+                    name,
+                    "".join(f'`{key} = "{result}"`' for key, result in OUTCOMES[name].items()),
+                    f"{it.feints:.0%}",
+                    f"{it.first_attacker_wins:.1%}",
+                    f"{it.mean_rounds:.1f}",
+                    first_wins(played(duels[name])),
+                ]
+                for name, it in found.items()
+            ),
+        ),
+    ]
+
+
+def modifier() -> list[str]:
+    found = {f"`{bot}`": sweep("p1.modifier=0..4", bot) for bot in BOTS}
+    _, one, *_, four = found["`master`"]
+    return [
+        "## What is a point of `modifier` worth?",
+        f"Between two `master` bots it turns an even feint duel into **{wins(one)}**. Four points are one of "
+        f"`skill`, and make it {wins(four)}.",
+        sweeps_table("`modifier`", found),
+    ]
+
+
+def pistol() -> list[str]:
+    shot = GOOD | {"marksmanship": "good", "gun": {"name": "Pistol"}}
+    armed = {"A pistol and a sabre": shot, "A pistol alone": shot | {"unarmed": True}}
+    found = {
+        name: sweep("p1.gun.shots=1,2,6", "master", "falkenstein", fields, GOOD)
+        for name, fields in armed.items()
+    }
+    both, alone = found.values()
+    return [
+        "## Does a pistol beat a sabre?",
+        f"Two good fencers meet, of average athletics, and one is a good shot. With one shot and no blade, that one "
+        f"wins **{wins(alone[0])}**, and with six shots **{wins(alone[-1])}**. With one shot and a sabre as well, it "
+        f"is **{wins(both[0])}**. `master` plays both.",
+        sweeps_table("Shots", found),
+    ]
+
+
+def to_the_letter() -> list[str]:
+    *_, letter = FALKENSTEIN.presets.values()
+    great, shots = {"fencing": "great"}, ({"marksmanship": "great"}, {"marksmanship": "good"})
+    readings = {"Our rulings": {}} | {
+        f"`{name}` alone": {name: True} for name, it in letter.items() if it is True
+    }
+    readings["The post to the letter"] = letter
+    fencing = {
+        name: played(matchup("falkenstein", "master", great, GOOD, **it)) for name, it in readings.items()
+    }
+    guns = [played(matchup("falkenstein", "master", *shots, fight="gunfight", **it)) for it in ({}, letter)]
+    ours, *_, theirs = fencing.values()
+    return [
+        "## How does the post to the letter differ from our rulings?",
+        f"A great fencer beats a good one **{first_wins(ours)}** of the time by our rulings, and "
+        f"**{first_wins(theirs)}** by the post to the letter. In a gunfight a great shot beats a good one "
+        f"{first_wins(guns[0])} of the time with cards from the hand, and {first_wins(guns[1])} with the post's "
+        "cards from the deck. `master` plays both sides.",
+        table(
+            ["Great against good", "The great fencer wins", "Rounds", "Stop hits, of all clashes"],
+            *(
+                [name, first_wins(it), f"{it.mean_rounds:.1f}", f"{it.per_clash['stop_hits']:.0%}"]
+                for name, it in fencing.items()
+            ),
+        ),
+    ]
+
+
 def page(docs: Path) -> str:
     margin = 196 * (0.25 / DUELS) ** 0.5
     blocks = [
         "# Findings",
-        f"What [the odds lab](odds.md) says about the two games. Each figure rests on {DUELS:,} duels, so a chance "
-        f"is good to ±{margin:.1f} points. Both sides play the bot that is named. `make findings` makes this page "
+        f"What [the odds lab](odds.md) says about the two games. Each figure rests on {DUELS:,} duels or more, so "
+        f"a chance is good to ±{margin:.1f} points. Both sides play the bot that is named. `make findings` makes this page "
         "anew, from `bench/findings.py`.",
-        f"{UNTUNED} marks a set-up that `master` was not tuned for. It plays there by what it learned in others, "
-        "so better play may move the figure.",
+        f"In the feint duel `master` plays the [solved](solving.md) game. {UNTUNED} marks a set-up that is out of the "
+        "solver's reach, or in Falkenstein one that `master` was not trained on. It adapts there, so better play may "
+        "move the figure.",
     ]
-    blocks += [*going_first(), *skill_and_stamina(docs), *thugs(docs), *stop_hit(), *flat_faces()]
+    blocks += [*going_first(), *skill_and_stamina(docs), *modifier(), *flat_faces(), *outcomes()]
+    blocks += [*thugs(docs), *stop_hit(), *pistol(), *to_the_letter()]
     return "\n\n".join(it if it[0] in "#|!" else textwrap.fill(it, 120) for it in blocks) + "\n"
 
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     (folder / "images").mkdir(parents=True, exist_ok=True)
-    (folder / "findings.md").write_text(page(folder), encoding="utf-8")
+    with tempfile.TemporaryDirectory() as kept:
+        os.environ.setdefault("PASSADO_SOLVED", kept)
+        (folder / "findings.md").write_text(page(folder), encoding="utf-8")

@@ -15,7 +15,7 @@ from passado.games.feint.rules.state import FeintPublic, is_melee
 FREE_FEINTS: Final = (*USUAL_RESULTS[:-1], Result.SWAP)
 TIED_FEINTS_HURT: Final = (*USUAL_RESULTS[:-2], Result.RIPOSTE, Result.RIPOSTE)
 SHIPPED_RESULTS: Final = (USUAL_RESULTS, FREE_FEINTS, TIED_FEINTS_HURT)
-NEAR: Final = 6
+NEAR: Final = 4  # beyond this distance, improvising does better in most variants
 
 
 class Attacks(Enum):
