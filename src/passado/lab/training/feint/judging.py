@@ -12,7 +12,8 @@ from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.figures import mean
 from passado.lab.simulation.lineups import MASTER, Lineup, everyone
 from passado.lab.simulation.matchup import Matchup
-from passado.lab.simulation.runners import compiled_runner
+from passado.lab.simulation.runners import Runner, compiled_runner
+from passado.lab.simulation.runs import cores, in_parallel
 from passado.lab.simulation.tally import Tally
 from passado.lab.training.feint.encoding import agent_of, tables_of
 from passado.lab.training.feint.hands import Array
@@ -51,11 +52,16 @@ def played(setup: Setup, weights: Weights, tick: Tick, duels: int = DUELS) -> It
     """With the first seat on the first offence, and then the second."""
     lineup = Lineup(GAME, everyone(GAME), [MASTER] * len(setup.fighters), weights)
     for first in 1, 2:
-        runner, total = compiled_runner(Matchup(setup.with_options(first=first)), lineup), Tally()
-        while total.duels < duels and total.clashes < MOST_CLASHES:
-            total += runner.play(rngs_for(first, range(total.duels, total.duels + BATCH)))
+        yield tally_of(compiled_runner(Matchup(setup.with_options(first=first)), lineup), first, duels)
         tick()
-        yield total
+
+
+def tally_of(runner: Runner, seed: int, duels: int) -> Tally:
+    total, batches = Tally(), (range(start, start + BATCH) for start in range(0, duels, BATCH))
+    for tally in in_parallel(lambda batch: runner.play(rngs_for(seed, batch)), batches, cores()):
+        if (total := total + tally).clashes >= MOST_CLASHES:
+            break
+    return total
 
 
 def score(tallies: list[Tally], seat: int) -> float:
