@@ -19,6 +19,7 @@ import inspect
 import pickle
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from enum import EnumMeta
 from functools import cache
 from pathlib import Path
@@ -87,6 +88,8 @@ class Translator:
 
     def translate(self, value: Any, names: list[str]) -> Any:
         """What compiled code sees in place of a value. `names` are the attributes that its user mentions."""
+        if value is deepcopy:
+            return primitives.on_stack
         if inspect.isfunction(value) and self.is_ours(value.__module__):
             if value not in self.made:
                 body = self.copy(primitives.BODIES.get(value, value))

@@ -7,6 +7,7 @@ from typing import Any, Final
 import numpy as np
 from llvmlite import binding, ir
 from numba import config, types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from passado.core import bits
@@ -86,6 +87,21 @@ def random_below(rng: Any, limit: int) -> Any:
     mixed = (rng.state ^ rng.state >> word(30)) * word(FIRST_MIX)
     mixed = (mixed ^ mixed >> word(27)) * word(SECOND_MIX)
     return np.int64((mixed >> word(32)) * word(limit) >> word(32))
+
+
+def copy_to_stack(_: Any, record: Any) -> Any:
+    """The copy lasts until its function returns. Nothing else points at it, so its fields can stay in registers."""
+
+    def build(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        place = cgutils.alloca_once(builder, context.get_data_type(record))
+        place.align = 64
+        cgutils.raw_memcpy(builder, place, args[0], INTEGER(record.size), 1)
+        return place
+
+    return record(record), build
+
+
+on_stack = intrinsic(copy_to_stack)
 
 
 BODIES: Final[dict[Any, Any]] = {

@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from functools import cache
 from random import Random
 from typing import Any
@@ -72,9 +73,8 @@ def kernel(game: Game, choose: Chooser) -> Callable[..., None]:
     """A function of records, for the compiler, that plays a duel with each generator."""
     play_out = player(game, choose)
 
-    def play_batch(start: Any, states: Any, bots: Any, weights: Any, rngs: Any, tallies: Any) -> None:
+    def play_batch(start: Any, bots: Any, weights: Any, rngs: Any, tallies: Any) -> None:
         for number in range(len(rngs)):
-            states[0] = start[0]
-            play_out(states[0], bots, weights, rngs[number], tallies[0])
+            play_out(deepcopy(start[0]), bots, weights, deepcopy(rngs[number]), tallies[0])
 
     return play_batch

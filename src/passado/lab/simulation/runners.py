@@ -54,7 +54,7 @@ def compiled_runner(matchup: Matchup, lineup: Lineup | None = None) -> Runner:
 
     def play(generators: Records) -> Tally:
         tally = np.zeros(1, dtype_of(Tally))
-        kernel(start, start.copy(), bots, weights, generators, tally)
+        kernel(start, bots, weights, generators, tally)
         return Tally(*(tally[0][name].tolist() for name in tally.dtype.names or ()))
 
     with on_compiling(lambda: log.warning("Compiling the rules. This happens once, and takes some seconds.")):
