@@ -40,6 +40,11 @@ def test_a_kernel_is_compiled_once_and_again_after_an_upgrade(install):
     assert run(install) == ["3"]
     assert sorted(install.rglob("*")) == files, "a read-only install could not have kept this"
 
+    for kind in ("nbc", "nbi"):
+        [kept] = (install.parents[1] / "home").rglob(f"*.{kind}")
+        kept.write_bytes(kept.read_bytes()[:100])
+        assert run(install) == ["compiling", "3"], "a file that was cut short"
+
     # The change is to a constant, in a file that is not the kernel's, which Numba alone would miss.
     cards = install / "core" / "cards.py"
     cards.write_text(cards.read_text(encoding="utf-8").replace("3 << 52", "1 << 52"), encoding="utf-8")

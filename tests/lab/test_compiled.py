@@ -3,6 +3,8 @@
 import copy
 import json
 import math
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,21 +15,22 @@ import pytest
 
 from passado.core import bits
 from passado.core.errors import PassadoError
+from passado.core.setup import STYLES
 from passado.formats.setup import read_setup
+from passado.games import GAMES
 from passado.lab.jit.compiler import compiled
 from passado.lab.jit.primitives import nth_by_bytes
 from passado.lab.jit.records import records_of
 from passado.lab.jit.rng import SplitMix, rngs_for, seeded_rngs
 from passado.lab.simulation import loop
 from passado.lab.simulation import runners as runners
-from passado.lab.simulation.lineups import NUMBERED, everyone, lineup_of
+from passado.lab.simulation.lineups import NUMBERED, lineup_of, styled
 from passado.lab.simulation.matchup import Matchup, seated
 from passado.lab.simulation.runs import Effort, measure
 from passado.lab.simulation.tally import LISTENERS, Tally
-from tests.helpers import random_record, random_setup, set_up
+from tests.helpers import random_interruption, random_record, random_setup, set_up
 
 INDEPENDENT = json.loads(Path(__file__).with_name("independent_odds.json").read_text(encoding="utf-8"))
-SEEDS = range(150)
 
 
 def matchup_of(seed):
@@ -37,12 +40,35 @@ def matchup_of(seed):
     return seated(setup, moves, rng.choices(NUMBERED, [3, 1, 1, 1], k=len(setup.fighters)))
 
 
-MATCHUPS = [matchup_of(seed) for seed in SEEDS]
+def after_each_ruling(game):
+    """Two duels that go on from each ruling that the game has."""
+    wanted, rng = Counter({verb: 2 for verb, _ in game.rulings if verb != "ends"}), Random(1)
+    for seed in range(1000):
+        setup, moves = random_record(seed, 3)
+        for line in [random_interruption(rng, len(setup.fighters)) for _ in range(5)] * (
+            setup.rules == game.name
+        ):
+            matchup = seated(setup, [*moves, line], rng.choice(NUMBERED))
+            with suppress(PassadoError):
+                if wanted[verb := line.split()[1]] and loop.goes_on(matchup.state.public):
+                    wanted[verb] -= 1
+                    yield matchup
+        if not wanted.total():
+            return
+    raise AssertionError(f"no duel went on from {+wanted}")
+
+
+MATCHUPS = [*map(matchup_of, range(130)), *(it for game in GAMES.values() for it in after_each_ruling(game))]
+SEEDS = range(len(MATCHUPS))
+
+
+def with_a_style(matchup, seed):
+    return Matchup(matchup.setup.with_bots({1: STYLES[seed % len(STYLES)]} if seed % 3 == 0 else {}))
 
 
 @cache
 def stepper(game):
-    make_move = loop.mover(game, everyone(game))
+    make_move = loop.mover(game, styled(game))
 
     def step(states, bots, weights, rngs, tallies):
         return make_move(states[0], bots, weights, rngs[0], tallies[0])
@@ -61,7 +87,7 @@ def test_the_matchups_use_every_option_and_field():
 
 def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
     for seed, matchup in zip(SEEDS, MATCHUPS, strict=True):
-        game, _, bots, _ = lineup_of(matchup)
+        game, _, bots, _ = lineup_of(with_a_style(matchup, seed))
         weights = lineup_of(Matchup(matchup.setup.with_bots({1: "master"}))).weights
         make_move, step = stepper(game)
         state, rng = copy.deepcopy(matchup.state), SplitMix(seed)

@@ -5,9 +5,13 @@ import pytest
 import passado
 from passado.core.errors import PassadoError
 from passado.engine.duel import Duel
+from passado.engine.referee import replay
 from passado.lab.reports.figures import interval, quantile
+from passado.lab.simulation import matchup
+from passado.lab.simulation.axes import read_axis
 from passado.lab.simulation.matchup import seated
 from passado.lab.simulation.runs import Effort, measure
+from passado.lab.simulation.sweeps import points_of
 from tests.helpers import set_up
 
 LAST_CARDS = {"injuries": 4}
@@ -63,6 +67,41 @@ def test_a_duel_in_hand_is_left_as_it_was():
     moves, hand = duel.moves, duel.view(1).hand
     assert passado.odds(duel, bots=(passado.bot("bold"), "Random"), duels=50).bots == ["bold", "random"]
     assert (duel.moves, duel.view(1).hand) == (moves, hand)
+
+
+def test_what_a_duel_dealt_itself_is_dealt_anew():
+    found = [passado.odds(passado.load("mob", seed=seed), duels=3000, seed=1) for seed in (1, 2)]
+    assert found[0] == found[1] == passado.odds("mob", duels=3000, seed=1)
+    assert found[0].chances[0] == pytest.approx(0.825, abs=0.03)
+
+
+def test_cards_that_were_given_to_a_duel_or_played_from_stay():
+    setup = set_up("feint", LAST_CARDS, LAST_CARDS, first=1)
+    assert passado.odds(Duel(setup, ["p1 draws AS", "p2 draws 2C"]), bots="bold", duels=50).wins == [50, 0]
+    duel = passado.load("feint", seed=1)
+    duel.play(passado.bot("bold").choose(duel.view(duel.next)))
+    assert passado.odds(duel, bots="bold", duels=50, seed=1) == odds_from(
+        duel.setup, ";".join(duel.moves), duels=50
+    )
+
+
+def test_a_sweep_follows_its_record_only_where_the_rules_differ(monkeypatch):
+    followed = []
+    monkeypatch.setattr(
+        matchup, "replay", lambda setup, moves: followed.append(len(moves)) or replay(setup, moves)
+    )
+    setup, moves = set_up("feint", first=1), ["p1 draws 2C 3C 4C 5C 6C", *["p1 says Ha!"] * 99]
+    axes = [read_axis(text, setup) for text in ("p1.skill=0..2", "p1.bot", "p2.bot")]
+    points = points_of(seated(setup, moves, None), axes)
+    assert (len(points), followed) == (48, [100, 1, 1])
+    assert [point.matchup.state.public.fighters[0].skill for point in points[::16]] == [0, 1, 2]
+
+
+def test_a_reserve_is_left_out_unless_the_record_brings_them_in():
+    setup = set_up("feint", {}, {}, {"reserve": True}, first=1)
+    without = odds_from(setup)
+    assert (without.wins[2], without.notes) == (0, ["Left in reserve: Clio."])
+    assert odds_from(setup, "gm brings p3").wins[2] > 0
 
 
 def test_a_round_counts_from_its_first_turn():
