@@ -12,6 +12,7 @@ import pytest
 from passado.cli import main, odds_report
 
 AWKWARD = ["=1+1, [bold]$x^$", "_<b>剣</b>"]
+UNEVEN = 'rules = "feint"\nfighters = [{ name = "Anne", skill = 7 }, { name = "Bertrand" }]'
 
 
 @pytest.fixture
@@ -21,9 +22,9 @@ def odds(monkeypatch, capsys, tmp_path):
     fighters = "".join(f'[[fighters]]\nname = "{name}"\n' for name in AWKWARD)
     (tmp_path / "awkward.toml").write_text(f'rules = "feint"\n{fighters}', encoding="utf-8")
 
-    def run(line, status=0):
+    def run(line, status=0, bots=("--bots", "bold")):
         source, *words = line.split()
-        usual = ["--bots", "bold", "--duels", "4000", "--seed", "1"]
+        usual = [*bots, "--duels", "4000", "--seed", "1"]
         monkeypatch.setattr(sys, "argv", ["passado", "odds", source, *usual, *words])
         with pytest.raises(SystemExit) as stop:
             main()
@@ -85,6 +86,15 @@ def test_a_sweep_has_a_line_for_each_combination(odds):
             [["spades", "hearts", "diamonds", "clubs"]],
         ),
         ("feint --vary p1.bot=random,bold", "p1.bot", ["random", "bold"]),
+        ("feint --vary p1.skill=1-3", "p1.skill", [1, 2, 3]),
+        ("feint --vary p1.skill=−2–-1;4", "p1.skill", [-2, -1, 4]),
+        ("feint --vary ace=All", "options.ace", ["high", "level", "low"]),
+        ("feint --vary feint_loses=hit-and-swap,swap", "options.feint_loses", ["hit-and-swap", "swap"]),
+        ("feint --vary p1.modifier=2", "p1.modifier", [2]),
+        ("mob --vary margin=1..2", "options.margin", [1, 2]),
+        ("mob --vary options.harm.c=1/2/out", "options.harm.C", [[1, 2, "out"]]),
+        ("mob --vary p1.gun.shots=1,6", "p1.gun.shots", [1, 6]),
+        ("late-hero --vary p3.reserve", "p3.reserve", [False, True]),
         ("mob --vary p1.fencing=AV..great", "p1.fencing", ["average", "good", "great"]),
         ("mob --vary p1.weapon.wounds=1/2/3", "p1.weapon.wounds", [[1, 2, 3]]),
     ],
@@ -99,6 +109,44 @@ def test_balance(odds):
     assert "Closest to 72%: p2.count = 5," in odds("mob --balance p2.count --target 72%")
     found = lines(odds("feint --vary p1.skill=-2,3 --balance p2.skill=-4..4 --target 0.5 --json"))
     assert [[*line["vary"].values()] for line in found] == [[-2, -2], [3, 3]]
+
+
+def test_a_sweep_shows_what_moved_or_what_is_asked_for(odds, tmp_path):
+    def shown(more):
+        report = odds(f"feint --vary faces --chart faces.svg {more}")
+        return report, "".join(ElementTree.parse(tmp_path / "faces.svg").getroot().itertext())
+
+    report, drawn = shown("")
+    assert "ties" in report and "feints" not in report
+    assert "Ties, of clashes" in drawn and "winning" not in drawn
+    report, drawn = shown("--measure Feints --measure winner-hits")
+    assert "injuries" in report and "±" not in report and "what else moved: ties" in report
+    assert "Feints, of clashes" in drawn and "Ties" not in drawn
+
+
+def test_the_report_never_rounds_to_certainty(odds, tmp_path):
+    sweep = "feint --bots random --duels 200000 --vary p1.skill=7"
+    [found] = lines(odds(f"{sweep} --json"))
+    assert 0 < found["wins"][1] < 100
+    (tmp_path / "uneven.toml").write_text(UNEVEN, encoding="utf-8")
+    for report in (odds(sweep), odds("uneven.toml --bots random --duels 200000")):
+        assert ">99.9%" in report and "<0.1%" in report and "100.0" not in report
+    odds(f"{sweep} --vary p2.skill=0 --chart map.svg")
+    assert ">99%" in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()
+
+
+def test_a_verdict(odds):
+    [found] = lines(odds("three-touches --verdict --json", bots=()))
+    assert found["figures"]["rounds"]["high"] < found["default"]["rounds"]["low"]
+    report = " ".join(odds("three-touches --verdict", bots=()).split())
+    assert all(words in report for words in (*found["sentences"], "Default rules"))
+
+
+def test_a_sweep_can_solve_each_point_first(odds):
+    sweep = "feint --bots master --vary p1.stamina=-3 --vary p2.stamina=-3 --vary telegraph_ties=hit,hold"
+    assert "Add --solve" in " ".join(odds(sweep).split())
+    report = odds(f"{sweep} --solve")
+    assert "Solved: 2 of 2" in report and "not tuned" not in report
 
 
 def test_names_stay_text(odds, tmp_path):
@@ -156,6 +204,9 @@ def test_a_users_bot_is_named_on_the_command_line(odds, tmp_path, monkeypatch):
         ("feint --vary p1.skill=1 --balance p1.skill", "varied twice"),
         ("feint --vary p1.skill --vary p2.skill --vary ace", "1,323 combinations"),
         ("feint --balance p1.name", "has no list of values"),
+        ("feint --vary ace --measure tie", 'did you mean "ties"'),
+        ("feint --measure ties", "--measure needs a field"),
+        ("feint --verdict", "with bots of its own"),
         ("feint --target 70%", "--target needs a field"),
         ("feint --balance p1.skill --target 170", "is no chance"),
         ("feint --chart a.png", "one or two fields"),

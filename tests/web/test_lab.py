@@ -1,11 +1,15 @@
 import csv
+import json
 import re
+from base64 import urlsafe_b64encode
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
 import passado
+from passado.lab import solving
+from tests.helpers import set_up
 from tests.web.helpers import audit, press
 
 pytestmark = pytest.mark.usefixtures("kernel")
@@ -89,6 +93,21 @@ def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
 
     menu(page, "Duel").select_option("melee")
     expect(page.get_by_text("Blank at 2, -3")).to_have_count(0)
+
+
+def test_the_host_solves_a_variant_and_is_shown_how_well(process, device):
+    short = [{"stamina": -3}] * 2
+    solving.solve(set_up("feint", *short, feint_ties="hold"))  # compiles the solver, at this priority
+    variant = json.dumps({"setup": set_up("feint", *short, feint_loses="hold").as_dict()})
+    page = device(process.host_url, phone=True)
+    page.wait_for_url("**/#/")
+    page.goto(f"{process.url}#/setup/1/{urlsafe_b64encode(variant.encode()).decode()}")
+    press(page, "Measure it")
+    press(page, "Solve")
+    verdict = page.get_by_role("region", name="Is it a good game?")
+    expect(verdict).to_contain_text(re.compile(r"best reply .* wins \d\d\.\d%"))
+    expect(verdict).to_contain_text("Going first")
+    expect(verdict).not_to_contain_text("not tuned")
 
 
 def test_the_page_never_rounds_to_certainty(url, device):

@@ -42,6 +42,12 @@ def odds(
         list[str] | None,
         typer.Option(metavar="A,B", help="What a sweep shows, if not what moved: ties, feints, rounds, all."),
     ] = None,
+    verdict: Annotated[
+        bool, typer.Option("--verdict", help="Say how good a game it is, beside the default rules.")
+    ] = False,
+    solve: Annotated[
+        bool, typer.Option("--solve", help="First work out the best play, where one can.")
+    ] = False,
     chart: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the sweep, as PNG or SVG.")] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
@@ -49,7 +55,7 @@ def odds(
     """Let bots play a duel many times: who wins, how often, how fast."""
     spare_the_collector()
     # Imported here, so that the other commands start without NumPy.
-    from passado.cli.odds_report import play_all, show, worth_showing
+    from passado.cli.odds_report import give_verdict, play_all, show, show_solved, solve_all, worth_showing
     from passado.lab.reports.csv import write_csv
     from passado.lab.reports.measures import read_measures
     from passado.lab.simulation.axes import read_axis
@@ -63,10 +69,17 @@ def odds(
         raise PassadoError("--target needs a field to change: add one, such as --balance p2.injuries")
     if measure and not (vary or balance):
         raise PassadoError("--measure needs a field to change: add one, such as --vary p2.injuries")
+    if verdict and (vary or balance or chart or bots or as_csv):
+        raise PassadoError(
+            "--verdict is on one set-up, with bots of its own: it goes with --solve and --json"
+        )
     measures = read_measures(",".join(measure)) if measure else []
     aim = None if target is None else read_chance(target)
     effort = Effort(duels=duels, seed=seed, threads=threads)
     setup, moves = duel_files.read(source)
+    if verdict:
+        give_verdict(setup, effort, solve=solve, as_json=as_json)
+        return
     with redirect_stdout(sys.stderr):  # A user's bot may print.
         matchup = seated(setup, moves, None if bots is None else [find_bot(name) for name in bots.split(",")])
     axes = [read_axis(text, setup) for text in [*(vary or []), *([] if balance is None else [balance])]]
@@ -77,6 +90,8 @@ def odds(
     with duel_files.blamed_on(source):
         points = points_of(matchup, axes)
 
+    if solve:
+        solve_all([point.matchup for point in points])
     with redirect_stdout(sys.stderr):
         results, finished = play_all(points, effort)
     if chart and finished:
@@ -88,6 +103,7 @@ def odds(
         write_csv(chosen, sys.stdout)
     else:
         show(results, measures, chosen if balance else [], aim)
+        show_solved([result.matchup for result in results] if solve else [])
     if not finished:
         raise typer.Exit(INTERRUPTED)
 

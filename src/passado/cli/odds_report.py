@@ -1,7 +1,9 @@
 """The lab in the terminal: progress while it plays, and then the figures."""
 
+import json
 import sys
 from collections.abc import Sequence
+from dataclasses import asdict
 from functools import partial
 from typing import Final
 
@@ -12,13 +14,17 @@ from rich.text import Text
 
 from passado.cli.output import console, title_of
 from passado.core.percent import percent
+from passado.core.setup import Setup
 from passado.core.text import listing
+from passado.lab import solving
+from passado.lab.notes import how_well_solved, notes_on, unsolved
 from passado.lab.reports.figures import Odds, mean, quantile
 from passado.lab.reports.measures import ROUNDS, WINS, Measure, chance, moved
 from passado.lab.reports.verdict import Verdict
-from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.matchup import Matchup, seated
 from passado.lab.simulation.runs import Effort, measure
-from passado.lab.simulation.sweeps import Point, Result, notes_on, spelt
+from passado.lab.simulation.sweeps import Point, Result, spelt
+from passado.lab.verdicts import verdict_on
 
 BAR: Final = 30
 MOST_SHOWN: Final = 4  # measures, unless more are asked for
@@ -26,12 +32,29 @@ BLOCKS: Final = "▁▂▃▄▅▆▇█"
 HAPPENINGS: Final = {"initiative_changes": "changes of initiative"}
 
 
+def progress_bar() -> Progress:
+    columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}")
+    screen, quiet = Console(stderr=True), not sys.stderr.isatty()
+    return Progress(*columns, console=screen, transient=True, redirect_stdout=False, disable=quiet)
+
+
+def solve_all(matchups: Sequence[Matchup]) -> None:
+    """Those that are out of reach are played as they are, and the notes say why."""
+    setups = unsolved(matchups)
+
+    def watch(place: int, done: float) -> None:
+        progress.update(task, completed=place + done, description=f"solving {place + 1} of {len(setups)}")
+
+    with progress_bar() as progress:
+        task = progress.add_task("solving", total=len(setups))
+        for place, setup in enumerate(setups):
+            solving.solve(setup, partial(watch, place))
+
+
 def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[Result], bool]:
     """The results, and whether they are whole: after Ctrl-C they are what was found so far."""
     found: dict[int, Result] = {}
-    columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}")
-    screen, quiet = Console(stderr=True), not sys.stderr.isatty()
-    progress = Progress(*columns, console=screen, transient=True, redirect_stdout=False, disable=quiet)
+    progress = progress_bar()
     task = progress.add_task("", total=len(points))
 
     def watch(place: int, odds: Odds, done: float) -> None:
@@ -82,8 +105,29 @@ def show(
 
 
 def show_notes(matchups: Sequence[Matchup]) -> None:
-    for note in notes_on(matchups, "Compare with --bots bold."):
+    for note in notes_on(matchups, "Add --solve for best play."):
         console().print(f"\n{note}", style="dim")
+
+
+def show_solved(matchups: Sequence[Matchup]) -> None:
+    if sentences := how_well_solved(matchups):
+        console().print(f"\n{' '.join(sentences)}", style="dim")
+
+
+def give_verdict(setup: Setup, effort: Effort, *, solve: bool, as_json: bool) -> None:
+    masters = [seated(setup, [], "master")]
+    if solve:
+        solve_all(masters)
+    verdict = verdict_on(setup, effort)
+    if as_json:
+        figures = [{name: asdict(it) for name, it in column.figures.items()} for column in verdict.columns]
+        found = {"sentences": verdict.sentences, "figures": figures[0], "default": figures[-1]}
+        print(json.dumps(found | {"notes": masters[0].notes}))
+        return
+    console().print(title_of(setup), style="bold underline")
+    show_verdict(verdict)
+    show_notes(masters)
+    show_solved(masters)
 
 
 def show_verdict(verdict: Verdict) -> None:

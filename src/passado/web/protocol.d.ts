@@ -148,6 +148,7 @@ interface Findings {
   duels: number;
   bots: string;
   notes: string[];
+  solved: string[];
   is_rough: boolean;
   can_solve: boolean;
   sweep: Sweep | null;

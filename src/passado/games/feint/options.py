@@ -52,7 +52,10 @@ class FeintOptions(Options):
         "Suit order", "The four suits, best first. Equal totals go to the better suit.", default=None
     )
     show_unused: Flag = rare(
-        "Show unused cards", "Played cards that were not compared are turned up.", default=False
+        "Show unused cards",
+        "Played cards that were not compared are turned up.",
+        default=False,
+        bots_ignore=True,
     )
     telegraph_wins: OutcomeField = outcome("Telegraph", "Wins", "hit")
     telegraph_ties: OutcomeField = outcome("Telegraph", "Ties", "swap")

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from itertools import repeat
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from passado.core.errors import PassadoError
 from passado.core.setup import Setup
 from passado.lab.simulation.loop import uncompiled
 from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.tally import Tally
+
+NO_SOLVER: Final = "Solving needs the installed Passado."
 
 
 class Player(NamedTuple):
@@ -20,6 +22,8 @@ class Player(NamedTuple):
 class Host:
     """Plain Python and nothing more, as in a browser. The installed table's host does better."""
 
+    can_solve = False
+
     def player(self, matchup: Matchup) -> Player:
         play, rng = uncompiled(matchup), Random()
         return Player(lambda duels: play(repeat(rng, duels)), is_compiled=False)
@@ -28,9 +32,6 @@ class Host:
         """Whether a faster player is on its way, after waiting that many seconds for it."""
         return False
 
-    def can_solve(self, setup: Setup) -> bool:
-        return False
-
-    def solve(self, setup: Setup, patience: float) -> float:
-        """Have it solved, and say what share of that is done."""
-        raise PassadoError("Solving needs the installed Passado.")
+    def solve(self, setup: Setup) -> Callable[[float], float]:
+        """Begin to solve it. The function waits up to so many seconds, and says what share is done."""
+        raise PassadoError(NO_SOLVER)

@@ -1,7 +1,9 @@
 """One question from the page, from the moment it is first asked until its figures are final."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Any, Final
 
 from pydantic import BaseModel, Field
@@ -10,14 +12,15 @@ from passado.core.errors import DuelFileError, PassadoError
 from passado.core.setup import Setup
 from passado.core.text import as_sentence
 from passado.formats.setup import read_setup
-from passado.lab.page.hosts import Host
+from passado.lab.notes import how_well_solved, notes_on, unsolved
+from passado.lab.page.hosts import NO_SOLVER, Host
 from passado.lab.page.replies import Cell, Findings, Sweep, sweep_of
-from passado.lab.page.study import Study
+from passado.lab.page.study import SLICE_SECONDS, Study
 from passado.lab.reports.figures import odds_of
 from passado.lab.reports.verdict import verdict_of
 from passado.lab.simulation.axes import Axis, read_axis
 from passado.lab.simulation.matchup import Matchup
-from passado.lab.simulation.sweeps import Point, Result, combinations, notes_on, point_at, spelt
+from passado.lab.simulation.sweeps import Point, Result, combinations, point_at, spelt
 from passado.lab.simulation.trials import compared, trials_of
 
 MOST_POINTS: Final = 150
@@ -25,8 +28,6 @@ MOST_FOLLOWED: Final = 30_000  # a record's moves, times the points that must ea
 MOST_SOLVED: Final = 12
 GLANCE_SECONDS: Final = 0.3  # for one set-up
 SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep, or the trials of a verdict
-SOLVE_IT: Final = "Solve for best play."
-COMPARE_IT: Final = "Check a trend with bold as the player."
 TOO_LONG: Final = "That record is too long for the lab page: run passado odds in a terminal."
 
 
@@ -51,35 +52,44 @@ class Inquiry:
             self._axes = fitted([read_axis(text, setup) for text in question.vary], setup)
             self._points = points_or_blanks(Matchup(setup, question.moves), self._axes)
             self._subjects = self._matchups = [it.matchup for it in self._points if isinstance(it, Point)]
-        self._unsolved, self._solved = self._solvable() if question.solve else [], 0
+        self._unsolved, self._solved = unsolved(self._subjects) if question.solve else [], 0
         if len(self._unsolved) > MOST_SOLVED:
             raise PassadoError(f"The page solves up to {MOST_SOLVED} set-ups at once: try fewer values.")
+        self._solving: Callable[[float], float] | None = None
         seconds = min(SWEEP_SECONDS, GLANCE_SECONDS * len(self._matchups))
         self._study = Study(host, self._matchups, seconds)
 
     def advance(self) -> Findings:
         return self._solve() if self._solved < len(self._unsolved) else self._play()
 
-    def _solvable(self) -> list[Setup]:
-        return [it.setup for it in self._subjects if it.is_untuned and self._host.can_solve(it.setup)]
-
     def _solve(self) -> Findings:
-        done = self._host.solve(self._unsolved[self._solved], patience=0.3)
+        self._solving = self._solving or self._host.solve(self._unsolved[self._solved])
+        done = self._solving(SLICE_SECONDS)
         share = (self._solved + done) / len(self._unsolved)
-        self._solved += done >= 1
+        if done >= 1:
+            self._solving, self._solved = None, self._solved + 1
         return Findings(stage="solving", done=min(share, 0.99))
+
+    @cached_property
+    def _remarks(self) -> Findings:
+        """What stays the same while the duels are played."""
+        lineups, subjects = {" v ".join(it.bots) for it in self._matchups}, self._subjects
+        return Findings(
+            stage="playing",
+            bots=lineups.pop() if len(lineups) == 1 else "",
+            notes=notes_on(subjects, "Solve for best play." if self._host.can_solve else NO_SOLVER),
+            solved=how_well_solved(subjects),
+            is_rough=any(it.is_untuned for it in subjects),
+            can_solve=self._host.can_solve and bool(unsolved(subjects)),
+        )
 
     def _play(self) -> Findings:
         done, tallies = self._study.advance(), [run.tally for run in self._study.runs]
-        lineups, can_solve = {" v ".join(it.bots) for it in self._matchups}, bool(self._solvable())
-        findings = Findings(
+        findings = replace(
+            self._remarks,
             done=done,
             stage="compiling" if self._study.is_compiling else "playing",
             duels=sum(tally.duels for tally in tallies),
-            bots=lineups.pop() if len(lineups) == 1 else "",
-            notes=notes_on(self._subjects, SOLVE_IT if can_solve else COMPARE_IT),
-            is_rough=any(it.is_untuned for it in self._subjects),
-            can_solve=can_solve,
         )
         if not self._columns:
             return replace(findings, sweep=self._sweep())

@@ -56,6 +56,7 @@ class Findings:
     duels: int = 0
     bots: str = ""
     notes: list[str] = field(default_factory=list)
+    solved: list[str] = field(default_factory=list)  # how well
     is_rough: bool = False  # since master is not tuned
     can_solve: bool = False
     sweep: Sweep | None = None

@@ -25,13 +25,19 @@ class Lineup(NamedTuple):
 
 
 def lineup_of(matchup: Matchup) -> Lineup:
+    game, choose = game_of(matchup.setup), chooser_of(matchup)
+    weights = None if choose is baselines(game) else game.bots.master.weights_for(matchup.state.public)
+    return Lineup(game, choose, numbers_of(matchup), weights)
+
+
+def chooser_of(matchup: Matchup) -> Chooser:
     """The simplest function that knows all its bots, since that is the quickest to compile and to run."""
-    game = game_of(matchup.setup)
-    bots = [number_of(style_of(game, name)) for name in matchup.bots]
-    if max(bots) <= BOLD:
-        return Lineup(game, baselines(game), bots, None)
-    choose = everyone(game) if max(bots) < PLAIN else styled(game)
-    return Lineup(game, choose, bots, game.bots.master.weights_for(matchup.state.public))
+    highest = max(numbers_of(matchup))
+    return (baselines if highest <= BOLD else everyone if highest < PLAIN else styled)(game_of(matchup.setup))
+
+
+def numbers_of(matchup: Matchup) -> list[int]:
+    return [number_of(style_of(game_of(matchup.setup), name)) for name in matchup.bots]
 
 
 def number_of(style: Style) -> int:

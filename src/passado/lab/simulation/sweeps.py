@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any, Final, NamedTuple
@@ -11,7 +10,7 @@ from passado.core.errors import PassadoError
 from passado.formats.setup import read_setup
 from passado.lab.reports.figures import Odds
 from passado.lab.simulation.axes import Axis
-from passado.lab.simulation.matchup import UNTUNED, Matchup
+from passado.lab.simulation.matchup import Matchup
 
 MOST_POINTS: Final = 1000
 
@@ -68,18 +67,6 @@ def spelt(value: Any) -> str:
     if isinstance(value, list):
         return "/".join(map(spelt, value))
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
-
-
-def notes_on(matchups: Sequence[Matchup], advice: str) -> list[str]:
-    """Each note once. The `advice` says what to do where master is not tuned."""
-    notes = []
-    for note, times in Counter(note for matchup in matchups for note in matchup.notes).items():
-        some = f"{times} of these {len(matchups)} set-ups" if times < len(matchups) else "these set-ups"
-        if note == UNTUNED:
-            notes.append(f"{note.replace('this set-up', some) if len(matchups) > 1 else note} {advice}")
-        else:
-            notes.append(note if times == len(matchups) else f"In {some}: {note}")
-    return notes
 
 
 def fairest(results: Sequence[Result], target: float | None = None) -> list[Result]:

@@ -49,9 +49,8 @@ def matters(field: Field, setup: Setup) -> bool:
     """Whether two of its values give different duels. The lab brings no reserve in."""
     if field.seat and field.seat > setup.starters and field.keys != ("reserve",):
         return False
-    values = field.choices or (
-        [row.split("/") for row in ROWS] if field.schema.get("type") == "array" else []
-    )
+    is_given_row = isinstance(field.get(setup), list)
+    values = field.choices or ([row.split("/") for row in ROWS] if is_given_row else [])
     openings = filter(None, (opening_with(setup, field, value) for value in values))
     first = next(openings, None)
     return field.keys == ("bot",) or any(opening != first for opening in openings)

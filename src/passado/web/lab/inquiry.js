@@ -50,7 +50,12 @@ export function inquiry(draw, leaving, { brief = false, reword = (refusal) => re
     bar.hidden = !question || findings?.done === 1;
     if (findings?.done) bar.value = findings.done;
     else bar.removeAttribute("value");
-    fill(status, findings ? basis(findings) : question && "Dealing the first duels…");
+    fill(
+      status,
+      findings
+        ? [basis(findings), ...(brief ? [] : findings.solved)].join(" ")
+        : question && "Dealing the first duels…",
+    );
     notes.hidden = brief || lines.length === 0;
     noted([lines, can_solve, question], () =>
       fill(

@@ -1,0 +1,43 @@
+"""What a reader of some figures should know: each thing once, with what to do about it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from passado.core.setup import Setup
+from passado.lab import solving
+from passado.lab.simulation.matchup import UNTUNED, Matchup
+
+
+def notes_on(matchups: Sequence[Matchup], how_to_solve: str) -> list[str]:
+    notes = []
+    for note, times in Counter(note for matchup in matchups for note in matchup.notes).items():
+        some = f"{times} of these {len(matchups)} set-ups" if times < len(matchups) else "these set-ups"
+        if note == UNTUNED:
+            where = note.replace("this set-up", some) if len(matchups) > 1 else note
+            notes.append(f"{where} {how_to_solve if unsolved(matchups) else why_unsolvable(matchups)}")
+        else:
+            notes.append(note if times == len(matchups) else f"In {some}: {note}")
+    return notes
+
+
+def unsolved(matchups: Sequence[Matchup]) -> list[Setup]:
+    """The set-ups that master would play better for having them solved."""
+    return [it.setup for it in matchups if it.is_untuned and solving.reach_of(it.setup).state == "solvable"]
+
+
+def why_unsolvable(matchups: Sequence[Matchup]) -> str:
+    why = next(solving.reach_of(it.setup).why for it in matchups if it.is_untuned)
+    return f"{why} See whether bold's duels agree.".strip()
+
+
+def how_well_solved(matchups: Sequence[Matchup]) -> list[str]:
+    reaches = [solving.reach_of(it.setup) for it in matchups if "master" in it.bots]
+    found = [reach.findings for reach in reaches if reach.findings]
+    if len(matchups) == 1 or not found:
+        return found[0].sentences if found else []
+    gain, endless = max(0, *(it.gain for it in found)), sum(it.unfinished >= solving.ENDLESS for it in found)
+    return [
+        f"Solved: {len(found)} of {len(matchups)}. The best reply that was found wins at most "
+        f"{100 * gain:.1f} points more than solved play does.",
+        *[f"In {endless} of them, best play does not always end the duel."] * bool(endless),
+    ]

@@ -1,0 +1,149 @@
+"""The page's questions, below any transport."""
+
+import json
+import subprocess
+import sys
+from threading import Event
+
+import pytest
+
+import passado
+from passado.lab import questions, solving
+from passado.lab.page import installed, study
+from passado.lab.page.hosts import Host
+from passado.lab.page.installed import InstalledHost
+from passado.lab.questions import Questions
+from passado.lab.simulation.variables import variables_of
+from tests.helpers import set_up
+
+
+@pytest.fixture(autouse=True)
+def brief(monkeypatch):
+    """Each reply rests on one more batch, however busy the machine is."""
+    monkeypatch.setattr(study, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(study, "ENOUGH_UNCOMPILED", 20)
+    monkeypatch.setattr(questions, "FORGOTTEN_SECONDS", 3600)
+
+
+def asker(setup, *vary, host=None, **more):
+    lab, text = Questions(host or Host()), json.dumps({"setup": setup.as_dict(), "vary": vary, **more})
+    return lambda: json.loads(lab.answer(text))
+
+
+def final(ask):
+    while (found := ask()).get("done", 1) < 1:
+        pass
+    return found
+
+
+def interval_of(found):
+    chance = found["sweep"]["cells"][0]["teams"][0]["chance"]
+    return chance["high"] - chance["low"]
+
+
+def test_a_browser_needs_no_numpy_and_no_threads():
+    script = """
+import json, sys
+sys.modules.update(dict.fromkeys(["numpy", "numba", "concurrent.futures.thread"]))
+from passado.lab.questions import answer
+setup = {"rules": "falkenstein", "fighters": [{"name": "A"}, {"name": "B"}]}
+print(json.loads(answer(json.dumps({"call": "odds", "setup": setup})))["duels"])
+"""
+    assert int(subprocess.check_output([sys.executable, "-c", script])) > 0
+
+
+def test_figures_come_while_a_kernel_compiles_and_then_narrow(monkeypatch):
+    may_finish, compile_for = Event(), installed.compile_for
+    monkeypatch.setattr(installed, "compile_for", lambda matchup: may_finish.wait() and compile_for(matchup))
+    ask = asker(set_up("feint", {"bot": "bold"}, {"bot": "bold"}), host=InstalledHost())
+    try:
+        first, second = ask(), ask()
+    finally:
+        may_finish.set()
+    assert (first["stage"], first["done"]) == ("compiling", 0)
+    assert 0 < first["duels"] < second["duels"]
+    monkeypatch.setattr(study, "SLICE_SECONDS", 0.05)
+    assert interval_of(final(ask)) < 0.06 < interval_of(first)
+
+
+def test_a_kernel_that_cannot_be_compiled_leaves_plain_python(monkeypatch):
+    monkeypatch.setattr(installed, "compile_for", lambda _: 1 / 0)
+    assert final(asker(set_up("feint"), host=InstalledHost()))["duels"] > 0
+
+
+def test_an_impossible_combination_is_a_blank_with_its_reason():
+    cells = final(asker(set_up("feint"), "p1.injuries=1-2", "p1.stamina=-3,0"))["sweep"]["cells"]
+    assert [(cell["values"], bool(cell["duels"]), cell["reason"]) for cell in cells] == [
+        (["1", "-3"], True, ""),
+        (["1", "0"], True, ""),
+        (["2", "-3"], False, "Injuries must be fewer than the hand of 2."),
+        (["2", "0"], True, ""),
+    ]
+    assert "too high" in asker(set_up("feint"), "p1.skill=98,99")()["error"]
+
+
+def test_the_fair_fight_is_marked(monkeypatch):
+    monkeypatch.setattr(study, "ENOUGH_UNCOMPILED", 100)
+    sweep = final(asker(set_up("feint", {"bot": "bold"}, {"bot": "bold"}), "p1.skill=-9,0,9"))["sweep"]
+    assert [cell["is_fair"] for cell in sweep["cells"]] == [False, True, False]
+    assert sweep["moved"][0] == "wins"
+    assert "shots" not in [measure["name"] for measure in sweep["measures"]]
+
+
+def test_all_of_two_long_fields_is_cut_down_around_the_set_ups_own_values():
+    sweep = asker(set_up("feint", {"skill": 10}, {}), "p1.skill=All", "p2.skill")()["sweep"]
+    assert sweep["sizes"] == [12, 12]
+    assert ["10", "0"] in [cell["values"] for cell in sweep["cells"]]
+
+
+def test_a_record_that_every_point_must_follow_is_bounded():
+    moves = ["p1 draws 2C 3C 4C 5C 6C", *["gm favours p2"] * 300]
+    assert "too long" in asker(set_up("feint", first=1), "p1.skill", "p2.skill", moves=moves)()["error"]
+
+
+def test_not_tuned_is_said_once_with_what_to_do():
+    setup = set_up("feint", telegraph_ties="hold", ace="level")
+    found = asker(setup, "p1.skill=4..6")()
+    assert found["notes"] == [
+        "Master is not tuned for these set-ups, so the figures are rough. Solving needs the installed Passado."
+    ]
+    assert not found["can_solve"]
+    assert asker(setup, solve=True)()["error"] == "Solving needs the installed Passado."
+    melee = set_up("feint", {}, {}, {})
+    [note] = asker(melee)()["notes"]
+    assert solving.reach_of(melee).why in note
+
+
+def test_solving_shows_progress_and_then_how_well_it_went(monkeypatch):
+    monkeypatch.setattr(study, "SLICE_SECONDS", 0.05)
+    setup, host = set_up("feint", {"stamina": -3}, {"stamina": -3}, feint_ties="hit"), InstalledHost()
+    assert asker(setup, host=host)()["can_solve"]
+    ask = asker(setup, host=host, solve=True)
+    assert ask()["stage"] == "solving"
+    found = final(ask)
+    assert (found["notes"], found["can_solve"]) == ([], False)
+    assert found["solved"] == solving.reach_of(setup).findings.sentences
+
+
+def offered(setup):
+    return {variable.name for variable in variables_of(setup)}
+
+
+def test_the_lab_offers_what_matters_and_nothing_else():
+    feint = offered(set_up("feint"))
+    assert {"options.suit_order", "options.feint_loses", "p1.suit_bonus.hearts", "p2.rank_bonus.Q"} <= feint
+    assert not feint & {"options.hints", "options.setting", "options.show_unused", "p1.name", "p1.reserve"}
+    fencing = offered(set_up("falkenstein"))
+    assert {"options.margin", "options.joker_value", "options.strict_spades"} <= fencing
+    assert not fencing & {"p1.marksmanship", "p1.health", "p1.gun.shots", "options.harm.A"}
+    armed = {"gun": {"harm_rank": "B"}}
+    wider = offered(set_up("falkenstein", armed, {}, {"reserve": True}, harm={"B": [1, 2, 3]}))
+    assert {"p1.gun.shots", "p1.gun.harm_rank", "p1.marksmanship", "options.harm.B", "p3.reserve"} <= wider
+    assert not wider & {"p2.gun.shots", "p3.fencing", "options.harm.C"}
+
+
+@pytest.mark.parametrize("name", ["feint", "late-hero", "gunfight"])
+def test_the_values_that_a_field_suggests_can_be_played(name):
+    setup = passado.load(name).setup
+    for variable in variables_of(setup):
+        assert "error" not in asker(setup, f"{variable.name}={variable.example}")(), variable
