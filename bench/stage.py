@@ -46,7 +46,7 @@ def beats(table, file, slowed):
             page.wait_for_timeout(400)
             page.evaluate(WATCH, BEAT_MS)
             duel.play(
-                rng.choice([it for it in duel.view(f"p{before['next']}")["legal"] if "flees" not in it])
+                rng.choice([it for it in duel.view(f"p{before['next']}")["legal"] if not it.endswith(" run")])
             )
             if len(duel.view()["clashes"]) > len(before["clashes"]):
                 yield page.evaluate("rate")

@@ -20,8 +20,13 @@ PHONE, LAPTOP = (360, 640), (1200, 760)
 
 @dataclass
 class Session:
-    url: str
+    api: str
     browser: Browser
+
+    @property
+    def url(self) -> str:
+        """Under a name, the page takes the table for one that others can reach, and gives out links."""
+        return self.api.replace("127.0.0.1", "table.localhost")
 
     def open(self, route: str, size: tuple[int, int] = PHONE, scale: float = 2, **options: Any) -> Page:
         """A new device."""
@@ -33,7 +38,7 @@ class Session:
 
     def request(self, method: str, path: str, key: str = "", **body: Any) -> Any:
         headers = {"Authorization": f"Bearer {key}"} if key else {}
-        answer = httpx.request(method, self.url + path, headers=headers, trust_env=False, timeout=60, **body)
+        answer = httpx.request(method, self.api + path, headers=headers, trust_env=False, timeout=60, **body)
         return answer.raise_for_status().json()
 
 
@@ -69,6 +74,10 @@ class ServedDuel:
         page = self.session.open(f"key/{self.keys['id']}/{self.keys[who]}", size, **options)
         page.locator(".stage .fighter").first.wait_for(state="attached")
         return page
+
+    def attend(self, who: str) -> None:
+        """Keep a seat from being shown as away."""
+        self.open(who, scale=1, reduced_motion="reduce")
 
     def view(self, who: str = "watch") -> Any:
         return self.session.request("GET", self.path, self.keys[who])

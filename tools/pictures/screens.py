@@ -1,0 +1,92 @@
+"""The manual's screenshots."""
+
+import io
+import json
+from importlib.resources import files
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from playwright.sync_api import Locator, Page
+
+from tools.pictures.session import LAPTOP, ServedDuel, Session
+
+GUIDE = (920, 632)
+FIGHT = [
+    "p1 draws 10D 5H QS KH 9C",
+    "p2 draws JD 3C 6S 8H 7D",
+    "p2 attacks upper 7D",
+    "p1 defends 10D",
+]
+HEROES = [
+    {
+        "name": "Countess Irma",
+        "fencing": "great",
+        "look": {"figure": "woman", "hat": "plumed", "coat": "hussar", "hair": "bun", "colour": "crimson"},
+    },
+    {
+        "name": "Sir George",
+        "fencing": "good",
+        "injuries": 1,
+        "look": {
+            "figure": "man",
+            "hat": "top-hat",
+            "coat": "frock-coat",
+            "hair": "moustache",
+            "colour": "navy",
+        },
+    },
+]
+FOES = ["Street gang", "Fencing master"]
+
+
+def save(subject: Page | Locator, path: Path, margin: int = 0) -> None:
+    """With 256 colours a picture is a third of the size."""
+    picture = Image.open(io.BytesIO(subject.screenshot(animations="disabled"))).convert("RGB")
+    picture = ImageOps.expand(picture, margin, "white")
+    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
+    picture.quantize(palette=palette).save(path, optimize=True)
+
+
+def table(session: Session, folder: Path) -> None:
+    example = (files("passado") / "examples/falkenstein.toml").read_text("utf-8")
+    duel = ServedDuel(
+        session, example.replace("[options]", "[options]\nfirst = 2") + f"[record]\nmoves = {FIGHT}"
+    )
+    duel.attend("p2")
+    page = duel.open("p1", LAPTOP, scale=1, reduced_motion="reduce")
+    save(page, folder / "table.png")
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def guide(session: Session, folder: Path) -> None:
+    page = session.open("", GUIDE, scale=1, reduced_motion="reduce")
+    page.evaluate("roster => localStorage['passado.roster'] = roster", json.dumps(HEROES))
+    page.goto(f"{session.url}#/roster")
+    page.locator(".portrait").nth(1).wait_for()
+    save(page, folder / "guide-roster.png")
+
+    page.goto(f"{session.url}#/new-scene")
+    for name in (*(str(hero["name"]) for hero in HEROES), *FOES):
+        page.locator("#newcomer").select_option(label=name)
+        press(page, "Add")
+    press(page, "Open the scene")
+    for hero in HEROES:
+        invitation = page.get_by_role("textbox", name=f"Invitation for {hero['name']}").input_value()
+        press(session.open(invitation.partition("#/")[2], scale=1, reduced_motion="reduce"), "Take the part")
+    save(page.get_by_role("region", name="Pair off"), folder / "guide-pairing.png")
+    press(page, "Begin")
+    for hero in HEROES:
+        page.get_by_text(f"Waiting for {hero['name']}").wait_for()
+    save(page.locator(".scene-duels"), folder / "guide-scene.png")
+
+
+def card(session: Session, folder: Path) -> None:
+    page = session.open("card", GUIDE, scale=1)
+    page.get_by_label("Game").select_option("falkenstein")
+    page.locator(".rules-card h2", has_text="Falkenstein").wait_for()
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    save(page.locator(".rules-card"), folder / "guide-card.png", margin=32)
