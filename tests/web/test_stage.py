@@ -227,3 +227,12 @@ def test_sound_wakes_within_a_tap_and_mute_is_kept(device, url):
     page.get_by_role("button", name="Sound on").tap()
     assert not page.evaluate(sounds)
     assert page.evaluate("localStorage['passado.muted']") == "on"
+
+
+def test_a_mob_that_yields_kneels_as_one(page):
+    duel = passado.load("mob", seed=1)
+    duel.play("p2 yields")
+    kneeling = (
+        "now => [...place(situationOf(now)).figures.values()].filter(it => it.pose === POSES.yield).length"
+    )
+    assert page.evaluate(kneeling, snapshot(duel.view())) == 4

@@ -4,6 +4,7 @@ import io
 import json
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageOps
 from playwright.sync_api import Locator, Page
@@ -17,7 +18,7 @@ FIGHT = [
     "p2 attacks upper 7D",
     "p1 defends 10D",
 ]
-HEROES = [
+HEROES: list[dict[str, Any]] = [
     {
         "name": "Countess Irma",
         "fencing": "great",
@@ -69,7 +70,7 @@ def guide(session: Session, folder: Path) -> None:
     save(page, folder / "guide-roster.png")
 
     page.goto(f"{session.url}#/new-scene")
-    for name in (*(str(hero["name"]) for hero in HEROES), *FOES):
+    for name in (*(hero["name"] for hero in HEROES), *FOES):
         page.locator("#newcomer").select_option(label=name)
         press(page, "Add")
     press(page, "Open the scene")

@@ -103,7 +103,12 @@ function measureOf({ pair: [left, right] }) {
 
 /** Those who wait behind one of the pair. @param {Situation} situation @param {number} side */
 function backers({ fighters, pair }, side) {
-  const present = fighters.filter((it) => !it.reserve && !it.out && +(byTeam(it, pair[1]) >= 0) === side);
+  const present = fighters.filter(
+    (it) =>
+      !it.reserve &&
+      (!it.out || (pair.includes(it) && EXITS[it.out] === "yield")) &&
+      +(byTeam(it, pair[1]) >= 0) === side,
+  );
   return present.flatMap((fighter) =>
     Array.from({ length: leader(fighter) + +!pair.includes(fighter) }, (_, member) => ({
       fighter,
