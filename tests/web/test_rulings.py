@@ -38,6 +38,7 @@ def test_what_was_typed_stays_and_what_was_changed_elsewhere_shows(device, url):
         page.get_by_role("combobox", name="Fighter"),
         page.get_by_label("Players may ask for hints"),
     )
+    expect(fighter).to_have_value("p1")
     fighter.select_option("p3")
     match.play("p2 yields")
     match.ask("gm", "allow-hints", allowed=False)

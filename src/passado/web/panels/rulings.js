@@ -101,7 +101,10 @@ function makeRulingForm(client, game) {
     const named = fighters.filter(kind.value === "brings" ? (fighter) => fighter.reserve : isFighting);
     const options = named.map(({ seat, name }) => [`p${seat}`, name]);
     if (kind.value === "ends") options.push(["", "Nobody"]);
-    changed(options, () => fill(who, [...select(options, {}, who.value || "p").children]));
+    const chosen = who.length ? who.value : null;
+    const option = (/** @type {string[]} */ [value, name]) =>
+      h("option", { value, selected: value === chosen }, name);
+    changed(options, () => fill(who, options.map(option)));
   }
 
   function rest() {
