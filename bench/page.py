@@ -21,7 +21,7 @@ from tools.site.build import STYLESHEET, WEB, bundle, files_in
 
 TARGET_FPS, TARGET_KB, SLOWER = 50, 150, 4
 SIX = ("Anne", "Bertrand", "Clio", "Dario", "Elke", "Femi")
-PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 FIGHTS = {
     "a feint duel on the stair": duel_file("feint", [], options='setting = "stair"'),
     "a melee of six in the ballroom": duel_file("feint", [], names=SIX, options='setting = "ballroom"'),
@@ -44,10 +44,10 @@ COUNT_FRAMES = """() => {
 }"""
 
 
-def frame_rates(browser: Browser, url: str, file: str, beats: int) -> list[float]:
+def frame_rates(browser: Browser, url: str, file: str, beats: int, density: float) -> list[float]:
     rates: list[float] = []
     while len(rates) < beats:
-        match, page = Match(url, file), browser.new_page(**PHONE)
+        match, page = Match(url, file), browser.new_page(**PHONE, device_scale_factor=density)
         page.goto(f"{url}#/key/{match.id}/{match.keys['p1']}")
         page.locator(".hand").wait_for()
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
@@ -85,7 +85,8 @@ def sizes() -> tuple[float, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beats", type=int, default=10, help="how many to measure in each fight")
-    beats, (size, unbundled) = parser.parse_args().beats, sizes()
+    parser.add_argument("--density", type=float, default=2, help="pixels a point: costly with no GPU")
+    asked, (size, unbundled) = parser.parse_args(), sizes()
     print(f"The page's own files: {size:.0f} kB minified and compressed (target: under {TARGET_KB}).")
     print(f"As source, with its comments, and each file compressed by itself: {unbundled:.0f} kB.")
     medians = []
@@ -98,8 +99,8 @@ def main() -> int:
             executable_path=find_chromium(playwright), args=["--no-proxy-server"]
         )
         print(f"Frames a second in a beat, with the processor {SLOWER} times slower (target: {TARGET_FPS}):")
-        for name, file in FIGHTS.items() if beats else ():
-            rates = frame_rates(browser, server.url, file, beats)
+        for name, file in FIGHTS.items() if asked.beats else ():
+            rates = frame_rates(browser, server.url, file, asked.beats, asked.density)
             medians.append(statistics.median(rates))
             print(f"  {name}: {medians[-1]:.0f} ({min(rates):.0f} to {max(rates):.0f})")
     return int(size >= TARGET_KB or any(median < TARGET_FPS for median in medians))
