@@ -1,6 +1,7 @@
 import csv
 import json
 import re
+import sys
 from base64 import urlsafe_b64encode
 from xml.etree import ElementTree
 
@@ -9,16 +10,18 @@ from playwright.sync_api import expect
 
 import passado
 from passado.lab import solving
+from passado.server import lab
 from tests.helpers import set_up
 from tests.web.helpers import audit, press
 
-pytestmark = pytest.mark.usefixtures("kernel")
 
-
-@pytest.fixture(scope="module")
-def kernel():
-    """Compiled here, because the table's worker has the lowest priority and other tests are running."""
+@pytest.fixture(scope="module", autouse=True)
+def ready_worker():
+    """Its kernel is compiled, and it has the usual priority: at the lowest, other tests would starve it."""
     passado.odds("feint", duels=1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(lab, "WORKER", (sys.executable, "-c", "from passado.lab.worker import main; main()"))
+        yield
 
 
 def menu(page, name):
@@ -95,13 +98,15 @@ def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
     expect(page.get_by_text("Blank at 2, -3")).to_have_count(0)
 
 
-def test_the_host_solves_a_variant_and_is_shown_how_well(process, device):
+def test_the_host_solves_a_variant_and_is_shown_how_well(server, device):
     short = [{"stamina": -3}] * 2
-    solving.solve(set_up("feint", *short, feint_ties="hold"))  # compiles the solver, at this priority
+    solving.solve(
+        set_up("feint", *short, feint_ties="hold")
+    )  # so that the page does not wait for the compiler
     variant = json.dumps({"setup": set_up("feint", *short, feint_loses="hold").as_dict()})
-    page = device(process.host_url, phone=True)
+    page = device(server.host_url, phone=True)
     page.wait_for_url("**/#/")
-    page.goto(f"{process.url}#/setup/1/{urlsafe_b64encode(variant.encode()).decode()}")
+    page.goto(f"{server.url}#/setup/1/{urlsafe_b64encode(variant.encode()).decode()}")
     press(page, "Measure it")
     press(page, "Solve")
     verdict = page.get_by_role("region", name="Is it a good game?")
