@@ -32,6 +32,7 @@ from passado.lab.training.feint.solve import variant_in
 
 VARIANTS = {
     "`faces = 10`": ({"faces": 10}, {}),
+    '`faces = 10`, `ace = "level"`': ({"faces": 10, "ace": "level"}, {}),
     "free feints": ({"feint_loses": "swap"}, {}),
     "a tied feint hurts": ({"feint_ties": "riposte"}, {}),
     "a beaten telegraph hurts": ({"telegraph_loses": "riposte"}, {}),
