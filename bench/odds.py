@@ -1,7 +1,7 @@
 """How fast the lab is, beside a C program that knows one duel and two libraries of card games.
 
-Rates on one core are by processor time. Each is the best of several tries, and the tries take turns, so that
-a busy spell slows all alike.
+Rates on one core are by processor time. Each figure is the median of several tries, and the tries take turns,
+so that a busy spell slows all alike. Ratios are taken within a try, and come with their range.
 """
 
 import copy
@@ -12,9 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
+from statistics import median
 
 import pyspiel
 import rlcard
@@ -119,22 +120,31 @@ def rl_card() -> Rate:
     return poker_decisions(play_hand)
 
 
-def best_of(rates: dict[str, Rate]) -> dict[str, float]:
-    tries = [{name: rate() for name, rate in rates.items()} for _ in range(TRIES)]
-    return {name: max(each[name] for each in tries) for name in rates}
+def tries_of(rates: dict[str, Rate]) -> list[dict[str, float]]:
+    return [{name: rate() for name, rate in rates.items()} for _ in range(TRIES)]
+
+
+def spread(figures: Iterable[float]) -> str:
+    each = sorted(figures)
+    return f"{median(each):.2f} ({each[0]:.2f} to {each[-1]:.2f})"
+
+
+def ratio(tries: list[dict[str, float]], name: str, baseline: str) -> str:
+    return spread(it[name] / it[baseline] for it in tries)
 
 
 def one_core(folder: Path) -> None:
     poker = {"OpenSpiel, Leduc poker, random": open_spiel(), "RLCard, Leduc poker, random": rl_card()}
-    best = best_of(
+    tries = tries_of(
         {BASELINE: c_duels(built(folder))} | {name: lab_duels(it) for name, it in MATCHUPS.items()} | poker
     )
     decisions = {name: decisions_a_duel(it) for name, it in MATCHUPS.items()}
-    print(f"{'One core':32}{'duels/s':>12}{'of C':>8}{'decisions/s':>14}")
+    print(f"{'One core':32}{'duels/s':>12}{'of C':>24}{'decisions/s':>14}")
     for name, each in ({BASELINE: decisions[RANDOM_FEINT]} | decisions).items():
-        print(f"{name:32}{best[name]:12,.0f}{best[name] / best[BASELINE]:8.2f}{best[name] * each:14,.0f}")
+        rate = median(it[name] for it in tries)
+        print(f"{name:32}{rate:12,.0f}{ratio(tries, name, BASELINE):>24}{rate * each:14,.0f}")
     for name in poker:
-        print(f"{name + ', from Python':52}{best[name]:14,.0f}")
+        print(f"{name + ', from Python':68}{median(it[name] for it in tries):14,.0f}")
 
 
 def c_copies(program: Path, copies: int) -> Rate:
@@ -150,9 +160,9 @@ def c_copies(program: Path, copies: int) -> Rate:
 def two_threads(folder: Path) -> None:
     """Copies of the C program share nothing, so they show what this machine can give."""
     lab = {f"lab {n}": lab_duels(MATCHUPS[RANDOM_FEINT], n, time.perf_counter) for n in (1, 2)}
-    best = best_of(lab | {f"C {n}": c_copies(built(folder), n) for n in (1, 2)})
-    print(f"\nBy the clock, two threads play {best['lab 2'] / best['lab 1']:.2f} times as many duels as one,")
-    print(f"and two copies of the C program {best['C 2'] / best['C 1']:.2f} times as many as one.")
+    tries = tries_of(lab | {f"C {n}": c_copies(built(folder), n) for n in (1, 2)})
+    print(f"\nBy the clock, two threads play {ratio(tries, 'lab 2', 'lab 1')} times as many duels as one,")
+    print(f"and two copies of the C program {ratio(tries, 'C 2', 'C 1')} times as many as one.")
 
 
 def command(line: str, cache: Path) -> tuple[float, float, int]:
@@ -168,7 +178,7 @@ def command(line: str, cache: Path) -> tuple[float, float, int]:
 
 
 def whole_commands(folder: Path) -> None:
-    print(f"{'passado odds, from start to exit':62}{'seconds':>8}{'processor':>11}{'peak MB':>9}")
+    print(f"{'passado odds, from start to exit':62}{'seconds':>24}{'processor':>11}{'peak MB':>9}")
     for line, remark, tries in [
         ("falkenstein --duels 1", "first run", 1),
         ("feint --duels 1", "first run", 1),
@@ -179,8 +189,11 @@ def whole_commands(folder: Path) -> None:
         ("feint --bots random --duels 1000000", "", TRIES),
         ("feint --bots random --duels 20000000", "", 1),
     ]:
-        seconds, processor, megabytes = min(command(line, folder) for _ in range(tries))
-        print(f"{line:50}{remark:12}{seconds:8.1f}{processor:11.1f}{megabytes:9}", flush=True)
+        seconds, processor, megabytes = zip(*(command(line, folder) for _ in range(tries)), strict=True)
+        print(
+            f"{line:50}{remark:12}{spread(seconds):>24}{median(processor):11.1f}{max(megabytes):9}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
