@@ -11,6 +11,7 @@ from passado.formats import duel_files
 from passado.games import GAMES
 from passado.match import USUAL_FOE
 from tests.engine.test_properties import SEEDS, record
+from tests.helpers import after, set_up
 
 RUNGS = {f"{name} {rung.number}": rung for name, game in GAMES.items() for rung in ladder_of(game)}
 
@@ -66,3 +67,12 @@ def test_every_style_makes_a_legal_move_in_any_duel(seed):
             twin = copy(duel)
             twin.play(passado.bot(style, seed=seed).choose(duel.view(duel.next)))
             assert len(twin.moves) > len(duel.moves)
+
+
+def test_a_foe_who_feints_when_behind_hides_a_good_card_only_then():
+    for mine, theirs, hides_well in ((1, 0, True), (1, 1, False)):
+        setup = set_up("feint", {"injuries": theirs, "stamina": theirs}, {"injuries": mine}, first=2)
+        view = after(setup, "p1 draws 2C 3C 4C 5C 6C; p2 draws 2H 9H KH AH").view(2)
+        *_, shown, hidden = passado.bot("proud", seed=1).choose(view).split()
+        rest = [card for card in ("2H", "9H", "KH", "AH") if card != shown]
+        assert hidden == rest[-1 if hides_well else 0]

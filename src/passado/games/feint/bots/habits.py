@@ -32,25 +32,27 @@ class Habit(IntEnum):
 
 def follow(public: FeintPublic, mine: FeintSecrets, rng: Random, move: Move, habits: int) -> Move:
     if public.phase == Phase.COMMIT and has(habits, Habit.FEINTS):
-        return Move(Act.FEINT if tells(public, mine.first, habits) else Act.PRESS, NOBODY, 0, NO_CARD)
+        return Move(
+            Act.FEINT if tells(public, public.target, mine.first, habits) else Act.PRESS, NOBODY, 0, NO_CARD
+        )
     if is_single(mine.hand):
         return move
     if move.act == Act.ATTACK and has(habits, Habit.FEINTS):
         return attack(public, mine.hand, move, habits)
     if move.act == Act.PARRY and has(habits, Habit.EXPECTS_FEINTS):
-        expected = tells(public, public.telegraph, habits)
+        expected = tells(public, public.target, public.telegraph, habits)
         return trap(public, mine.hand) if expected else hold_off(public, mine.hand)
     return move
 
 
-def tells(public: FeintPublic, telegraph: Card, habits: int) -> bool:
+def tells(public: FeintPublic, target: int, telegraph: Card, habits: int) -> bool:
     """Whether this attack is a feint, from what everyone can see."""
     if has(habits, Habit.ON_RED):
         return suit_of(telegraph) == Suit.DIAMONDS or suit_of(telegraph) == Suit.HEARTS
     if has(habits, Habit.ON_NUMBERS):
         return not has(COURT, telegraph)
     if has(habits, Habit.WHEN_BEHIND):
-        return public.fighters[public.attacker].hits > public.fighters[public.target].hits
+        return public.fighters[public.attacker].hits > public.fighters[target].hits
     return has(habits, Habit.ALWAYS)
 
 
@@ -62,7 +64,7 @@ def attack(public: FeintPublic, hand: Cards, move: Move, habits: int) -> Move:
     elif has(habits, Habit.SHOWS_SECOND_BEST):
         shown = strongest(public, hand ^ bit(strongest(public, hand)))
     rest = hand ^ bit(shown)
-    hidden = strongest(public, rest) if tells(public, shown, habits) else cheapest(public, rest)
+    hidden = strongest(public, rest) if tells(public, move.target, shown, habits) else cheapest(public, rest)
     return Move(Act.ATTACK, move.target, bit(shown) | bit(hidden), shown)
 
 
