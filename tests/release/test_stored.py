@@ -18,6 +18,7 @@ DUELS, LINKS, STORAGE = (
     json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
     for name in ("duels", "links", "storage")
 )
+IN_THE_MENU = {"Sound off", "Rulings", "Yield"}
 
 
 @contextmanager
@@ -105,8 +106,12 @@ def test_a_link_shows_what_it_showed(server, visit, sample):
         sees(page, text)
     for label, value in sample.get("fields", {}).items():
         expect(page.get_by_label(label)).to_have_value(value)
+    named = {*sample.get("buttons", ()), *sample.get("no_buttons", ())}
+    if named & IN_THE_MENU:
+        button(page, "Menu").click()
+        expect(page.locator(".menu")).to_be_visible()
     for name in sample.get("buttons", ()):
-        expect(button(page, name)).to_be_visible()
+        expect(button(page, name).first).to_be_visible()
     for name in sample.get("no_buttons", ()):
         expect(button(page, name)).to_have_count(0)
 
