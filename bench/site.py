@@ -8,6 +8,7 @@ bare Pyodide from the same server. Memory is read from /proc, so that figure nee
 
 import argparse
 import json
+import re
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,9 +38,9 @@ FIRST_CARD = """
         if (lesson && !window.shown) {
             window.shown = performance.now();
             window.bytesShown = performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
-            window.hadBar = document.querySelector("progress").checkVisibility();
             lesson.click();
         }
+        window.hadBar ||= !!lesson && document.querySelector("progress").checkVisibility();
         if (document.querySelector(".hand button:enabled")) window.ready ??= performance.now();
     }).observe(document, {subtree: true, childList: true, attributes: true});
 """
@@ -103,14 +104,14 @@ def seconds_until_ready(page):
 
 
 def memory_of(page):
-    """In MB: the proportional set size of the largest renderer, which holds the tab and its workers."""
+    """In MB: what the largest renderer, which holds the tab and its workers, has beside Chromium's own code."""
     processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
         "processInfo"
     ]
     reports = [
         Path(f"/proc/{it['id']}/smaps_rollup").read_text() for it in processes if it["type"] == "renderer"
     ]
-    return max(int(report.split("Pss:")[1].split()[0]) for report in reports) * 1024 / 1e6
+    return max(sum(map(int, re.findall(r"Pss_(?:Anon|Shmem): +(\d+)", it))) for it in reports) * 1024 / 1e6
 
 
 def spread(values, unit, digits=2):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import FENCING, Match, duel_file
+from tests.site.hosting import PREFIX
 from tests.web.helpers import (
     close_sheet,
     fight_it_out,
@@ -19,11 +20,17 @@ from tests.web.helpers import (
 )
 
 
-@pytest.mark.parametrize("game", ["feint", "falkenstein"])
-def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, public, game):
-    host = device(f"{public}#/new/{game}")
+@pytest.mark.parametrize(
+    ("game", "anywhere"),
+    [("feint", "server"), ("falkenstein", "server"), ("falkenstein", "site")],
+    indirect=["anywhere"],
+)
+def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, anywhere, game):
+    host = device(f"{anywhere}#/new/{game}")
     host.get_by_label("Touches", exact=True).fill("2")
     press(host, "Start the duel")
+    if anywhere.endswith(PREFIX):  # The site contacts nobody until it is asked to.
+        press(host, "Invite friends")
     expect(host.get_by_alt_text("QR code: Invitation")).to_be_visible()
     spectator = device(host.get_by_role("textbox", name="Link for spectators").input_value())
     guest = device(host.get_by_role("textbox", name="Invitation for").input_value(), phone=True)

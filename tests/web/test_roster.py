@@ -10,8 +10,8 @@ from tests.web.forms import field, holding, put, saved, second_tab, stored
 from tests.web.helpers import HERO, SAMPLES, audit, press
 
 
-def test_the_roster_imports_edits_exports_and_fills_a_seat(device, url):
-    page = device(f"{url}#/roster", phone=True, color_scheme="dark")
+def test_the_roster_imports_edits_exports_and_fills_a_seat(device, anywhere):
+    page = device(f"{anywhere}#/roster", phone=True, color_scheme="dark")
     duel_file = SAMPLES.parents[1] / "samples/format-1-feint.toml"
     page.locator("[type=file]").set_input_files([SAMPLES / "actor.json", SAMPLES / "roster.toml", duel_file])
     for told in (HERO, "Charisme", "The dock gang", "this is a duel file"):
@@ -37,7 +37,7 @@ def test_the_roster_imports_edits_exports_and_fills_a_seat(device, url):
         "The dock gang": 0,
     }
 
-    page.goto(f"{url}#/new/falkenstein")
+    page.goto(f"{anywhere}#/new/falkenstein")
     page.locator("#character-0").select_option(label="<b>George</b>")
     page.locator("#character-1").select_option(label="The dock gang")
     press(page, "Start the duel")

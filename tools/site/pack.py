@@ -9,6 +9,7 @@ import marshal
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -34,20 +35,44 @@ def constant_replies() -> dict[str, object]:
     return replies
 
 
-def write(target: Path, files: Iterable[tuple[str, bytes]], root: str) -> None:
+def import_all_of_passado() -> None:
+    """So that nothing is left out that a rare call needs."""
+    importlib.import_module("passado.lab.questions")
+    for path in sorted(PACKAGES.glob("passado/**/[!_]*.py")):
+        with suppress(ModuleNotFoundError):  # NumPy, for what only an installed Passado does
+            importlib.import_module(".".join(path.relative_to(PACKAGES).with_suffix("").parts))
+
+
+def trimmed(files: Iterable[tuple[str, bytes]], root: str) -> dict[str, bytes]:
     loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
-    deferred = json.loads((WORK / "deferred.json").read_text())
-    with ZipFile(target, "w") as archive:
-        for name, data in sorted(files):
-            is_ours, is_loaded = name.startswith("passado/"), f"{root}/{name}" in loaded
-            if UNUSED.match(name) and not is_loaded:
-                continue
-            if name in deferred:
-                data = b""
-            if name.endswith(".py") and (is_ours or is_loaded):
-                # Our own docstrings stay, since they describe the forms.
-                code = compile(data, name, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
-                name, data = f"{name}c", UNCHECKED_HEADER + marshal.dumps(code)
+    kept = {}
+    for name, data in sorted(files):
+        is_loaded = f"{root}/{name}" in loaded
+        if name.endswith(".py") and is_loaded:
+            # Our own docstrings stay, since they describe the forms.
+            level = 0 if name.startswith("passado/") else 2
+            code = compile(data, name, "exec", dont_inherit=True, optimize=level)
+            kept[f"{name}c"] = UNCHECKED_HEADER + marshal.dumps(code)
+        elif is_loaded or not UNUSED.match(name):
+            kept[name] = data
+    return kept
+
+
+def write_libraries(target: Path) -> None:
+    """A line of JSON with the files' sizes, and then their bytes, which the worker uses where they lie."""
+    paths = (path for path in PACKAGES.rglob("*") if path.is_file())
+    files = trimmed(((str(path.relative_to(PACKAGES)), path.read_bytes()) for path in paths), str(PACKAGES))
+    files |= dict.fromkeys(json.loads((WORK / "deferred.json").read_text()), b"")
+    sizes = json.dumps({name: len(data) for name, data in files.items()})
+    target.write_bytes(b"".join([f"{sizes}\n".encode(), *files.values()]))
+
+
+def write_standard_library(target: Path) -> None:
+    standard = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(standard) as source, ZipFile(target, "w") as archive:
+        for name, data in trimmed(
+            ((name, source.read(name)) for name in source.namelist()), standard
+        ).items():
             archive.writestr(ZipInfo(name), data)
 
 
@@ -55,17 +80,9 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.append(str(PACKAGES))
     (WORK / "constants.json").write_text(json.dumps(constant_replies()))
-    importlib.import_module("passado.lab.questions")
-    paths = (path for path in PACKAGES.rglob("*") if path.is_file())
-    files = ((str(path.relative_to(PACKAGES)), path.read_bytes()) for path in paths)
-    write(WORK / "libraries.zip", files, str(PACKAGES))
-    standard = next(entry for entry in sys.path if entry.endswith(".zip"))
-    with ZipFile(standard) as archive:
-        write(
-            WORK / "standard-library.zip",
-            ((name, archive.read(name)) for name in archive.namelist()),
-            standard,
-        )
+    import_all_of_passado()
+    write_libraries(WORK / "libraries.raw")
+    write_standard_library(WORK / "standard-library.raw")
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def packed() -> Path:
         subprocess.run(["node", HERE / "pack.js"], cwd=folder, check=True)
         shutil.rmtree(packages)
         # Compressed as a whole they are a tenth smaller, and a browser unpacks that faster than Python would.
-        for archive in folder.glob("*.zip"):
+        for archive in folder.glob("*.raw"):
             archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
 
     inputs = [*sources, HERE / "pack.py", MODULES / "pyodide/package.json"]

@@ -14,7 +14,7 @@ export async function startPython(progress) {
   const failure = watchDownloads(progress);
   const libraries = fetch(located(BUILD.libraries)).then((response) => response.arrayBuffer());
   const [python, archive] = await Promise.race([Promise.all([loadPyodide(), libraries]), failure]);
-  python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  unpack(new Uint8Array(archive), python.FS);
   fetchWhenOpened(python.FS);
   return python;
 }
@@ -32,6 +32,18 @@ async function loadPyodide() {
     stdLibURL: located(BUILD.standardLibrary),
     createPyodideModule: core.default,
   });
+}
+
+/** The archive is a line of JSON with the files' sizes, and then their bytes. Nothing is copied, where Python's
+ * own unzipping would take a good part of the start. @param {Uint8Array} archive @param {Python["FS"]} files */
+function unpack(archive, files) {
+  let at = archive.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [name, size] of Object.entries(JSON.parse(new TextDecoder().decode(archive.subarray(0, at))))) {
+    const path = `${PACKAGES}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
+    at += size;
+  }
 }
 
 /** Each deferred file is empty until it is opened. Python cannot wait, so the request blocks this worker.
