@@ -3,7 +3,6 @@
 import { unavailable } from "../http.js";
 
 const PING = 0;
-const PING_MS = 4000;
 const PINGS_MISSED = 3;
 
 /** Counted across connections, since a host who wakes may still answer what an earlier one asked. */
@@ -51,12 +50,13 @@ export class Connection {
   };
 
   /** A phone freezes a tab without closing anything, so the other end has to show that it is awake.
-   * Pings are counted and not timed, since this tab may have been the frozen one. @param {string} why */
-  closeWhenSilent(why) {
+   * Pings are counted and not timed, since this tab may have been the frozen one. @param {string} why @param {number} pingMs */
+  closeWhenSilent(why, pingMs) {
     this.#pinging = setInterval(() => {
+      if (document.hidden) return;
       if (this.#silent++ >= PINGS_MISSED) this.close(why);
       else this.send({ kind: "ping", id: PING, text: "" });
-    }, PING_MS);
+    }, pingMs);
   }
 
   /** @param {string} why */

@@ -6,6 +6,7 @@ import { isHost } from "./identity.js";
 import { enterRoom, Outbox, PATIENCE_MS, requireWebRtc } from "./rooms.js";
 import { showPeers } from "./status.js";
 
+const PING_MS = 4000;
 const SEEKING = "Looking for your host, through outside relays…";
 const GONE = "Your host is out of reach: their tab may be closed. You will go on when it is back.";
 const NO_RELAY = "No relay can be reached. Check your connection, or try another network, without a VPN.";
@@ -114,7 +115,7 @@ export class Visit {
   #open() {
     const outbox = new Outbox(/** @type {import("trystero").MessageAction} */ (this.#queries), this.#host);
     const connection = new Connection(({ kind, id, text }) => outbox.send(text, { kind, id }));
-    connection.closeWhenSilent(GONE);
+    connection.closeWhenSilent(GONE, PING_MS);
     connection.closed.addEventListener("abort", () => {
       this.#trouble = GONE;
     });

@@ -5,6 +5,7 @@ import { noteStorage } from "./status.js";
 import { MOVED, Table } from "./table.js";
 
 const LOCK = "passado.table";
+const PING_MS = 1000;
 const ANSWER_MS = 2500;
 
 /** @typedef {{from: string, to?: string, query?: Query, answer?: [number, string], say?: "who" | "here" | "bye" | "not-kept"}} Note */
@@ -87,7 +88,7 @@ function visit() {
       if (say === "here" && !table) {
         table = from;
         clearTimeout(giveUp);
-        connection.closeWhenSilent(MOVED);
+        connection.closeWhenSilent(MOVED, PING_MS);
         resolve(connection);
       }
       if (from !== table) return;
