@@ -40,7 +40,8 @@ export class Disk {
     for (const [name, size] of Object.entries(sizes)) {
       const bytes = new Uint8Array(size);
       for (const { file, number, data } of blocks)
-        if (file === name && number * BLOCK < size) bytes.set(data.subarray(0, size - number * BLOCK), number * BLOCK);
+        if (file === name && number * BLOCK < size)
+          bytes.set(data.subarray(0, size - number * BLOCK), number * BLOCK);
       files.writeFile(`${FOLDER}/${name}`, bytes, { canOwn: true });
     }
     this.#watch(files);
