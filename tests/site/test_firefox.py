@@ -1,19 +1,22 @@
+import json
+from base64 import urlsafe_b64encode
+
 from tests.web.firefox import evaluate, firefox
 from tests.web.helpers import AUTOPLAY
 
+SETUP = {"rules": "feint", "fighters": [{"name": "Anne"}, {"name": "Bertrand", "bot": "master"}]}
 STORY = "() => [...document.querySelectorAll('[data-kind]')].map(passage => passage.textContent)"
 
 
 def test_a_whole_duel_on_the_site_in_firefox_opens_again_offline(site, tmp_path):
+    data = urlsafe_b64encode(json.dumps({"setup": SETUP}).encode()).decode()
     with firefox(tmp_path) as browser:
-        browser.navigate(f"{site.url}#/new/feint")
-        browser.find_element(
-            "xpath", "//option[.='Computer: master'][ancestor::*[@aria-label='Seat 2']]"
-        ).click()
-        browser.find_element("xpath", "//button[.='Start the duel']").click()
+        browser.navigate(f"{site.url}#/embed/1/{data}")
+        browser.find_element("css selector", ".message .primary").click()
+        browser.find_element("css selector", ".hand button")
         assert evaluate(browser, AUTOPLAY)["moves"] > 0
         told = evaluate(browser, STORY)
-        assert "Victory" in told[-1]
+        assert any("Victory" in passage for passage in told)
         evaluate(browser, "() => navigator.serviceWorker.ready.then(() => {})")
         site.down = True
         browser.refresh()

@@ -58,6 +58,7 @@ def test_a_scene_with_two_guests_and_a_spectator_across_a_reload_of_the_host(dev
     expect(spectator.locator(".final")).to_be_visible()
     expect(spectator.locator(".hand")).to_have_count(0)
 
+    assert all(site.read(name) for name, _ in site.sent), "a file is missing"
     secret = links[0].split("#/at/")[1].partition("/")[0]
     fetched = [url for guest in (*players, spectator) for url in guest.fetched]
     assert fetched and not [url for url in fetched if is_python(url) or not url.startswith(site.url)]

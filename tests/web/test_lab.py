@@ -34,8 +34,8 @@ def saved(page, button):
     return download.value.path()
 
 
-def test_the_form_shows_the_odds_and_the_lab_gives_its_verdict(anywhere, device):
-    page = device(f"{anywhere}#/new/feint", phone=True)
+def test_the_form_shows_the_odds_and_the_lab_gives_its_verdict(url, device):
+    page = device(f"{url}#/new/feint", phone=True)
     odds, seat = page.get_by_role("region", name="The odds"), page.get_by_role("region", name="Seat 1")
     expect(odds).to_contain_text(re.compile(r"Anne (4[5-9]|5[0-5])%"))
     seat.get_by_label("Skill").fill("99")

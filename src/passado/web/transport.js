@@ -2,6 +2,9 @@
 
 import { overHttp } from "./http.js";
 
+/** Why the static site does not ask after a duel whose screen is not open. */
+export const AT_A_FRIENDS = "At a friend's table";
+
 let carrier = overHttp;
 
 /** The static site brings its own, before any screen is made. @param {Carrier} other */

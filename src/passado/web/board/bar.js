@@ -22,7 +22,8 @@ export function tool(name, action, attributes = {}) {
 }
 
 export function makeBar() {
-  const logo = h("img", { src: "page/art/icon.svg", alt: "Passado: to the start", width: 28, height: 28 });
+  const src = document.querySelector("link[rel=icon]")?.getAttribute("href"); // The site keeps it elsewhere.
+  const logo = h("img", { src, alt: "Passado: to the start", width: 28, height: 28 });
   const heading = h("h1", {}, h("small", {}, "Joining…"));
   const tools = h("div", { class: "tools" });
   return {

@@ -3,7 +3,7 @@
 import { button, fill, h } from "../dom.js";
 import { noteResult } from "../ladder/progress.js";
 import { Keyring } from "../storage.js";
-import { call } from "../transport.js";
+import { AT_A_FRIENDS, call } from "../transport.js";
 
 const DUELS_AT_FIRST = 10;
 
@@ -58,8 +58,8 @@ function duelRow(keys, progressed) {
     if (noteResult(keys, duel)) progressed();
   }
 
-  call("standing", keys.access()).then(describe, ({ kind }) =>
-    fill(status, kind === "not-found" ? "Deleted" : "Unavailable"),
+  call("standing", keys.access()).then(describe, ({ kind, message }) =>
+    fill(status, kind === "not-found" ? "Deleted" : message === AT_A_FRIENDS ? message : "Unavailable"),
   );
   return row;
 }

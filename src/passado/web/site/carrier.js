@@ -1,5 +1,6 @@
 // Sends each of the page's calls to where it belongs: this browser's table, the lab, or a friend's table.
 
+import { AT_A_FRIENDS } from "../transport.js";
 import { failed } from "./connection.js";
 import { learnFrom, roomOf, roomOfRoute, withRoom } from "./directory.js";
 import { Visit } from "./guest.js";
@@ -22,7 +23,7 @@ async function connect(secret) {
   if (!secret) return ownTable();
   // A list of duels on the home page is no reason to contact anyone.
   if (secret === roomOfRoute() && !visits.has(secret)) visits.set(secret, new Visit(secret));
-  return visits.get(secret)?.connect() ?? failed("At a friend's table");
+  return visits.get(secret)?.connect() ?? failed(AT_A_FRIENDS);
 }
 
 /** @param {string | null} kept the room to stay in */

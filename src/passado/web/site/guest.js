@@ -8,7 +8,7 @@ import { showPeers } from "./status.js";
 
 const PING_MS = 4000;
 const SEEKING = "Looking for your host, through outside relays…";
-const GONE = "Your host is out of reach: their tab may be closed. You will go on when it is back.";
+const GONE = "Your host is out of reach. You will go on when their tab is back.";
 const NO_RELAY = "No relay can be reached. Check your connection, or try another network, without a VPN.";
 const NOT_FOUND =
   "No connection to your host. Ask them to open this duel or scene, and to keep that tab in front. " +
