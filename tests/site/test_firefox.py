@@ -18,7 +18,8 @@ def test_a_whole_duel_on_the_site_in_firefox_opens_again_offline(site, tmp_path)
         told = evaluate(browser, STORY)
         assert any("Victory" in passage for passage in told)
         evaluate(browser, "() => navigator.serviceWorker.ready.then(() => {})")
-        site.down = True
-        browser.refresh()
+        site.down, duel = True, browser.get_url()
+        browser.navigate("about:blank")  # Marionette's own reload goes around the service worker.
+        browser.navigate(duel)
         browser.find_element("css selector", ".final")
         assert evaluate(browser, STORY) == told
