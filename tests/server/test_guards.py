@@ -130,3 +130,7 @@ def test_a_bad_public_url_is_refused(tmp_path, text):
 def test_a_port_in_use_is_refused(tmp_path):
     with running(tmp_path / "one") as server, pytest.raises(PassadoError, match="--port"):
         TableServer(tmp_path / "two", server.network.port)
+
+
+def test_the_page_travels_compressed(url):
+    assert http.get(f"{url}page/main.js").headers["content-encoding"] == "gzip"

@@ -4,6 +4,7 @@ import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
@@ -30,7 +31,7 @@ def create_app(host: Host) -> ASGIApp:
     for error in (PassadoError, HTTPException, ClientDisconnect):
         app.add_exception_handler(error, _refuse)
     app.add_exception_handler(Exception, _apologise)
-    app.mount("/page", StaticFiles(directory=PAGE))
+    app.mount("/page", GZipMiddleware(StaticFiles(directory=PAGE)))
     app.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     return Guards(app, host.network, host.limits)
 
