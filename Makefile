@@ -27,11 +27,12 @@ check: .venv/.dev-installed node_modules/.installed
 types: .venv/.installed
 	$(BIN)/python tools/page_types.py
 
-# The system's Chromium will do. Failing that, Debian's where we may install it, as in CI, or else Playwright's.
+# Debian's headless Chromium is much the quickest, and is installed where we may, as in CI. Else any will do.
 chromium: .venv/.dev-installed
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	@command -v chromium-headless-shell \
 		|| { [ "$$(id -u)" = 0 ] && [ "$$(. /etc/os-release; echo $$ID)" = debian ] && apt-get update -qq \
-			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; } \
+			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium-headless-shell >/dev/null; } \
+		|| command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| $(BIN)/playwright install --no-shell chromium
 
 firefox:

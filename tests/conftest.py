@@ -61,7 +61,7 @@ def site(built_site):
 
 def find_chromium(playwright) -> str:
     """The system's, or else Playwright's own. `make test` installs one; with neither, the tests fail."""
-    for name in ("chromium", "chromium-browser", "google-chrome"):
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if path := shutil.which(name):
             return path
     return playwright.chromium.executable_path

@@ -40,18 +40,24 @@ def test_wounds_carry_over_and_touches_knock_nobody_out(url):
     assert [each["health"] for each in scene.board()["duels"][1]["live"]["fighters"]] == [3, 5]
 
 
+def hear_until(socket, holds):
+    """One change may be pushed twice, as the duel's and as the scene's. A socket that falls silent fails the test."""
+    while not holds(heard(socket)):
+        pass
+
+
 def test_a_scene_is_pushed_when_it_or_one_of_its_duels_changes(url):
     scene = Evening(url)
     with scene.live(3) as socket:
         assert heard(socket)["duels"] == []
         duel = scene.fight([1], [2])
-        assert heard(socket)["duels"][0]["live"]["version"] == 1
+        hear_until(socket, lambda scene: scene["duels"] and scene["duels"][0]["live"]["version"] == 1)
         duel.play("p1 says Have at you!")
-        assert "Have at you" in heard(socket)["duels"][0]["live"]["story"][-1]["text"]
+        hear_until(socket, lambda scene: "Have at you" in scene["duels"][0]["live"]["story"][-1]["text"])
         duel.play("p2 yields")
-        assert "Anne" in heard(socket)["duels"][0]["outcome"]
+        hear_until(socket, lambda scene: "Anne" in (scene["duels"][0]["outcome"] or ""))
         scene.ask("reseat", seat=3, holder="guest")
-        assert heard(socket)["kind"] == "wrong-key"
+        hear_until(socket, lambda message: message.get("kind") == "wrong-key")
 
 
 def test_someone_who_arrives_unconscious_is_out(url):

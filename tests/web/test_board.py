@@ -48,7 +48,7 @@ def test_a_pile_a_joker_and_a_grapple_behind_a_curtain(device, url):
     page = device(f"{url}#/new", phone=True)
     file = duel_file("falkenstein", FENCING).encode()
     page.locator("[type=file]").set_input_files({"name": "a.toml", "mimeType": "text/plain", "buffer": file})
-    expect(page.locator(".note")).to_contain_text("2 moves")
+    expect(page.get_by_text("its record of 2 moves")).to_be_visible()
     page.get_by_label("Played by").last.select_option("here")
     press(page, "Start the duel")
 

@@ -77,7 +77,7 @@ def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) 
 
 
 def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file with a record.")]) -> None:
-    """Show where a duel turned, the fighters' habits, and the costliest decisions."""
+    """Show where a duel turned, and the costliest decisions."""
     setup, moves = duel_files.read(source)
     with duel_files.blamed_on(source):
         try:

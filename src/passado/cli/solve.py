@@ -19,7 +19,7 @@ def solve(
     source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file, or the name of an example.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one object.")] = False,
 ) -> None:
-    """Work out the best play of a feint duel's variant, keep it for master, and report on it."""
+    """Work out and keep the best play of a feint duel's variant."""
     spare_the_collector()
     setup, _ = duel_files.read(source)
     try:
