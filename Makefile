@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
+PYTEST := $(WITH_NODE) $(BIN)/python -m tests.loopback $(BIN)/pytest -q -n 3
 
-.PHONY: play site test check types chromium firefox bench findings pictures
+.PHONY: play site test test-all check types chromium firefox bench findings pictures
 
 play: .venv/.installed
 	@$(BIN)/passado
@@ -12,7 +13,11 @@ site: .venv/.installed node_modules/.installed
 	$(WITH_NODE) $(BIN)/python -m tools.site
 
 test: check site chromium firefox
-	$(WITH_NODE) $(BIN)/python -m tests.loopback $(BIN)/pytest -q -n 2
+	$(PYTEST) -m "not slow"
+	@echo "The tests marked slow were left out: make test-all runs them too."
+
+test-all: check site chromium firefox
+	$(PYTEST)
 
 check: .venv/.dev-installed node_modules/.installed
 	$(BIN)/ruff check .

@@ -220,6 +220,7 @@ def test_bad_input(odds, line, complaint):
     assert complaint in odds(line, status=2)
 
 
+@pytest.mark.slow
 def test_without_numba_the_same_figures_come_slowly(odds):
     script = "import sys; sys.modules['numba'] = None; from passado.cli import main; main()"
     done = python(script, "odds", "mob", "--bots", "bold", "--duels", "30", "--seed", "1", "--json")

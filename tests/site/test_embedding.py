@@ -1,5 +1,6 @@
 """The site inside somebody else's page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.helpers import is_python
@@ -14,6 +15,7 @@ BLOCK_STORAGE = """
 """
 
 
+@pytest.mark.slow
 def test_the_forms_snippet_plays_in_a_blog_post_that_blocks_storage_and_loads_python_on_a_tap(device, site):
     form = device(f"{site.url}#/new/mob")
     press(form, "Put it in a blog post")
@@ -37,6 +39,7 @@ def test_the_forms_snippet_plays_in_a_blog_post_that_blocks_storage_and_loads_py
     expect(frame.locator(".unkept")).to_contain_text("lost when this tab is closed")
 
 
+@pytest.mark.slow
 def test_a_download_that_fails_is_reported_and_tried_again(device, site):
     (wasm,) = (path.relative_to(site.folder).as_posix() for path in site.folder.glob("*/*.wasm"))
     site.replaced[wasm] = None

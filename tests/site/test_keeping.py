@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import duel_file, eventually
@@ -84,6 +85,7 @@ def test_a_move_is_stored_before_it_is_shown_and_the_duel_goes_on_offline_in_a_n
     assert record_of(tab).moves[2] == "p1 attacks 9H 4S"
 
 
+@pytest.mark.slow
 def test_two_tabs_tell_one_story_when_the_first_is_frozen_or_closed(device, site):
     first, match = seated(device, site)
     second = new_tab(first, first.url)
@@ -107,6 +109,7 @@ def test_two_tabs_tell_one_story_when_the_first_is_frozen_or_closed(device, site
     expect(story(first).filter(has_text=re.compile("Anne threatens|I was here|yields"))).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_a_worker_that_has_been_replaced_stores_nothing_and_shows_nothing(device, site):
     page, match = seated(device, site)
     page.evaluate("""new Promise(done => indexedDB.open("passado").onsuccess = ({target}) => {
@@ -118,6 +121,7 @@ def test_a_worker_that_has_been_replaced_stores_nothing_and_shows_nothing(device
     expect(story(page).filter(has_text="threatens")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_with_full_storage_it_plays_on_says_so_and_catches_up(device, site):
     site.replaced["service-worker.js"] = None
     page, match = seated(device, site)
@@ -180,6 +184,7 @@ def test_what_the_first_site_stored_and_a_link_to_it_still_open(device, site, tm
     expect(guest.locator(".hand button")).to_have_count(sample["cards"])
 
 
+@pytest.mark.slow
 def test_a_backup_goes_from_the_site_to_an_installed_table_and_back(device, site, process, tmp_path):
     def carried(source, origin, target, destination):
         source.goto(f"{origin}#/host")

@@ -66,6 +66,7 @@ def test_a_scene_with_two_guests_and_a_spectator_across_a_reload_of_the_host(dev
     assert not [name for name, _ in site.sent if secret in name] and secret not in spectator.url
 
 
+@pytest.mark.slow
 def test_a_guest_is_told_when_the_hosts_tab_sleeps_and_goes_on_when_it_wakes(device, site):
     host = device(site.url)
     match, secret = SiteMatch(host), open_room(host)

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import ask
@@ -23,6 +24,7 @@ def stored(page, name):
     return json.loads(page.evaluate("name => localStorage.getItem(`passado.${name}`)", name))
 
 
+@pytest.mark.slow
 def test_a_backup_goes_into_the_site_and_from_there_into_the_installed_table(device, site, server):
     page = device(f"{site.url}#/host", phone=True)
     restore(page, SAMPLE)

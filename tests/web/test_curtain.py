@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import FEINT, Match, duel_file
 from tests.web.helpers import close_sheet, from_menu, link, open_panel, press, seated
 
 
+@pytest.mark.slow
 def test_the_curtain_falls_again_even_with_no_line_and_words_stay_the_players(device, url):
     match = Match(url, duel_file(moves=[*FEINT, "p1 attacks 9H 4S", "p2 parries 10C 5D"]))
     page = seated(device, match, "gm", "p1", "p2")

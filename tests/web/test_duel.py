@@ -58,6 +58,7 @@ def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, anyw
     assert host.url == guest.url
 
 
+@pytest.mark.slow
 def test_pages_come_back_after_a_kill_even_to_a_duel_that_ended(device, process):
     match = Match(process.url, duel_file("falkenstein", FENCING))
     match.play("p1 attacks upper 10D")

@@ -34,6 +34,7 @@ def saved(page, button):
     return download.value.path()
 
 
+@pytest.mark.slow
 def test_the_form_shows_the_odds_and_the_lab_gives_its_verdict(url, device):
     page = device(f"{url}#/new/feint", phone=True)
     odds, seat = page.get_by_role("region", name="The odds"), page.get_by_role("region", name="Seat 1")
@@ -73,6 +74,7 @@ def test_the_authors_question_is_asked_from_the_home_page_and_ties_rise(url, dev
     expect(page.locator(".chart, .findings li")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
     page = device(f"{url}#/lab/feint/p1.injuries", color_scheme="dark")
     page.get_by_label("Values", exact=True).fill("1..x")
@@ -98,6 +100,7 @@ def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
     expect(page.get_by_text("Blank at 2, -3")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_host_solves_a_variant_and_is_shown_how_well(server, device):
     short = [{"stamina": -3}] * 2
     solving.solve(

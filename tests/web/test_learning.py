@@ -30,9 +30,9 @@ def take_the_lesson(page, rules):
     expect(prompt).to_have_text(lesson.correction(0, SLIPS[rules]))
     audit(page)
     for number, step in enumerate(lesson.steps):
+        expect(page.locator("h1")).to_contain_text(f"Step {number + 1} of")
         if number == 3:
             page.reload()
-        expect(page.locator("h1")).to_contain_text(f"Step {number + 1} of")
         expect(prompt).to_have_text(step.say if number else lesson.correction(0, SLIPS[rules]))
         pointed = page.locator(".pointed").evaluate_all("cards => cards.map(card => card.id)")
         assert pointed == [f"card-{card}" for card in lesson.cards(number)[:1]]

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from passado.formats import characters
@@ -10,6 +11,7 @@ from tests.web.forms import field, holding, put, saved, second_tab, stored
 from tests.web.helpers import HERO, SAMPLES, audit, press
 
 
+@pytest.mark.slow
 def test_the_roster_imports_edits_exports_and_fills_a_seat(device, anywhere):
     page = device(f"{anywhere}#/roster", phone=True, color_scheme="dark")
     duel_file = SAMPLES.parents[1] / "samples/format-1-feint.toml"
@@ -105,6 +107,7 @@ def test_a_roster_file_comes_back_whole_with_its_house_rules(device, url):
     assert exported["house_rules"] == [each.as_dict() for each in reversed(named)]
 
 
+@pytest.mark.slow
 def test_the_hosts_roster_is_in_the_database_and_merges_between_devices(device, server):
     def as_host(**options):
         page = device(server.host_url, **options)

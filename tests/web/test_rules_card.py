@@ -69,6 +69,7 @@ EVERYTHING = {"initiative": "hand", "damage": "wounds", "strict_stop_hit": True,
     ],
     ids=["feint", "falkenstein"],
 )
+@pytest.mark.slow
 def test_the_plainest_and_the_fullest_card_each_fit_one_page(device, url, rules, options, fighter):
     fighters = [{"name": f"{LONG}{n}"} | fighter for n in range(6)]
     fullest = {"title": LONG, "options": options | {"first": 1, "to_hits": 3}, "fighters": fighters}

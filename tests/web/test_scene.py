@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from tests.server.harness import Evening, eventually
@@ -33,6 +34,7 @@ def fence_to_the_end(*players: Page) -> None:
                 make_any_move(page)
 
 
+@pytest.mark.slow
 def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     # Under a name the page takes the table for one that others can reach, and gives out links.
     table = process.url.replace("127.0.0.1", "table.localhost")
@@ -226,6 +228,7 @@ def test_the_game_masters_choices_outlast_a_reload_and_other_peoples_doings(devi
     assert scene.board()["options"] == {"to_hits": 4, "margin": 7}
 
 
+@pytest.mark.slow
 def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(device, url):
     gang, george = {"name": "Gang", "count": 4}, {"name": "George", "fencing": "good"}
     namesake = {"name": "Hussar", "health": 9}

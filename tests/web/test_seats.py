@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import Match, heard, running
@@ -92,6 +93,7 @@ def test_the_seats_say_who_holds_them_now(device, match):
     expect(seat).to_contain_text("the computer (bold)")
 
 
+@pytest.mark.slow
 def test_a_latecomer_is_sent_into_a_duel_and_invited(device, public):
     match = Match(f"http://127.0.0.1:{public.split(':')[-1]}")
     page = device(f"{public}#/key/{match.id}/{match.keys['gm']}", phone=True)

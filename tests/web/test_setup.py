@@ -9,6 +9,7 @@ from tests.web.helpers import SAMPLES, audit, fight_it_out, press, tap_twice
 
 
 @pytest.mark.parametrize("example", ["melee", "villain", "gunfight", "mob", "brawl"])
+@pytest.mark.slow
 def test_the_examples_can_be_played(device, url, example):
     page = device(f"{url}#/new/{example}", phone=True)
     page.get_by_label("Touches", exact=True).fill("1")
@@ -38,6 +39,7 @@ def test_a_fault_is_said_beside_its_field_in_the_forms_own_words(device, url):
     expect(page.locator("[type=file][accept]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_feint_duels_own_fields_reach_the_file(device, url):
     page = device(f"{url}#/new/feint", phone=True)
     put(page, "fighters.0.skill", "\N{MINUS SIGN}2")
