@@ -11,7 +11,8 @@ from passado.match.jobs import Job, Replay, T
 
 # Long records take turns, since each busy thread makes the loop wait longer for the interpreter's lock.
 _for_long_records = ThreadPoolExecutor(1)
-_under_way: dict[Replay, asyncio.Future[Any]] = {}
+_under_way: dict[Replay, tuple[asyncio.Future[Any], asyncio.Lock]] = {}
+SECONDS_BETWEEN_VIEWERS = 0.02
 
 
 async def run(job: Job[T]) -> T:
@@ -35,13 +36,25 @@ async def run(job: Job[T]) -> T:
 async def _do(work: Callable[[], Any]) -> Any:
     if not isinstance(work, Replay):
         return await asyncio.to_thread(work)
-    if work not in _under_way:
-        threads = _for_long_records if work.moves >= LONG_RECORD else None
-        if threads:
-            put_off_full_collection()
-        _under_way[work] = asyncio.get_running_loop().run_in_executor(threads, work)
-        _under_way[work].add_done_callback(lambda _: _under_way.pop(work))
-    return await asyncio.shield(_under_way[work])
+    if work in _under_way:
+        return await _join(work)
+    threads = _for_long_records if work.moves >= LONG_RECORD else None
+    if threads:
+        put_off_full_collection()
+    future = asyncio.get_running_loop().run_in_executor(threads, work)
+    future.add_done_callback(lambda _: _under_way.pop(work))
+    _under_way[work] = future, asyncio.Lock()
+    return await asyncio.shield(future)
+
+
+async def _join(work: Replay) -> Any:
+    """Those who share a long replay go on one at a time, or their views would all be built in one step."""
+    future, turn = _under_way[work]
+    result = await asyncio.shield(future)
+    if work.moves >= LONG_RECORD:
+        async with turn:
+            await asyncio.sleep(SECONDS_BETWEEN_VIEWERS)
+    return result
 
 
 def put_off_full_collection() -> None:
