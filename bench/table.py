@@ -44,6 +44,13 @@ class Connection:
         return json.loads(content)
 
 
+async def view_after(page: Any, version: int) -> Any:
+    """A page is also told who comes and goes, with no new version."""
+    while (view := json.loads(await page.recv()))["version"] <= version:
+        pass
+    return view
+
+
 async def fight(port: int, http: Connection, game: str, ticks: list[float], delays: list[tuple]) -> None:
     """One duel between two pages, with a random move at each tick, until it ends or the ticks do."""
     duel = await http.post("/api/duels", example_text(game))
@@ -65,9 +72,9 @@ async def fight(port: int, http: Connection, game: str, ticks: list[float], dela
             await asyncio.sleep(ticks.pop(0) - time.perf_counter())
             sent = time.perf_counter()
             answer = asyncio.create_task(http.post("/ui/call", json.dumps(move)))
-            views[1 - mover] = json.loads(await pages[1 - mover].recv())
+            views[1 - mover] = await view_after(pages[1 - mover], move["version"])
             delays.append((sent, time.perf_counter() - sent))
-            views[mover] = json.loads(await pages[mover].recv())
+            views[mover] = await view_after(pages[mover], move["version"])
             await answer
             assert views[0]["version"] == views[1]["version"] == move["version"] + 1
 
