@@ -47,6 +47,7 @@ def master_plays(setup):
     return duel.view().winners
 
 
+@pytest.mark.slow
 def test_a_variant_is_solved_kept_and_then_played_so(run, file_of):
     assert untuned_notice(VARIANT) and solving.reach_of(VARIANT).state == "solvable"
     adapted = passado.odds(file_of(VARIANT), bots=["master", "random"], duels=20_000, seed=1)

@@ -46,6 +46,7 @@ def test_a_variant_stands_beside_the_default_rules():
     assert {"Going first", "Rounds"} <= {row.topic for row in verdict.rows if row.differs}
 
 
+@pytest.mark.slow
 def test_falkenstein_has_its_stop_hits_jokers_and_shots():
     verdict = verdict_on(set_up("falkenstein", {"gun": {"shots": 2}}, {}), Effort(duels=300, seed=1))
     rows = {row.topic: row.cells for row in verdict.rows}
