@@ -1,4 +1,4 @@
-"""A table of its own and a browser, for the pictures and for the stage's benchmark."""
+"""A table of its own and a browser, for the pictures."""
 
 import shutil
 import tempfile
