@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from passado.server.server import TableServer
 
 PHONE, LAPTOP = (360, 640), (1200, 760)
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chromium-headless-shell")
 
 
 @dataclass
@@ -50,9 +51,7 @@ def session() -> Iterator[Session]:
         thread.start()
         while thread.is_alive() and not server.started:
             time.sleep(0.05)
-        chromium = next(
-            filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-        )
+        chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
         try:
             yield Session(server.url, playwright.chromium.launch(executable_path=chromium))
         finally:
