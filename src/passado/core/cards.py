@@ -31,6 +31,11 @@ def value_of(card: Card) -> int:
     return rank_of(card) + 2
 
 
+def worth_at_least(value: int) -> Cards:
+    """Jokers aside."""
+    return PACK & -1 << 4 * min(max(value - 2, 0), 13)
+
+
 def suit_of(card: Card) -> int:
     """Not for jokers, which have no suit."""
     return card & 3

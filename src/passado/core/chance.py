@@ -17,9 +17,10 @@ def any_of(rng: Random, members: int) -> int:
 
 
 def some_of(rng: Random, cards: Cards, number: int) -> Cards:
-    left = cards
-    for _ in range(number):
-        left ^= bit(any_of(rng, left))
+    left, size = cards, count(cards)
+    while number > 0:
+        left ^= bit(nth(left, below(rng, size)))
+        size, number = size - 1, number - 1
     return cards ^ left
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, Final
 
-from passado.core.bits import count, lowest
+from passado.core.bits import count, has, lowest
 from passado.core.cards import NO_CARD, Card, Cards
 from passado.core.moves import NOBODY, Act, Deal, Seat, Seats
 
@@ -214,13 +214,11 @@ def pick_up(fighter: Fighter, secrets: Secrets) -> Cards:
 
 def ask_for_refill(public: Public) -> bool:
     """Ask the first fighter whose hand is not the right size, if there is one."""
-    seats = public.standing
-    while seats:
-        fighter = public.fighters[lowest(seats)]
-        if fighter.cards_held != hand_size(fighter):
-            ask(public, lowest(seats), Phase.REFILL)
+    for seat in range(public.seats):
+        fighter = public.fighters[seat]
+        if fighter.cards_held != hand_size(fighter) and has(public.standing, seat):
+            ask(public, seat, Phase.REFILL)
             return True
-        seats &= seats - 1
     return False
 
 

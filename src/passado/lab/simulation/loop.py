@@ -31,11 +31,12 @@ def mover(game: Game, choose: Chooser) -> Callable[..., Move]:
         public = state.public
         if is_deal(public):
             move = deal(rng, due(state))
+            play(state, move, log)
         else:
             move = choose(bots[public.seat], public, state.secrets[public.seat], rng, weights)
             if counts_choices:
                 emit(log, Chose(move.act, acts(public, state.secrets[public.seat].hand)))
-        play(state, move, log)
+            play(state, move, log)
         return move
 
     return make_move

@@ -3,7 +3,7 @@
 from random import Random
 
 from passado.core.bits import bit, has, highest, lowest
-from passado.core.cards import JOKERS, NO_CARD, Card, Cards, Suit, all_of, suit_of, value_of
+from passado.core.cards import JOKERS, NO_CARD, Card, Cards, Suit, all_of, suit_of, worth_at_least
 from passado.core.events import sum_of
 from passado.core.moves import NOBODY, Act, Move, Terms
 from passado.core.state import Phase, Secrets, foes_of, weakest
@@ -18,15 +18,15 @@ def bold(public: FightPublic, mine: Secrets, rng: Random) -> Move:
 
 
 def plain_move(public: FightPublic, mine: Secrets) -> Move:
+    if legal.is_defending(public):
+        # Spades sort above the other suits, so a spade goes before an equal card.
+        guards = legal.terms(public, mine.hand, Act.DEFEND).alone
+        return Move(Act.DEFEND, NOBODY, bit(best_of(public.house, guards)) if guards else 0, NO_CARD)
     acts = legal.acts(public, mine.hand)
     if acts & legal.LINES and not has(acts, Act.SHOOT):
         card = best_of(public.house, mine.hand & ~all_of(Suit.SPADES))
         line = Act.UPPER if has(JOKERS, card) else suit_of(card)
         return Move(line, weakest(public, foes_of(public, public.seat)), bit(card), NO_CARD)
-    if has(acts, Act.DEFEND):
-        # Spades sort above the other suits, so a spade goes before an equal card.
-        guards = legal.terms(public, mine.hand, Act.DEFEND).alone
-        return Move(Act.DEFEND, NOBODY, bit(best_of(public.house, guards)) if guards else 0, NO_CARD)
     if public.phase == Phase.JOKER:
         return Move(Act.NOTHING if has(acts, Act.NOTHING) else Act.REPOSITION, NOBODY, 0, NO_CARD)
     if public.phase == Phase.BID:
@@ -52,8 +52,8 @@ def plain_move(public: FightPublic, mine: Secrets) -> Move:
 
 def best_of(house: House, cards: Cards) -> Card:
     """The card that counts most. A joker goes after an equal card."""
-    plain = cards & ~JOKERS
-    return highest(plain if plain and value_of(highest(plain)) >= house.joker_value else cards)
+    no_worse = cards & worth_at_least(house.joker_value)
+    return highest(no_worse if no_worse else cards)
 
 
 def best_club(house: House, terms: Terms) -> Cards:

@@ -17,7 +17,7 @@ LINES: Final = bit(Act.LOWER) | bit(Act.UPPER) | bit(Act.MIDDLE)
 def acts(public: FightPublic, hand: Cards) -> Acts:
     if public.phase == Phase.TURN:
         return turn_acts(public, hand)
-    if public.phase == Phase.DEFENCE or public.phase == Phase.STOP_HIT:
+    if is_defending(public):
         return bit(Act.DEFEND) | (bit(Act.STOP_HIT) if stop_hit_cards(public, hand) else 0)
     if public.phase == Phase.JOKER:
         return public.effects
@@ -26,6 +26,10 @@ def acts(public: FightPublic, hand: Cards) -> Acts:
     if public.phase == Phase.SEIZE:
         return bit(Act.GRAPPLE)
     return bit(Act.RESIST if public.phase == Phase.RESIST else Act.DODGE)
+
+
+def is_defending(public: FightPublic) -> bool:
+    return public.phase == Phase.DEFENCE or public.phase == Phase.STOP_HIT
 
 
 def turn_acts(public: FightPublic, hand: Cards) -> Acts:

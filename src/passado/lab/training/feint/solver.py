@@ -28,9 +28,8 @@ class Schedule(NamedTuple):
 
     tremble: float = 0.002  # how often a foe is expected to lay just anything
     worth_pace: float = 40
-    hands_pace: float = (
-        3.5  # so that the hands are averaged as the policies are; a quicker pace is exploitable
-    )
+    hands_pace: float = 3.5  # so that hands are averaged as policies are; a quicker pace is exploitable
+    doubt: float = 0  # how often a foe is expected to hold a fresh deal, whatever play would have left them
     impatient_sweeps: int = 10
     urgency: float = 0.5  # the regrets of sweep `n` count `n` to this power
 
@@ -72,13 +71,14 @@ class Node:
         for held in reversed(range(kept_of(self.size), self.size)):
             self.before[held] = drawing(self.pack, held).expect(self.before[held + 1])
 
-    def take_arrivals(self, rate: float) -> float:
+    def take_arrivals(self, rate: float, doubt: float) -> float:
         """Let the hands that have arrived count towards what is common here, and return how many they were."""
         arrived = self.arrivals.pop(kept_of(self.size), 0 * self.before[kept_of(self.size)])
         for held in range(kept_of(self.size), self.size):
             arrived = drawing(self.pack, held).spread(arrived) + self.arrivals.pop(held + 1, 0)
         arrived = arrived + TINY * self.fresh
-        self.hands = self.hands + rate * (arrived / arrived.sum() - self.hands)
+        expected = (1 - doubt) * arrived / arrived.sum() + doubt * self.fresh
+        self.hands = self.hands + rate * (expected - self.hands)
         return float(arrived.sum())
 
 
@@ -196,7 +196,7 @@ def update(side: Side, foe: Node, sweep: int, schedule: Schedule) -> None:
     node, seen = side.node, prospects_of(side, foe, schedule.tremble)
     if side.opens:
         node.arrivals[node.size] = node.fresh
-    reach = node.take_arrivals(schedule.hands_pace / (sweep + schedule.hands_pace))
+    reach = node.take_arrivals(schedule.hands_pace / (sweep + schedule.hands_pace), schedule.doubt)
     # At first a round with no hit may end the duel in a draw. A stalemate would else keep any value that it had.
     impatience = 0.3 * (1 - sweep / schedule.impatient_sweeps) if sweep < schedule.impatient_sweeps else 0
     patience = np.array([[1 - it.is_idle * impatience] for it in side.successors])
