@@ -5,11 +5,13 @@ Run as `python bench/page.py`. It starts its own server and Chromium, and exits 
 
 import argparse
 import gzip
+import json
 import statistics
 import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -30,34 +32,62 @@ FIGHTS = {
     ),
 }
 
-# From the frame in which the cards begin to turn, for one second.
-COUNT_FRAMES = """() => {
+# It asks for no frames, which would make the page's thread do work that it is otherwise spared.
+MARK_THE_BEAT = """() => {
     const before = document.querySelector(".turning");
-    window.counted = new Promise(done => {
-        const times = [];
-        requestAnimationFrame(function frame(now) {
-            if (times.length || (document.querySelector(".turning") ?? before) !== before) times.push(now);
-            if (now - times[0] >= 1000) done(1000 * (times.length - 1) / (now - times[0]));
-            else requestAnimationFrame(frame);
-        });
-    });
+    window.marked = new Promise(done => new MutationObserver(async (_, observer) => {
+        const turning = document.querySelector(".turning");
+        if (!turning || turning === before) return;
+        observer.disconnect();
+        const { startTime } = await turning.getAnimations()[0].ready;
+        performance.mark("beat", { startTime });
+        setTimeout(done, 1000, startTime - window.heard);
+    }).observe(document.body, { childList: true, subtree: true }));
 }"""
+NOTE_NEWS = """window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); this.addEventListener("message", event => window.heard = event.timeStamp) }
+}"""
+TRACED = ["blink.user_timing", "blink.animations", "disabled-by-default-devtools.timeline.frame"]
 
 
-def frame_rates(browser: Browser, url: str, file: str, beats: int, density: float) -> list[float]:
-    rates: list[float] = []
-    while len(rates) < beats:
+class Beat(NamedTuple):
+    frames: int  # drawn in its first second
+    delay: float  # in ms, from the news of the clash to the first of them
+
+
+def frames_in(trace: bytes) -> int:
+    events = json.loads(trace)["traceEvents"]
+    for event in events:
+        # Frames would be drawn all the same, with the fighters standing still in some.
+        about = event.get("args", {}).get("data", {})
+        if about.get("compositeFailed") and not about.get("unsupportedProperties"):
+            raise SystemExit(f"An animation was left to the page's thread: {about}")
+    (began,) = (event["ts"] for event in events if event["name"] == "beat")
+    return sum(event["name"] == "DrawFrame" and 0 <= event["ts"] - began < 1e6 for event in events)
+
+
+def beats_of(browser: Browser, url: str, file: str, count: int, density: float) -> list[Beat]:
+    beats: list[Beat] = []
+    while len(beats) < count:
         match, page = Match(url, file), browser.new_page(**PHONE, device_scale_factor=density)
+        page.add_init_script(NOTE_NEWS)
         page.goto(f"{url}#/key/{match.id}/{match.keys['p1']}")
         page.locator(".hand").wait_for()
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
-        while len(rates) < beats and not match.view()["over"]:
-            page.evaluate(COUNT_FRAMES)
+        while len(beats) < count and not match.view()["over"]:
+            page.evaluate(MARK_THE_BEAT)
+            browser.start_tracing(page=page, categories=TRACED)
             play_to_a_clash(match, page)
-            rates.append(page.evaluate("counted"))
+            delay = page.evaluate("marked")
+            beats.append(Beat(frames_in(browser.stop_tracing()), delay))
             page.keyboard.press("Escape")
         page.close()
-    return rates
+    return beats
+
+
+def spread(figures: Iterable[float]) -> str:
+    each = sorted(figures)
+    return f"{statistics.median(each):.0f} ({each[0]:.0f} to {each[-1]:.0f})"
 
 
 def play_to_a_clash(match: Match, page) -> None:
@@ -100,9 +130,9 @@ def main() -> int:
         )
         print(f"Frames a second in a beat, with the processor {SLOWER} times slower (target: {TARGET_FPS}):")
         for name, file in FIGHTS.items() if asked.beats else ():
-            rates = frame_rates(browser, server.url, file, asked.beats, asked.density)
-            medians.append(statistics.median(rates))
-            print(f"  {name}: {medians[-1]:.0f} ({min(rates):.0f} to {max(rates):.0f})")
+            frames, delays = zip(*beats_of(browser, server.url, file, asked.beats, asked.density), strict=True)
+            medians.append(statistics.median(frames))
+            print(f"  {name}: {spread(frames)}, beginning after {spread(delays)} ms")
     return int(size >= TARGET_KB or any(median < TARGET_FPS for median in medians))
 
 

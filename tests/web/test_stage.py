@@ -191,7 +191,7 @@ def test_with_reduced_motion_a_clash_is_a_still_and_nothing_moves(page, clash):
     assert page.evaluate("document.getAnimations().length") > 0
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate("() => { act(); return impacts }") == 1
-    assert page.locator(".stage .effects path").count() > 0
+    assert page.locator(".stage .effect path").count() > 0
     assert page.evaluate("document.getAnimations().length") == 0
 
 

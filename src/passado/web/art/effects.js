@@ -1,7 +1,12 @@
-// Sparks, smoke and dust. Each is drawn about the origin, as it is at a share of its time, for a blow from the left.
+// Sparks, smoke and dust, for a blow from the left. Each is a few drawings about the origin, which grow, drift and fade.
 
 import { flat, glow, group, INK, line, oval, repeat, scatter } from "./ink.js";
+import { sheet } from "./layers.js";
 import { along } from "./puppet.js";
+
+/** @typedef {import("./layers.js").Placement} Placement */
+/** A drawing, and where it is at a share of the effect's time.
+ * @typedef {{draw: () => Child, at: (share: number) => Placement}} Piece */
 
 /** @param {number} points @param {number} outer @param {number} inner */
 function star(points, outer, inner) {
@@ -10,88 +15,78 @@ function star(points, outer, inner) {
   return `M${repeat(2 * points, (n) => `${corner(n)} `)}z`;
 }
 
-/** Streaks that fly outward and sag. @param {number} count @param {number} reach @param {number} share */
-function streaks(count, reach, share) {
+/** Lines that fly outward and sag. @param {number} count @param {number} reach @param {[string, number][]} strokes
+ * @returns {Piece} */
+function streaks(count, reach, ...strokes) {
   const point = (/** @type {number} */ n, /** @type {number} */ out) =>
-    along(
-      [0, 14 * out * out],
-      (n * 360) / count + scatter(n) * 30,
-      reach * (0.6 + scatter(n + 9) * 0.6) * out,
-    );
-  return repeat(count, (n) => `M${point(n, 0.15 + share * 0.85)} ${point(n, 0.4 + Math.sqrt(share) * 0.6)}`);
+    along([0, 0], (n * 360) / count + scatter(n) * 30, reach * (0.6 + scatter(n + 9) * 0.6) * out);
+  const path = () => repeat(count, (n) => `M${point(n, 0.62)} ${point(n, 1)}`);
+  return {
+    draw: () => strokes.map(([colour, width]) => line(colour, width, path())),
+    at: (share) => ({ y: 14 * share ** 2, wide: 0.4 + 0.6 * Math.sqrt(share), opacity: 1 - share ** 2 }),
+  };
 }
 
-/** @param {number} count @param {(n: number) => number[]} puff its x, y and size */
-const puffs = (count, puff) => repeat(count, (n) => oval(puff(n)[0], puff(n)[1], puff(n)[2]));
-
-/** @param {string} colour @param {number} size @param {number} share */
-const burst = (colour, size, share) =>
-  group(
-    `scale(${Math.max(0, 1 - share * share * 2.4)})`,
+/** @param {string} colour @param {number} size @returns {Piece} */
+const burst = (colour, size) => ({
+  draw: () => [
     line(INK, 2, star(8, size, size / 2.4)),
     flat(colour, star(8, size, size / 2.4)),
     flat("#fff8dc", star(8, size / 1.9, size / 5)),
-  );
+  ],
+  at: (share) => ({ wide: Math.max(0, 1 - share * share * 2.4) }),
+});
 
-/** @type {Record<string, {ms: number, shake: number, draw: (share: number) => Child}>} */
-export const EFFECTS = {
-  spark: {
-    ms: 340,
-    shake: 1.5,
-    draw: (share) => [
-      group(
-        `scale(${1 - share}) rotate(${share * 40})`,
-        glow("#fff2b0", 0, 0, 44),
-        flat("#fff", star(4, 32, 4)),
-      ),
-      line("#e07b1c", 3.2 * (1 - share), streaks(11, 48, share)),
-      line("#fff6c8", 1.6 * (1 - share), streaks(11, 48, share)),
-    ],
-  },
-  hit: {
-    ms: 380,
-    shake: 5,
-    draw: (share) => [line("#ff5a4a", 4 * (1 - share), streaks(9, 54, share)), burst("#e8332e", 27, share)],
-  },
-  scuffle: {
-    ms: 300,
-    shake: 2.5,
-    draw: (share) => [line("#fff6dc", 3 * (1 - share), streaks(7, 38, share)), burst("#f6c453", 17, share)],
-  },
-  shot: {
-    ms: 640,
-    shake: 3,
-    draw: (share) => [
-      flat(
-        `rgb(240 236 228 / ${0.85 * (1 - share)})`,
-        puffs(6, (n) => [
-          8 + n * (4 + 9 * Math.sqrt(share)),
-          (scatter(n) - 0.5) * 12 - share * n * 5,
-          3 + n + share * 10,
-        ]),
-      ),
-      share < 0.22 && [
-        line("#fff6c8", 1.4, `M${30 + share * 500} 0h90`),
-        glow("#ffd070", 16, 0, 50),
-        group(
-          "translate(19) scale(1.5 .75)",
-          flat("#ff9a32", star(7, 19, 8)),
-          flat("#fff8dc", star(7, 11, 5)),
-        ),
-      ],
-    ],
-  },
-  thud: {
-    ms: 420,
-    shake: 4,
-    draw: (share) =>
-      flat(
-        `rgb(232 220 200 / ${0.6 * (1 - share)})`,
-        puffs(9, (n) => [
-          (n - 4.5 + scatter(n + 3)) * (12 + 12 * Math.sqrt(share)),
-          -scatter(n) * 18 * share,
-          3 + scatter(n * 5) * 8 + share * 9,
-        ]),
-      ),
-  },
+/** A cloud at its largest. @param {string} colour @param {number} count @param {(n: number) => number[]} puff its x, y and size
+ * @returns {Piece} */
+const cloud = (colour, count, puff) => ({
+  draw: () =>
+    flat(
+      colour,
+      repeat(count, (n) => oval(puff(n)[0], puff(n)[1], puff(n)[2])),
+    ),
+  at: (share) => ({ y: -6 * share, wide: 0.4 + 0.6 * Math.sqrt(share), opacity: 1 - share }),
+});
+
+/** @type {Piece} */
+const GLINT = {
+  draw: () => [glow("#fff2b0", 0, 0, 44), flat("#fff", star(4, 32, 4))],
+  at: (share) => ({ wide: 1 - share, angle: share * 40 }),
 };
+
+/** @type {Piece} */
+const MUZZLE_FLASH = {
+  draw: () => [
+    glow("#ffd070", 16, 0, 50),
+    group("translate(19) scale(1.5 .75)", flat("#ff9a32", star(7, 19, 8)), flat("#fff8dc", star(7, 11, 5))),
+  ],
+  at: (share) => ({ opacity: +(share < 0.22) }),
+};
+
+/** @type {Piece} */
+const BULLET = {
+  draw: () => line("#fff6c8", 1.4, "M30 0h90"),
+  at: (share) => ({ x: share * 500, opacity: +(share < 0.22) }),
+};
+
+const SMOKE = cloud("#f0ece4d9", 6, (n) => [14 + n * 13, (scatter(n) - 0.5) * 14 - n * 4, 9 + n * 1.6]);
+const DUST = cloud("#e8dcc899", 9, (n) => [
+  (n - 4.5 + scatter(n + 3)) * 24,
+  -scatter(n) * 12,
+  10 + scatter(n * 5) * 9,
+]);
+
+/** @type {Record<string, {ms: number, shake: number, pieces: Piece[]}>} */
+export const EFFECTS = {
+  spark: { ms: 340, shake: 1.5, pieces: [GLINT, streaks(11, 48, ["#e07b1c", 3.2], ["#fff6c8", 1.6])] },
+  hit: { ms: 380, shake: 5, pieces: [streaks(9, 54, ["#ff5a4a", 4]), burst("#e8332e", 27)] },
+  scuffle: { ms: 300, shake: 2.5, pieces: [streaks(7, 38, ["#fff6dc", 3]), burst("#f6c453", 17)] },
+  shot: { ms: 640, shake: 3, pieces: [SMOKE, BULLET, MUZZLE_FLASH] },
+  thud: { ms: 420, shake: 4, pieces: [DUST] },
+};
+
+/** An effect's layers at any share of its time. @param {string} name */
+export function makeEffect(name) {
+  const pieces = EFFECTS[name].pieces.map(({ draw, at }) => ({ element: sheet(draw()), at }));
+  return (/** @type {number} */ share) => pieces.map(({ element, at }) => ({ element, ...at(share) }));
+}

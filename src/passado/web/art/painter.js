@@ -1,21 +1,18 @@
-// Draws frames. Every part that moves as a whole is a layer of its own, so that the browser need not paint it again.
+// From a picture of the fight to the layers that show it.
 
-import { fill, h, svg } from "../dom.js";
+import { h, svg } from "../dom.js";
 import { pip } from "./cards.js";
-import { EFFECTS } from "./effects.js";
-import { group } from "./ink.js";
+import { EFFECTS, makeEffect } from "./effects.js";
+import { sheet } from "./layers.js";
 import { SETTINGS } from "./scenery.js";
-import { layer, makeSprite, move } from "./sprite.js";
+import { makeSprite } from "./sprite.js";
 
 /** @typedef {ReturnType<typeof import("./tween.js").tween>} Picture */
-/** @typedef {import("./keyframes.js").Effect & {age: number}} Showing */
+/** @typedef {import("./keyframes.js").Effect} Effect */
+/** @typedef {import("./layers.js").Layer} Layer */
 
 const PARALLAX = 0.55;
 const SUITS = { upper: "D", middle: "H", lower: "C" };
-
-/** @param {Look | undefined} one @param {Look} other */
-const isSame = (one, other) =>
-  Object.entries(other).every(([part, name]) => /** @type {Json} */ (one)?.[part] === name);
 
 /** The suit that answers each line, with the one under attack lit. @param {string} threatened */
 function lineMarks(threatened) {
@@ -27,73 +24,66 @@ function lineMarks(threatened) {
   });
 }
 
+/** What stage.css keeps moving has a box around it, for the stage to move. @param {Child} drawing @param {string} motion */
+const lively = (drawing, motion) => h("div", {}, sheet(drawing, motion));
+
 /** @param {string} name a setting's */
 export function makePainter(name) {
   const setting = SETTINGS[name];
-  const far = layer("far", setting.far());
-  const lively = setting.lively.map(({ motion, x, y, draw }) => {
-    const part = layer(motion, draw());
-    move(part, x, y);
-    return part;
-  });
-  const [haze, marks, effects] = [h("div", { class: "haze" }), layer("lines"), layer("effects")];
+  const [world, haze] = [h("div", { class: `world ${name}` }), h("div", { class: "haze" })];
   haze.style.setProperty("--haze", setting.haze);
-  const world = h(
-    "div",
-    { class: `world ${name}` },
-    far,
-    layer("near", setting.near()),
-    lively,
-    haze,
-    marks,
-    effects,
-  );
+  const far = lively(setting.far(), "far");
+  const scenery = [
+    { element: sheet(setting.near()) },
+    ...setting.lively.map(({ motion, x, y, draw }) => ({ element: lively(draw(), motion), x, y })),
+    { element: haze, row: 4 },
+  ];
+  const marks = new Map(Object.keys(SUITS).map((line) => [line, sheet(lineMarks(line), "lines")]));
   /** @type {Map<string, ReturnType<typeof makeSprite>>} */
   const sprites = new Map();
+  /** @type {WeakMap<Effect, {element: HTMLElement, at: ReturnType<typeof makeEffect>}>} */
+  const effects = new WeakMap();
   const floor = (/** @type {number} */ x) => setting.slope?.(x) ?? 0;
 
-  /** @param {Picture["figures"]} figures */
-  function drawFigures(figures) {
-    for (const [key, sprite] of sprites) {
-      if (isSame(figures.get(key)?.look, sprite.look)) continue;
-      sprite.remove();
-      sprites.delete(key);
-    }
-    for (const [key, figure] of figures) {
-      if (!sprites.has(key)) sprites.set(key, makeSprite(world, setting, figure));
-      sprites.get(key)?.draw(figure);
-    }
+  /** @param {[string, import("./sprite.js").Figure]} entry */
+  function figureLayers([key, figure]) {
+    const id = `${key} ${Object.values(figure.look)}`;
+    const sprite = sprites.get(id) ?? makeSprite(setting, figure);
+    sprites.set(id, sprite);
+    return sprite(figure);
   }
 
-  /** @param {Picture} picture */
-  function drawThreat({ threat, centre }) {
-    marks.classList.toggle("shown", !!threat);
-    if (!threat) return;
-    if (!marks.querySelector(`.${threat.line}.lit`)) fill(marks, lineMarks(threat.line));
-    move(marks, centre + (threat.side ? 190 : -190), floor(centre));
+  /** @param {Picture} picture @returns {Layer[]} */
+  function threatLayers({ threat, centre }) {
+    const element = threat && marks.get(threat.line);
+    return element ? [{ element, x: centre + (threat.side ? 190 : -190), y: floor(centre), row: 7 }] : [];
   }
 
-  /** @param {Picture} picture @param {Showing[]} showing */
-  function draw(picture, showing) {
-    const live = showing.filter(({ name, age }) => age >= 0 && age < EFFECTS[name]?.ms);
+  /** @param {{effect: Effect, age: number}} showing @returns {Layer} */
+  function effectLayer({ effect, age }) {
+    const { name, x, y, facing } = effect;
+    const made = effects.get(effect) ?? { element: h("div", { class: "effect" }), at: makeEffect(name) };
+    effects.set(effect, made);
+    const within = made.at(age / EFFECTS[name].ms);
+    return { element: made.element, x, y: y + floor(x), wide: facing, tall: 1, row: 7, within };
+  }
+
+  /** @param {Picture} picture @param {{effect: Effect, age: number}[]} showing @returns {Layer} */
+  function layersOf(picture, showing) {
+    const live = showing.filter(({ effect, age }) => age >= 0 && age < EFFECTS[effect.name]?.ms);
     const shake = live.reduce(
-      (sum, { name, age }) => sum + EFFECTS[name].shake * Math.sin(age / 14) * Math.exp(-age / 70),
+      (sum, { effect, age }) => sum + EFFECTS[effect.name].shake * Math.sin(age / 21) * Math.exp(-age / 90),
       0,
     );
-    move(world, shake - picture.centre, shake / 2 - floor(picture.centre));
-    move(far, picture.centre * PARALLAX, 0);
-    drawFigures(picture.figures);
-    drawThreat(picture);
-    fill(
-      effects,
-      live.map(({ name, age, x, y, facing }) =>
-        group(
-          `translate(${x} ${y + floor(x)}) scale(${facing} 1)`,
-          EFFECTS[name].draw(age / EFFECTS[name].ms),
-        ),
-      ),
-    );
+    const within = [
+      { element: far, x: picture.centre * PARALLAX },
+      ...scenery,
+      ...[...picture.figures].flatMap(figureLayers),
+      ...threatLayers(picture),
+      ...live.map(effectLayer),
+    ];
+    return { element: world, x: shake - picture.centre, y: shake / 2 - floor(picture.centre), within };
   }
 
-  return { element: world, name, draw };
+  return { element: world, name, layersOf };
 }

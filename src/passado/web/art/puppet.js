@@ -3,14 +3,17 @@
 import { BUILDS, COATS, COMPLEXIONS, fist, openHand, PALETTES } from "./costumes.js";
 import { eye, head, mouth } from "./heads.js";
 import { flat, group, oval } from "./ink.js";
+import { sheet } from "./layers.js";
 import { BLADES, pistol } from "./weapons.js";
 
 /** @typedef {import("./poses.js").Pose} Pose */
+/** @typedef {import("./layers.js").Layer} Layer */
 /** @typedef {{wields: SeatView["wields"], gun: boolean}} Arms */
 
 const LEG = 42;
 const ARM = 29;
 const ANKLE = 7;
+const HEAD = 1.08; // larger than it is drawn
 export const DEGREE = Math.PI / 180;
 
 /** The point `x`, `y` of a part that is at `origin` and turned by `angle`.
@@ -51,24 +54,6 @@ export function joints({ body, front, back, hand, off }) {
   };
 }
 
-/** @param {Element} part @param {number[]} point */
-function put(part, point, angle = 0, wide = 1, tall = 1) {
-  const [sin, cos] = [Math.sin(angle * DEGREE), Math.cos(angle * DEGREE)];
-  // Short numbers are far quicker to write and to read back.
-  const matrix = [cos * wide, sin * wide, -sin * tall, cos * tall, point[0], point[1]].map(
-    (it) => Math.round(it * 1000) / 1000,
-  );
-  part.setAttribute("transform", `matrix(${matrix})`);
-}
-
-/** @param {Element[]} parts the upper bone, then the lower @param {number[][]} points @param {number} bone */
-function putLimb(parts, points, bone, wide = 1) {
-  parts.forEach((part, n) => {
-    const [from, to] = points.slice(n);
-    put(part, from, bearing(from, to) - 90, wide, distance(from, to) / bone);
-  });
-}
-
 /** A mob dresses alike, and each member has a complexion of their own. @param {Look} look @param {number} member */
 function paletteOf(look, member) {
   const all = Object.values(COMPLEXIONS);
@@ -76,66 +61,95 @@ function paletteOf(look, member) {
   return { ...PALETTES[look.colour], ...own };
 }
 
-/** @param {Look} look */
-export function makePuppet(look, member = 0) {
-  const [paint, build] = [paletteOf(look, member), BUILDS[look.figure]];
-  const costume = COATS[look.coat](paint, build);
-  const part = (/** @type {Child[]} */ ...drawing) => group("", drawing);
-  const leg = () => [part(costume.thigh()), part(costume.shin())];
-  const arm = () => [part(costume.upperArm()), part(costume.forearm())];
-  const [frontLeg, backLeg, swordArm, offArm] = [leg(), leg(), arm(), arm()];
-  const [frontFoot, backFoot] = [part(costume.foot()), part(costume.foot())];
-  const [cape, tails, skirt, trunk] = [costume.cape, costume.tails, costume.skirt, costume.trunk()].map(
-    (it) => part(it),
-  );
-  const [lid, lips, grip, offHand] = [part(eye()), part(mouth()), part(), part()];
-  const face = part(head(look, paint), lid, lips);
-  const shadow = flat("#1a0f2040", oval(0, 0, 50, 5));
-  const backToFront = [
-    [shadow, cape, offArm[1], offArm[0]],
-    [backFoot, backLeg[1], backLeg[0], frontFoot, frontLeg[1], frontLeg[0]],
-    [skirt, tails, face, trunk, offHand, swordArm[1], swordArm[0], grip],
+/** Every drawing of one figure, by name. @param {Look} look @param {number} member */
+function drawingsOf(look, member) {
+  const paint = paletteOf(look, member);
+  const costume = COATS[look.coat](paint, BUILDS[look.figure]);
+  const holding = (/** @type {() => Child} */ weapon) => () => [weapon(), fist(costume.glove)];
+  /** @type {Record<string, () => Child>} */
+  const drawings = {
+    shadow: () => flat("#1a0f2040", oval(0, 0, 50, 5)),
+    cape: () => costume.cape,
+    tails: () => costume.tails,
+    skirt: () => costume.skirt,
+    trunk: costume.trunk,
+    thigh: costume.thigh,
+    shin: costume.shin,
+    foot: costume.foot,
+    upperArm: costume.upperArm,
+    forearm: costume.forearm,
+    face: () => head(look, paint),
+    eye,
+    mouth,
+    blade: holding(BLADES[look.blade].draw),
+    gun: holding(pistol),
+    spareGun: holding(() => group("rotate(70)", pistol())),
+    fists: () => fist(costume.glove),
+    openHand: () => openHand(costume.glove),
+  };
+  return drawings;
+}
+
+/** A drawing's name, with a word before it where there are two, and its origin, angle, width and height.
+ * @typedef {[string, number[], number?, number?, number?]} Part */
+
+/** The lower bone, and over it the upper. @param {string[]} names @param {number[][]} points
+ * @param {number} bone @param {number} wide @returns {Part[]} */
+function bones(names, points, bone, wide) {
+  return [1, 0].map((n) => {
+    const [from, to] = points.slice(n);
+    return [names[n], from, bearing(from, to) - 90, wide, distance(from, to) / bone];
+  });
+}
+
+/** From back to front. @param {Pose & {slope?: number}} pose @param {Arms} arms @param {number} girth @returns {Part[]} */
+function partsOf(pose, { wields, gun }, girth) {
+  const { body, front, back, drape, slope = 0 } = pose;
+  const { neck, waist, frontLeg, backLeg, swordArm, offArm } = joints(pose);
+  const [nod, wince, gape] = pose.head;
+  const turned = back[3] < 0 ? -1 : 1;
+  const cloth = 1 - 0.72 * drape[1] ** 2; // it lies flat under someone who has fallen
+  const middle = (front[0] + back[0]) / 2 - 36 * drape[1];
+  const offHand = gun && wields !== "gun" ? "spareGun" : wields === "fists" ? "off fists" : "openHand";
+  return [
+    ["shadow", [middle, (middle * slope) / 60], slope, 0.4 + Math.abs(front[0] - back[0]) / 100 + drape[1]],
+    ["cape", along(neck, body[2], -3, 3), drape[0], cloth],
+    ...bones(["off upperArm", "off forearm"], offArm, ARM, girth),
+    ["back foot", backLeg[2], back[2], turned < 0 ? -0.8 : 1],
+    ...bones(["back thigh", "back shin"], backLeg, LEG, (turned * (1 + girth)) / 2),
+    ["foot", frontLeg[2], front[2]],
+    ...bones(["thigh", "shin"], frontLeg, LEG, (1 + girth) / 2),
+    ["skirt", frontLeg[0], 0.7 * (bearing(frontLeg[0], frontLeg[1]) - 90)],
+    ["tails", waist, drape[0], cloth],
+    ["face", neck, nod, HEAD, HEAD],
+    ["eye", along(neck, nod, 7.6 * HEAD, -16.2 * HEAD), nod, HEAD, HEAD * (1 - 0.75 * wince)],
+    ["mouth", along(neck, nod, 10 * HEAD, -7.8 * HEAD), nod, HEAD, HEAD * gape],
+    ["trunk", body, body[2]],
+    [offHand, offArm[2], bearing(offArm[1], offArm[2]) - 90 + pose.off[2]],
+    ...bones(["upperArm", "forearm"], swordArm, ARM, girth),
+    [wields, swordArm[2], pose.hand[2]],
   ];
-  let [held, struck] = ["", ""];
+}
 
-  /** @param {Arms} arms */
-  function hold({ wields, gun }) {
-    if (held === wields + gun) return;
-    held = wields + gun;
-    const weapon = { blade: BLADES[look.blade].draw, gun: pistol, fists: () => [] }[wields]();
-    const spare = gun && wields !== "gun" && group("rotate(70)", pistol());
-    grip.replaceChildren(part(weapon, fist(costume.glove)));
-    offHand.replaceChildren(part(spare, (spare || wields === "fists" ? fist : openHand)(costume.glove)));
+/** A function that gives a figure's layers in any pose. @param {Look} look */
+export function makePuppet(look, member = 0) {
+  const drawings = drawingsOf(look, member);
+  /** @type {Record<string, SVGElement>} */
+  const drawn = {};
+  /** Most of a mob stands still through a beat. @type {{key: string, layers: Layer[]}} */
+  let last = { key: "", layers: [] };
+
+  /** @param {Part} part @returns {Layer[]} */
+  function layerOf([name, [x, y], angle = 0, wide = 1, tall = 1]) {
+    drawn[name] ??= sheet(drawings[name.replace(/.* /, "")]());
+    return drawn[name].firstChild ? [{ element: drawn[name], x, y, angle, wide, tall }] : [];
   }
 
-  /** @param {Pose & {slope?: number}} pose @param {Arms} arms */
-  function strike(pose, arms) {
-    const wanted = JSON.stringify([pose, arms]);
-    if (wanted === struck) return;
-    struck = wanted;
-    const { body, front, back, drape, slope = 0 } = pose;
-    const now = joints(pose);
-    const turned = back[3] < 0 ? -1 : 1;
-    const cloth = 1 - 0.72 * drape[1] ** 2; // it lies flat under someone who has fallen
-    hold(arms);
-    const middle = (front[0] + back[0]) / 2 - 36 * drape[1];
-    put(shadow, [middle, (middle * slope) / 60], slope, 0.4 + Math.abs(front[0] - back[0]) / 100 + drape[1]);
-    put(trunk, body, body[2]);
-    put(cape, along(now.neck, body[2], -3, 3), drape[0], cloth);
-    put(tails, now.waist, drape[0], cloth);
-    put(skirt, now.frontLeg[0], 0.7 * (bearing(now.frontLeg[0], now.frontLeg[1]) - 90));
-    put(face, now.neck, pose.head[0], 1.08, 1.08);
-    put(lid, [7.6, -16.2], 0, 1, 1 - 0.75 * pose.head[1]);
-    put(lips, [10, -7.8], 0, 1, pose.head[2]);
-    putLimb(frontLeg, now.frontLeg, LEG, (1 + build.girth) / 2);
-    putLimb(backLeg, now.backLeg, LEG, (turned * (1 + build.girth)) / 2);
-    putLimb(swordArm, now.swordArm, ARM, build.girth);
-    putLimb(offArm, now.offArm, ARM, build.girth);
-    put(frontFoot, now.frontLeg[2], front[2]);
-    put(backFoot, now.backLeg[2], back[2], turned < 0 ? -0.8 : 1);
-    put(grip, now.swordArm[2], pose.hand[2]);
-    put(offHand, now.offArm[2], bearing(now.offArm[1], now.offArm[2]) - 90 + pose.off[2]);
-  }
-
-  return { element: part(backToFront), strike };
+  /** @param {Pose} pose @param {Arms} arms */
+  return (pose, arms) => {
+    const key = JSON.stringify([pose, arms]);
+    if (key !== last.key)
+      last = { key, layers: partsOf(pose, arms, BUILDS[look.figure].girth).flatMap(layerOf) };
+    return last.layers;
+  };
 }

@@ -3,13 +3,17 @@
 import { h } from "../dom.js";
 import { playSound } from "../sound.js";
 import { atRest, keyframes } from "./keyframes.js";
+import { animate, hold } from "./layers.js";
 import { makePainter } from "./painter.js";
 import { situationOf } from "./situation.js";
 import { clamp, tween } from "./tween.js";
 
 /** @typedef {import("./keyframes.js").Keyframe} Keyframe */
+/** @typedef {ReturnType<typeof timeline>} Timeline */
 
 const STILL_MS = 70;
+/** The browser fills in what lies between moments this far apart. */
+const STEP_MS = 40;
 
 const isStill = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -26,12 +30,16 @@ export function timeline(start, frames) {
   function at(now) {
     const n = times.findIndex((time) => time >= Math.min(now, length));
     const picture = tween(frames[n - 1] ?? start, frames[n], clamp(1 - (times[n] - now) / frames[n].ms));
-    const showing = now < length ? effects.map((effect) => ({ ...effect, age: now - effect.time })) : [];
+    const showing = now < length ? effects.map((effect) => ({ effect, age: now - effect.time })) : [];
     return /** @type {const} */ ([picture, showing]);
   }
 
   const impact = effects.findLast(({ name }) => name !== "swish")?.time ?? times.at(-2) ?? length;
-  return { length, effects, impact, at };
+  const moments = frames.flatMap(({ ms }, n) => {
+    const steps = Math.ceil(ms / STEP_MS);
+    return Array.from({ length: steps }, (_, step) => times[n] - ms + (ms * step) / steps);
+  });
+  return { length, effects, impact, at, moments: [...moments, length] };
 }
 
 export function makeStage() {
@@ -49,57 +57,76 @@ export function makeStage() {
    * @returns {Promise<void>} */
   function run(frames, holds = false, onImpact = () => {}) {
     stop(false);
-    const { length, effects, impact, at } = timeline({ ...current, effect: undefined }, frames);
-    const draw = (/** @type {number} */ now) => {
-      const [picture, showing] = at(now);
-      painter.draw(picture, showing);
-      current = picture;
-    };
-    if (isStill()) {
-      draw(holds ? impact + STILL_MS : length);
-      for (const { name, time } of effects) if (time === impact || name === "shot") playSound(name);
+    const course = timeline({ ...current, effect: undefined }, frames);
+    if (!isStill()) return move(course, onImpact);
+    const { length, effects, impact } = course;
+    rest(course, holds ? impact + STILL_MS : length);
+    for (const { name, time } of effects) if (time === impact || name === "shot") playSound(name);
+    onImpact();
+    return Promise.resolve();
+  }
+
+  /** @param {Timeline} course @param {number} time */
+  function rest({ at }, time) {
+    const [picture, showing] = at(time);
+    hold(painter.layersOf(picture, showing));
+    current = picture;
+  }
+
+  /** @param {Timeline} course @param {() => void} onImpact @returns {Promise<void>} */
+  function move(course, onImpact) {
+    const { length, effects, impact, at, moments } = course;
+    const animations = animate(
+      moments.map((time) => painter.layersOf(...at(time))),
+      moments,
+    );
+    // A tab that is hidden meanwhile draws no more frames.
+    const timers = [setTimeout(() => stop(true), length + 1000)];
+    let [began, struck] = [Number.POSITIVE_INFINITY, false];
+
+    function strike() {
+      if (struck) return;
+      struck = true;
       onImpact();
-      return Promise.resolve();
     }
+
+    function begin() {
+      began = performance.now();
+      for (const { name, time } of effects) timers.push(setTimeout(() => playSound(name), time));
+      timers.push(
+        setTimeout(strike, impact),
+        setTimeout(() => stop(true), length),
+      );
+    }
+
+    // The animations start once their first frame has been drawn, which is slow to come on a slow phone.
+    let request = requestAnimationFrame(() => {
+      request = requestAnimationFrame(begin);
+    });
     return new Promise((resolve) => {
-      const began = performance.now();
-      const unheard = [...effects];
-      let [request, struck] = [0, false];
-      // A tab that is hidden meanwhile draws no more frames.
-      const timer = setTimeout(() => stop(true), length + 500);
       stop = (atEnd) => {
         stop = () => {};
         cancelAnimationFrame(request);
-        clearTimeout(timer);
-        if (atEnd) draw(length);
+        timers.forEach(clearTimeout);
+        for (const animation of animations) animation.cancel();
+        rest(course, atEnd ? length : Math.max(0, Math.min(performance.now() - began, length)));
         resolve();
-        if (!struck) onImpact();
+        strike();
       };
-      const tick = () => {
-        const now = performance.now() - began;
-        while (unheard[0]?.time <= now) playSound(unheard.shift()?.name ?? "");
-        if (now >= length) return stop(true);
-        draw(now);
-        request = requestAnimationFrame(tick);
-        if (struck || now < impact) return;
-        struck = true;
-        onImpact();
-      };
-      request = requestAnimationFrame(tick);
     });
   }
 
   /** Settle everyone where a snapshot has them. @param {Snapshot | Frame} snapshot */
   function show(snapshot) {
     situation = situationOf(snapshot, situation);
-    const rest = atRest(situation);
+    const frame = atRest(situation);
     const isNew = painter?.name !== snapshot.setting;
     if (isNew) {
       painter = makePainter(snapshot.setting);
       element.replaceChildren(painter.element);
-      current = rest;
+      current = frame;
     }
-    run([rest]);
+    run([frame]);
     if (isNew) stop(true);
   }
 

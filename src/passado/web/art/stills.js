@@ -2,8 +2,9 @@
 
 import { svg } from "../dom.js";
 import { PALETTES } from "./costumes.js";
-import { EFFECTS } from "./effects.js";
+import { makeEffect } from "./effects.js";
 import { at, flat, glow, group } from "./ink.js";
+import { flattened } from "./layers.js";
 import { POSES } from "./poses.js";
 import { makePuppet } from "./puppet.js";
 import { backdrop, onFloor, SETTINGS } from "./scenery.js";
@@ -19,9 +20,7 @@ function picture(name, viewBox, ...drawing) {
 
 /** @param {Look} look @param {import("./poses.js").Pose} pose */
 function posed(look, pose) {
-  const puppet = makePuppet(look);
-  puppet.strike(pose, { wields: "blade", gun: false });
-  return puppet.element;
+  return flattened(makePuppet(look)(pose, { wields: "blade", gun: false }));
 }
 
 /** Head and shoulders, in a square. @param {Look} look */
@@ -44,6 +43,6 @@ export function still(name, left, right) {
     backdrop(setting),
     fighter(right, "parry middle", 104),
     fighter(left, "lunge middle", -112),
-    at(62, -98 + (setting.slope?.(66) ?? 0), group("scale(.7)", EFFECTS.spark.draw(0.25))),
+    at(62, -98 + (setting.slope?.(66) ?? 0), group("scale(.7)", flattened(makeEffect("spark")(0.25)))),
   );
 }
