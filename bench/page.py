@@ -130,7 +130,9 @@ def main() -> int:
         )
         print(f"Frames a second in a beat, with the processor {SLOWER} times slower (target: {TARGET_FPS}):")
         for name, file in FIGHTS.items() if asked.beats else ():
-            frames, delays = zip(*beats_of(browser, server.url, file, asked.beats, asked.density), strict=True)
+            frames, delays = zip(
+                *beats_of(browser, server.url, file, asked.beats, asked.density), strict=True
+            )
             medians.append(statistics.median(frames))
             print(f"  {name}: {spread(frames)}, beginning after {spread(delays)} ms")
     return int(size >= TARGET_KB or any(median < TARGET_FPS for median in medians))

@@ -3,19 +3,18 @@
     make site && python -m bench.site [--runs 5] [--moves 200]
 
 A file server on loopback gzips each file. Every start is a first visit, in a new browser, and takes turns with a
-bare Pyodide from the same server. Memory is read from /proc, so that figure needs Linux.
+bare Pyodide from the same server.
 """
 
 import argparse
 import json
-import re
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
+from bench.site_memory import plain_tab
 from passado.formats import duel_files
 from passado.games import GAMES
 from tests.conftest import NO_PAUSES, find_chromium
@@ -103,17 +102,6 @@ def seconds_until_ready(page):
     raise TimeoutError(f"{page.url} never became ready")
 
 
-def memory_of(page):
-    """In MB: what the largest renderer, which holds the tab and its workers, has beside Chromium's own code."""
-    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
-        "processInfo"
-    ]
-    reports = [
-        Path(f"/proc/{it['id']}/smaps_rollup").read_text() for it in processes if it["type"] == "renderer"
-    ]
-    return max(sum(map(int, re.findall(r"Pss_(?:Anon|Shmem): +(\d+)", it))) for it in reports) * 1024 / 1e6
-
-
 def spread(values, unit, digits=2):
     return f"{median(values):.{digits}f}{unit} ({min(values):.{digits}f} to {max(values):.{digits}f})"
 
@@ -151,17 +139,42 @@ def measure_play(playwright, site, moves):
         print(f"  of which master's files, which come afterwards: {masters / 1e6:.2f} MB")
         page.workers[0].evaluate(NO_PAUSES)
         for game in GAMES:
-            setup = duel_files.read(game)[0].with_bots({1: None, 2: "master"}).as_dict()
-            times = page.evaluate(FIGHT, [json.loads(json.dumps(setup)), moves])
+            times = page.evaluate(FIGHT, [against_master(game), moves])
             figures = f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
             print(
                 f"{game}: {len(times)} moves answered by master: {figures} (target 100), most {max(times):.0f} ms"
             )
-        print(f"the tab after those duels: {memory_of(page):.0f} MB (target 300)")
-        page.goto(f"{site.url}#/new/mob")
-        page.get_by_role("region", name="The odds").get_by_text("%").first.wait_for()
-        page.wait_for_timeout(5000)
-        print(f"  with the lab's worker too: {memory_of(page):.0f} MB")
+
+
+def against_master(game):
+    return json.loads(json.dumps(duel_files.read(game)[0].with_bots({1: None, 2: "master"}).as_dict()))
+
+
+def peaks_of(tab, moves):
+    """Through duels of both games, and then with the set-up form's odds, which start a second Python."""
+    fight = "document.querySelector('.quick-duel button')"
+    peaks = [tab.peak_until(fight)]
+    tab.run(f"{fight}.click()")
+    peaks.append(
+        tab.peak_until("document.querySelector('.hand button') && navigator.serviceWorker.controller")
+    )
+    tab.run_in_worker(f"({NO_PAUSES})()")
+    for game in GAMES:
+        tab.run(
+            f"({FIGHT})({json.dumps([against_master(game), moves])}).then(() => window.fought = '{game}')"
+        )
+        peaks.append(tab.peak_until(f"window.fought === '{game}'"))
+    tab.run("location.hash = '#/new/mob'")
+    return max(peaks), tab.peak_until("document.querySelector('.odds')?.textContent.includes('%')", 10)
+
+
+def measure_memory(playwright, site, runs, moves):
+    peaks = []
+    for _ in range(runs):
+        with plain_tab(find_chromium(playwright), site.url) as tab:
+            peaks.append(peaks_of(tab, moves))
+    duels, lab = (spread(it, " MB", 0) for it in zip(*peaks, strict=True))
+    print(f"the tab at its largest: {duels} in duels, {lab} with the lab's worker too (target 300)")
 
 
 def main():
@@ -177,6 +190,7 @@ def main():
             compressed(site.read(name))  # now, so that no start waits for it
         measure_starts(playwright, site, arguments.runs)
         measure_play(playwright, site, arguments.moves)
+        measure_memory(playwright, site, arguments.runs, arguments.moves)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ const NO_SUCH_FILE = 44; // Emscripten's ENOENT
 /** @param {string} path from the site's folder, which is the one above this script's */
 const located = (path) => new URL(`../${path}`, location.href).href;
 
-/** @param {(share: number) => void} progress of the download @returns {Promise<Python>} */
+/** @param {(share: number) => void} [progress] of the download, which takes a second copy of it to count
+ * @returns {Promise<Python>} */
 export async function startPython(progress) {
   const failure = watchDownloads(progress);
   const libraries = fetch(located(BUILD.libraries)).then((response) => response.arrayBuffer());
@@ -77,15 +78,16 @@ function downloadNow(url) {
 }
 
 /** Pyodide fetches its own files. It reports no progress, and waits for ever if one of them fails.
- * @param {(share: number) => void} progress @returns {Promise<never>} */
+ * @param {(share: number) => void} [progress] @returns {Promise<never>} */
 function watchDownloads(progress) {
   const plainFetch = fetch;
   let bytes = 0;
 
   /** @param {Response} response */
-  async function count({ ok, status, url, body }) {
-    if (!(ok && body)) throw new Error(`${url} answered with error ${status}`);
-    const reader = body.getReader();
+  async function count(response) {
+    if (!response.ok) throw new Error(`${response.url} answered with error ${response.status}`);
+    const reader = progress && response.clone().body?.getReader();
+    if (!reader) return;
     for (let part = await reader.read(); part.value; part = await reader.read()) {
       bytes += part.value.length;
       progress(Math.min(bytes / BUILD.pythonBytes, 1));
@@ -95,7 +97,7 @@ function watchDownloads(progress) {
   return new Promise((_, fail) => {
     self.fetch = (...request) => {
       const answer = plainFetch(...request);
-      answer.then((response) => count(response.clone())).catch(fail);
+      answer.then(count).catch(fail);
       return answer.then(usable);
     };
   });

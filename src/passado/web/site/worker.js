@@ -99,7 +99,7 @@ function unlessReplaced(error) {
 let handle;
 
 inTurn(async () => {
-  const python = await startPython((share) => tell({ event: "progress", share }));
-  handle = await (self.name === "lab" ? openLab : openTable)(python);
+  if (self.name === "lab") handle = await openLab(await startPython());
+  else handle = await openTable(await startPython((share) => tell({ event: "progress", share })));
 });
 addEventListener("message", ({ data }) => inTurn(() => handle(data)));

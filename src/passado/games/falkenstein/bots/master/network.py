@@ -4,9 +4,9 @@ Each feature picks one row of weights, and the rows are added. The even units th
 a win and the odd ones against it, so there is no second layer to store.
 """
 
-import gzip
+import zlib
 from functools import cache
-from math import exp
+from math import exp, prod
 from pathlib import Path
 from typing import Final, TypeAlias
 
@@ -23,6 +23,7 @@ FEATURES: Final = 40
 PUBLIC_FEATURES: Final = 24
 UNITS: Final = 32
 POINT: Final = 4096  # a weight this large is worth 1 in the log of the odds
+GZIP: Final = 16 + zlib.MAX_WBITS
 WEIGHTS_FILE: Final = Path(__file__).with_name("falkenstein.gz")
 
 # Each feature has a block of this many rows. The public network sees only the position.
@@ -102,4 +103,6 @@ def chance_of(log_odds: float) -> float:
 
 @cache
 def read_weights(path: Path = WEIGHTS_FILE) -> Weights:
-    return memoryview(gzip.decompress(path.read_bytes())).cast("f", SHAPE)
+    # Told the size, it needs a third of the memory, and a browser's Python never gives any back.
+    data = zlib.decompress(path.read_bytes(), wbits=GZIP, bufsize=4 * prod(SHAPE))
+    return memoryview(data).cast("f", SHAPE)
