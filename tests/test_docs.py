@@ -40,6 +40,25 @@ def test_the_file_reference_has_a_sound_example_and_every_field():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_nothing_is_installed_by_a_name_that_is_not_ours_on_pypi(page):
+    assert not re.search(r"install\s+['\"]?passado\b", page.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ("falkenstein.md", "**Ruling:** a tie hits"),
+        ("falkenstein.md", "**Ruling:** the cards come from the hand"),
+        ("sharing.md", "--public-url"),
+        ("sharing.md", "client_max_body_size"),
+        ("characters.md", "compendium"),
+    ],
+)
+def test_what_a_reader_would_be_misled_without(page, words):
+    assert words in (ROOT / "docs" / page).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []

@@ -89,9 +89,22 @@ def test_names_and_words_stay_text(device, url):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_story_is_copied_as_markdown(device, match):
+# As in WebKit, nothing may be copied once the tap has been handled.
+STRICT_CLIPBOARD = """
+    document.execCommand = () => false;
+    for (const name of ["write", "writeText"]) {
+        const write = Clipboard.prototype[name];
+        Clipboard.prototype[name] = function (what) {
+            return window.event?.isTrusted ? write.call(this, what) : Promise.reject(new Error("Too late"));
+        };
+    }
+"""
+
+
+def test_the_story_is_copied_as_markdown_within_the_tap(device, match):
     match.play("p2 yields")
-    page = device(link(match, "watch"), permissions=["clipboard-read", "clipboard-write"])
+    permissions = ["clipboard-read", "clipboard-write"]
+    page = device(link(match, "watch"), permissions=permissions, script=STRICT_CLIPBOARD)
     press(page, "Copy the story")
     expect(page.locator("#toast")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()").endswith("**Victory to Anne!**")

@@ -1,9 +1,12 @@
+import re
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import Match, heard, running
 from tests.web.forms import holding, refusing, second_tab
-from tests.web.helpers import audit, link, open_panel, press
+from tests.web.helpers import audit, link, open_panel, press, tap_twice
 
 
 def test_a_seat_is_carried_to_another_device_by_a_link_copied_on_plain_http(device, public):
@@ -26,6 +29,18 @@ def test_no_link_is_shown_while_guests_could_not_follow_it(device, server):
     open_panel(page, "Seats")
     expect(page.get_by_text("follow the host's link")).to_be_visible()
     expect(page.locator(".link")).to_have_count(0)
+
+
+def test_the_host_opens_the_table_to_the_network_and_is_given_links(device, tmp_path, monkeypatch):
+    wifi = SimpleNamespace(nice_name="wlan0", ips=[SimpleNamespace(ip="192.168.1.20")])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [wifi])
+    with running(tmp_path) as server:
+        gm = link(Match(server.url, seated=False), "gm")
+        page = device(gm, phone=True, script=holding(host=server.host_key))
+        open_panel(page, "Seats")
+        tap_twice(page.get_by_role("button", name="Open to my network"))
+        invitation = page.get_by_role("textbox", name="Invitation for").first
+        expect(invitation).to_have_value(re.compile(f"^http://192.168.1.20:{server.network.port}/#/join/"))
 
 
 def test_links_go_when_the_table_comes_back_closed(device, tmp_path):
