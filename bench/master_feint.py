@@ -28,7 +28,7 @@ from passado.lab.jit.compiler import compiled
 from passado.lab.jit.records import records_of
 from passado.lab.jit.rng import seeded_rngs
 from passado.lab.training.feint.encoding import bold_table
-from passado.lab.training.feint.judging import best_reply
+from passado.lab.training.feint.judging import best_replies
 
 DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
 MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two shares
@@ -134,7 +134,7 @@ def best_response(table=None):
     """The weights of the best reply to a table of the default duel, or else to master's."""
     headings, masters = np.split(np.asarray(weights_for(opening({}, [{}, {}]).public)), [TABLES])
     return np.append(
-        headings, best_reply(plain(), 0, [masters, masters if table is None else table], lambda: None)
+        headings, best_replies(plain(), [0], [masters, masters if table is None else table], lambda: None)
     )
 
 

@@ -27,7 +27,7 @@ from passado.games.feint.bots.master.variants import plain
 from passado.lab import solving
 from passado.lab.training.feint.encoding import parts_of
 from passado.lab.training.feint.hands import hands_of, index_of, numbers_of
-from passado.lab.training.feint.judging import best_reply, played, score
+from passado.lab.training.feint.judging import best_replies, played, score
 from passado.lab.training.feint.solve import variant_in
 
 VARIANTS = {
@@ -85,7 +85,7 @@ def gain_against_default(setup):
     public, variant, gains = GAME.open(setup).public, variant_in(setup), []
     solved = None if variant.is_even else [*played(setup, weights_for(public), lambda: None)]
     for seat in range(1 if variant.is_even else 2):
-        reply = best_reply(variant, seat, [translated(setup, 0), translated(setup, 1)], lambda: None)
+        (reply,) = best_replies(variant, [seat], [translated(setup, 0), translated(setup, 1)], lambda: None)
         headings = [heading(Method.SOLVED, 0, variant.sides[seat].grades), heading(Method.ADAPTED, 1)]
         weights = weights_of(
             headings[:: -1 if seat else 1], reply.tobytes() + default_table(public).tobytes()

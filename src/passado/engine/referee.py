@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import fields
 from random import Random
 from typing import Any
 
@@ -147,9 +146,13 @@ def snapshot(part: Any) -> Any:
     """A copy of all that can change in a part of the state. `deepcopy` would be most of the cost of a view."""
     if isinstance(part, list):
         return [snapshot(item) for item in part]
-    if isinstance(part, (State, Public, Fighter, Secrets)):
-        return type(part)(**{field.name: snapshot(getattr(part, field.name)) for field in fields(part)})
-    return part
+    if not isinstance(part, (State, Public, Fighter, Secrets)):
+        return part
+    twin = object.__new__(type(part))
+    for name in part.__dataclass_fields__:
+        value = getattr(part, name)
+        setattr(twin, name, value if isinstance(value, int) else snapshot(value))
+    return twin
 
 
 def replay(setup: Setup, moves: Iterable[str]) -> Referee:

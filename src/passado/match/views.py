@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from passado.core.setup import Setting
 from passado.core.views import FighterView
@@ -84,7 +84,7 @@ def snapshot_of(
 ) -> Snapshot:
     setup, state = match.duel.setup, match.state
     return Snapshot(
-        **{field.name: getattr(view, field.name) for field in fields(SharedView)},
+        **{name: getattr(view, name) for name in SharedView.__dataclass_fields__},
         version=state.version,
         rematch=state.rematch,
         part_of=state.part_of,

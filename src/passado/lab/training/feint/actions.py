@@ -38,6 +38,12 @@ def actions_of(grades: int, size: int, attacks: bool) -> Actions:
     return Actions(owners, numbers, lays, keeps)
 
 
+@remembered
+def distinct_actions(grades: int, size: int, attacks: bool) -> tuple[Array, Array]:
+    """Those that some hand has, and where each first stands in the flattened `numbers`."""
+    return np.unique(actions_of(grades, size, attacks).numbers, return_index=True)
+
+
 def cases_of(attacker: Duellist, defender: Duellist) -> Array:
     """By the grades of [telegraph, feint, feinted, primary, counter]: which of the `CASES` the clash is."""
     attack, defence = np.unique(attacker.levels), np.unique(defender.levels)

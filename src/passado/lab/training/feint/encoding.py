@@ -4,7 +4,7 @@ import numpy as np
 
 from passado.games.feint.bots.master.book import CERTAIN, GUARD, HANDS, PAIRS, PARRIES, PLACES, RANKS, TABLE
 from passado.games.feint.bots.master.variants import Variant
-from passado.lab.training.feint.actions import pairs_of
+from passado.lab.training.feint.actions import distinct_actions, pairs_of
 from passado.lab.training.feint.hands import Array, hands_of, numbers_of
 from passado.lab.training.feint.regrets import Policy
 from passado.lab.training.feint.solver import SOLVING, Agent, Node, Side, new_agent, prospects_of, rounds_of
@@ -39,7 +39,7 @@ def chances_of(node: Node) -> Array:
     """By [telegraph faced, hand, feinted, pair]. Of the pairs that come to the same, the first has it all."""
     numbers, average = node.actions.numbers, node.policies[0].average
     chances = np.zeros((len(average), numbers.size), np.float32)
-    actions, firsts = np.unique(numbers, return_index=True)
+    actions, firsts = distinct_actions(len(node.pack), node.size, node.attacks)
     chances[:, firsts] = average[:, actions]
     return chances.reshape(-1, *numbers.shape)
 

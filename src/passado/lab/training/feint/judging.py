@@ -1,6 +1,7 @@
 """How good a book is, counted in real duels: the solver's own values flatter the best reply."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
 from passado.core.moves import Act
@@ -17,7 +18,7 @@ from passado.lab.simulation.runs import cores, in_parallel
 from passado.lab.simulation.tally import Tally
 from passado.lab.training.feint.encoding import agent_of, tables_of
 from passado.lab.training.feint.hands import Array
-from passado.lab.training.feint.solver import TINY, Schedule, sweeps_of
+from passado.lab.training.feint.solver import TINY, Agent, Schedule, sweeps_of
 
 DUELS: Final = 100_000  # with each seat on the first offence
 BATCH: Final = 500
@@ -29,17 +30,23 @@ REPLYING: Final = Schedule(tremble=1e-4, worth_pace=1e9, impatient_sweeps=0, urg
 Tick = Callable[[], None]  # is called after each step of the work
 
 
-def best_reply(
-    variant: Variant, seat: int, tables: list[Array], tick: Tick, sweeps: int = REPLY_SWEEPS
-) -> Array:
-    """The table of a fighter who knows the foe's, and sees hand, hits and telegraph. It starts from their own."""
+def challenge(variant: Variant, seat: int, tables: list[Array]) -> list[Agent]:
+    """Agents that play by these tables. Only this seat's learns, and it starts from its own."""
     agents = [agent_of(variant, side, table) for side, table in enumerate(tables)]
     for node in agents[seat].values():
         node.policies = [node.policy_of(TINY * node.policies[0].regrets)]
-    for _ in sweeps_of(variant, agents, sweeps, REPLYING):
-        tick()
-    reply: Array = tables_of(variant, agents)[seat]
-    return reply
+    return agents
+
+
+def best_replies(variant: Variant, seats: Sequence[int], tables: list[Array], tick: Tick) -> list[Array]:
+    """For each seat, the table of a fighter who knows the foe's, and sees hand, hits and telegraph."""
+    pairs = {seat: challenge(variant, seat, tables) for seat in seats}
+    runs = [sweeps_of(variant, agents, REPLY_SWEEPS, REPLYING) for agents in pairs.values()]
+    with ThreadPoolExecutor() as pool:
+        for _ in range(REPLY_SWEEPS):
+            for _ in pool.map(next, runs):
+                tick()
+        return [*pool.map(lambda seat: tables_of(variant, pairs[seat])[seat], seats)]
 
 
 def by_tables(variant: Variant, tables: list[Array]) -> Weights:
@@ -74,9 +81,9 @@ def findings_on(
 ) -> dict[str, float]:
     """The variant and its tables go by the set-up's seats."""
     solved, wins, gains = [*played(setup, by_tables(variant, tables), tick, duels)], [], []
-    for seat in range(1 if variant.is_even else 2):
+    for seat, reply in enumerate(best_replies(variant, range(1 if variant.is_even else 2), tables, tick)):
         mixed = [*tables]
-        mixed[seat] = best_reply(variant, seat, tables, tick)
+        mixed[seat] = reply
         replied = [*played(setup, by_tables(variant, mixed), tick, duels)]
         wins += [tally.wins[seat] / tally.duels for tally in replied]
         gains.append(score(replied, seat) - (0.5 if variant.is_even else score(solved, seat)))
