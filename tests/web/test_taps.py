@@ -50,3 +50,11 @@ def test_a_double_tap_on_the_curtain_or_on_a_jokers_defence_makes_no_further_mov
     tap_twice(page.locator(".choice"))
     expect(page.locator(".prompt")).to_contain_text("Your joker lets you choose")
     assert "p2 chooses reposition" in match.view("p2")["legal"]
+
+
+def test_a_double_tap_that_closes_a_sheet_reaches_nothing_beneath_it(device, match):
+    page = device(link(match, "gm"), phone=True, viewport={"width": 390, "height": 780})
+    page.get_by_role("button", name="Menu").tap()
+    page.evaluate("hits = []; addEventListener('click', ({ target }) => hits.push(target.className), true)")
+    tap_twice(page.locator(".menu").get_by_role("button", name="Rulings"))
+    assert page.evaluate("hits.at(-1)") == "tap-cover"

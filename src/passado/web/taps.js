@@ -24,7 +24,8 @@ function lay(box = new DOMRect(x - size / 2, y - size / 2, size, size)) {
 function coverWhatAppeared() {
   const top = document.elementsFromPoint(x, y).find((element) => element !== cover);
   const control = top?.closest(CONTROLS);
-  if (control && control !== underFinger) lay();
+  const wentWithItsSheet = cover.closest("dialog:not([open])");
+  if (wentWithItsSheet || (control && control !== underFinger)) lay();
   underFinger = control;
 }
 
