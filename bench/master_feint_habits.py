@@ -19,6 +19,7 @@ from passado.games.feint.bots.master import appraise, chances, choose, weights_f
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.exchange import card_for
 from passado.games.feint.rules.rounds import play
+from passado.lab.simulation.loop import goes_on
 
 DUELS, JUDGED_DUELS, ROUNDS_OF_VARIANTS = 4000, 1500, 25
 BANDS = {"2 to 7": 7, "8 to 10": 10, "J or Q": 12, "K": 13, "A": 14}
@@ -31,7 +32,7 @@ def band(card):
 def moves(state, rng):
     """Each of master's moves in one duel, just before it is made."""
     public = state.public
-    while not is_over(public):
+    while goes_on(public):
         if is_deal(public):
             move = deal(rng, due(state))
         else:
@@ -84,7 +85,7 @@ def forecasts(state, rng):
         if rng.random() < 0.2:
             after = {each: chance for each, _, chance in appraise(public, mine)}
             made.append((public.seat, chances(public)[public.seat], after[move]))
-    return [(seen, private, has(public.winners, seat)) for seat, seen, private in made]
+    return [(seen, private, has(public.winners, seat)) for seat, seen, private in made if is_over(public)]
 
 
 def calibrate(name, states, rng):

@@ -83,16 +83,19 @@ def translated(setup, seat):
 def gain_against_default(setup):
     """How much more the best reply wins against the default book than solved play does against itself."""
     public, variant, gains = GAME.open(setup).public, variant_in(setup), []
+    book = np.frombuffer(storage.find(variant.in_order).book.tables, np.uint8).reshape(-1, TABLE)
     solved = None if variant.is_even else [*played(setup, weights_for(public), lambda: None)]
     for seat in range(1 if variant.is_even else 2):
-        (reply,) = best_replies(variant, [seat], [translated(setup, 0), translated(setup, 1)], lambda: None)
         headings = [heading(Method.SOLVED, 0, variant.sides[seat].grades), heading(Method.ADAPTED, 1)]
-        weights = weights_of(
-            headings[:: -1 if seat else 1], reply.tobytes() + default_table(public).tobytes()
-        )
-        gains.append(
-            score([*played(setup, weights, lambda: None)], seat) - (score(solved, seat) if solved else 0.5)
-        )
+        # The search is local, so it starts both from the default book and from solved play.
+        for start in translated(setup, seat), book[variant.tables[seat]]:
+            tables = [start, translated(setup, 1 - seat)][:: -1 if seat else 1]
+            (reply,) = best_replies(variant, [seat], tables, lambda: None)
+            weights = weights_of(
+                headings[:: -1 if seat else 1], reply.tobytes() + default_table(public).tobytes()
+            )
+            wins = score([*played(setup, weights, lambda: None)], seat)
+            gains.append(wins - (score(solved, seat) if solved else 0.5))
     return max(gains)
 
 

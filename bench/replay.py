@@ -6,6 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from passado.core.chance import deal
 from passado.core.state import is_deal
@@ -15,13 +16,18 @@ from passado.formats.lines import CheckedMove
 from passado.formats.setup import read_setup
 
 
-def best_of(times, work):
+def timed(times, work):
     def once():
         began = time.perf_counter()
         work()
         return time.perf_counter() - began
 
-    return min(once() for _ in range(times))
+    return [once() for _ in range(times)]
+
+
+def spread(seconds, unit="s", scale=1):
+    low, middle, high = (scale * figure(seconds) for figure in (min, median, max))
+    return f"{middle:.2f} {unit} ({low:.2f} to {high:.2f})"
 
 
 def command(*arguments):
@@ -58,23 +64,26 @@ def decision_of(count):
     )
     hand = [rank + suit for rank in "456789JQ" for suit in "CH"][: count + 3]
     referee = replay(setup, ["p1 draws 2D 3D 4D 5D", f"p2 draws {' '.join(hand)}", "p1 attacks upper 5D"])
-    return best_of(20, lambda: referee.view(2).legal)
+    return timed(20, lambda: referee.view(2).legal)
 
 
 def main():
-    bare = best_of(7, command("-c", "pass"))
-    one = best_of(7, command("-m", "passado", "replay", "worked-examples"))
-    print(f"passado replay of one duel: {one:.2f} s from start to exit, {one / bare:.0f} times a bare Python")
+    bare = median(timed(7, command("-c", "pass")))
+    one = timed(7, command("-m", "passado", "replay", "worked-examples"))
+    print(f"passado replay of one duel: {spread(one)}, {median(one) / bare:.0f} times a bare Python")
     setup, moves = long_record(100_000)
     with tempfile.TemporaryDirectory() as folder:
         times = []
         for length in (10_000, 100_000):
             path = Path(folder, "long.toml")
             path.write_text(duel_files.render(setup, moves[:length]), encoding="utf-8")
-            times.append(best_of(2, command("-m", "passado", "replay", str(path))) - one)
-    print(f"10,000 moves take {times[0]:.2f} s more, and 100,000 take {times[1] / times[0]:.1f} times that")
-    lone, mob = decision_of(1), decision_of(12)
-    print(f"a mob of 12 sees its moves in {mob * 1000:.1f} ms, {mob / lone:.1f} times a lone fighter")
+            times.append([it - median(one) for it in timed(3, command("-m", "passado", "replay", str(path)))])
+    short, long = map(median, times)
+    print(f"10,000 moves take {spread(times[0])} more, and 100,000 take {long / short:.1f} times that")
+    lone, mob = median(decision_of(1)), decision_of(12)
+    print(
+        f"a mob of 12 sees its moves in {spread(mob, 'ms', 1000)}, {median(mob) / lone:.1f} times a lone fighter"
+    )
 
 
 if __name__ == "__main__":

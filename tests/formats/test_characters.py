@@ -44,13 +44,13 @@ def test_each_game_takes_its_own_fields_from_a_format_1_character(write):
 
 
 def test_a_format_1_roster_is_read_and_written_back():
-    roster = characters.parse_characters((SAMPLES / "roster.toml").read_bytes())
+    roster = characters.parse_roster((SAMPLES / "roster.toml").read_bytes())[0]
     assert [(each.name, each.injuries, each.count) for each in roster] == [
         ("Sir George", 2, 1),
         ("The dock gang", 0, 4),
     ]
     for kept in (roster, roster[:1], []):
-        assert characters.parse_characters(characters.render_roster(kept).encode()) == kept
+        assert characters.parse_roster(characters.render_roster(kept).encode())[0] == kept
 
 
 def test_fields_beside_the_name_override_it_even_back_to_a_default(write):
@@ -146,7 +146,7 @@ def test_a_character_reads_the_same_however_it_was_saved(data):
 )
 def test_bad_characters_are_explained(text, cause):
     with pytest.raises(DuelFileError, match=cause):
-        characters.parse_characters(text.encode())
+        characters.parse_roster(text.encode())
 
 
 def test_a_roster_keeps_house_rules_under_their_names():

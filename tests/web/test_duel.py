@@ -92,7 +92,7 @@ def test_names_and_words_stay_text(device, url):
 # As in WebKit, nothing may be copied once the tap has been handled.
 STRICT_CLIPBOARD = """
     document.execCommand = () => false;
-    for (const name of ["write", "writeText"]) {
+    for (const name of isSecureContext ? ["write", "writeText"] : []) {
         const write = Clipboard.prototype[name];
         Clipboard.prototype[name] = function (what) {
             return window.event?.isTrusted ? write.call(this, what) : Promise.reject(new Error("Too late"));

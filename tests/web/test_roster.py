@@ -32,7 +32,7 @@ def test_the_roster_imports_edits_exports_and_fills_a_seat(device, anywhere):
     expect(page.locator(".rows li", has_text="<b>George</b>")).to_contain_text("2 injuries")
     with page.expect_download() as download:
         press(page, "Export")
-    exported = characters.parse_characters(download.value.path().read_bytes())
+    exported = characters.parse_roster(download.value.path().read_bytes())[0]
     assert {each.name: each.injuries for each in exported} == {
         "<b>George</b>": 2,
         HERO: 0,

@@ -187,6 +187,22 @@ def test_a_skipped_clash_ends_at_once_where_a_whole_one_does(page, clash):
     assert page.evaluate("impacts") == 2
 
 
+def test_a_clash_moves_with_no_help_from_the_page(page, clash):
+    swords_at = """times => {
+        act();
+        const moving = document.getAnimations().filter(it => !it.animationName);
+        const where = part => Math.round(part.getBoundingClientRect().x);
+        const places = times.map(time => {
+            for (const animation of moving) animation.currentTime = time;
+            return [...document.querySelectorAll(".fighter svg:last-child")].map(where).join();
+        });
+        stage.skip();
+        return [places, moving.filter(it => it.playState !== "idle").length];
+    }"""
+    places, left_running = page.evaluate(swords_at, [0, 200, 400, 600])
+    assert (len({*places}), left_running) == (4, 0)
+
+
 def test_with_reduced_motion_a_clash_is_a_still_and_nothing_moves(page, clash):
     assert page.evaluate("document.getAnimations().length") > 0
     page.emulate_media(reduced_motion="reduce")

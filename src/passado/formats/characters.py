@@ -95,10 +95,6 @@ def parse_roster(data: bytes) -> tuple[list[Character], list[HouseRules]]:
     return read_roster(table.get("characters", [])), read_all_house_rules(table.get("house_rules", []))
 
 
-def parse_characters(data: bytes) -> list[Character]:
-    return parse_roster(data)[0]
-
-
 def render_character(character: Character) -> str:
     return tomli_w.dumps({"format": FORMAT} | character.as_dict(), indent=2)
 

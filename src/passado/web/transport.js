@@ -36,7 +36,7 @@ export class RefusedError extends Error {
 }
 
 /** @param {Json} message @returns {message is Refusal} */
-export function isRefusal(message) {
+function isRefusal(message) {
   return typeof message?.error === "string" && "kind" in message;
 }
 

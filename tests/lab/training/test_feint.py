@@ -24,13 +24,14 @@ from passado.games.feint.options import OUTCOMES
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.exchange import card_for
 from passado.games.feint.rules.rounds import play
+from passado.lab.training.feint import solve
 from passado.lab.training.feint.actions import cases_of
 from passado.lab.training.feint.encoding import agent_of, bold_table, parts_of, tables_of
 from passado.lab.training.feint.hands import discarding, freshly_dealt, hands_of, index_of, pack_of
 from passado.lab.training.feint.judging import by_tables
 from passado.lab.training.feint.solve import variant_in
 from passado.lab.training.feint.solver import Schedule, new_agent, new_agents, successor_of, sweeps_of
-from passado.lab.training.feint.train import other_attacks, shipped
+from passado.lab.training.feint.train import duel, other_attacks, shipped
 from tests.helpers import set_up
 
 PACK = [value for value in range(2, 15) for _ in range(4)]
@@ -164,3 +165,22 @@ def test_the_attacks_for_adapting_are_whole():
     for attacks in other_attacks(sweeps=1).values():
         table = np.frombuffer(attacks + bytes(TABLE - PARRIES), np.uint8)
         assert (parts_of(table)[0][1:, :, 0].sum(axis=-1) == CERTAIN).all()
+
+
+def test_no_book_that_ships_gives_a_reply_three_points():
+    assert max(storage.find(variant_in(it).in_order).findings["gain"] for it in shipped()) < 0.03
+
+
+@pytest.mark.parametrize(
+    ("options", "gains", "kept"),
+    [
+        ({"faces": 10}, [0.06, 0.03], 0.03),
+        ({"faces": 10}, [0.03, 0.06], 0.03),
+        ({"faces": 10}, [0.01], 0.01),
+        ({}, [0.06], 0.06),  # too large for a second attempt
+    ],
+)
+def test_a_wide_gap_gets_a_second_attempt_and_the_better_is_kept(monkeypatch, options, gains, kept):
+    left = [*gains]
+    monkeypatch.setattr(solve, "attempt", lambda *_: storage.Solution(None, {"gain": left.pop(0)}))
+    assert (solve.solution_for(duel(**options), None).findings["gain"], left) == (kept, [])

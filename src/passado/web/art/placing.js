@@ -36,7 +36,7 @@ export function armsOf({ wields, gun, lost }, pose = "") {
 }
 
 /** @param {Fighter} fighter */
-export function weaponOf(fighter) {
+function weaponOf(fighter) {
   const { wields } = armsOf(fighter);
   return wields === "blade" ? fighter.look.blade : wields;
 }

@@ -14,7 +14,7 @@ const LEG = 42;
 const ARM = 29;
 const ANKLE = 7;
 const HEAD = 1.08; // larger than it is drawn
-export const DEGREE = Math.PI / 180;
+const DEGREE = Math.PI / 180;
 
 /** The point `x`, `y` of a part that is at `origin` and turned by `angle`.
  * @param {number[]} origin @param {number} angle @param {number} x @param {number} y */
@@ -24,7 +24,7 @@ export function along(origin, angle, x, y = 0) {
 }
 
 /** @param {number[]} from @param {number[]} to */
-export const bearing = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]) / DEGREE;
+const bearing = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]) / DEGREE;
 
 /** @param {number[]} from @param {number[]} to */
 const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);

@@ -37,6 +37,7 @@ export function verdictPanel(leaving) {
     const isSolving = findings?.stage === "solving";
     if (isSolving) odds.clear();
     else if (wasSolving) odds.ask(matchup);
+    winners.hidden = isSolving;
     wasSolving = isSolving;
     fill(
       words,
@@ -47,13 +48,9 @@ export function verdictPanel(leaving) {
 
   const box = (/** @type {string} */ title, /** @type {Child[]} */ ...children) =>
     h("section", { class: "box stack", "aria-label": title }, h("h2", {}, title), children);
+  const winners = box("Who wins?", h("div", { class: "stack odds" }, bar, odds.element));
   return {
-    element: h(
-      "div",
-      { class: "stack" },
-      box("Who wins?", h("div", { class: "stack odds" }, bar, odds.element)),
-      box("Is it a good game?", words, verdict.element, table),
-    ),
+    element: h("div", { class: "stack" }, winners, box("Is it a good game?", words, verdict.element, table)),
     /** @param {import("../setup-link.js").Matchup} chosen */
     open(chosen) {
       matchup = chosen;
