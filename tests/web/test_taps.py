@@ -17,9 +17,12 @@ def test_a_double_tap_on_a_stunt_or_on_undo_counts_once(device, match):
     expect(page.locator(".story [data-kind=ruling]")).to_have_count(3)
     tap_twice(page.get_by_role("button", name="Undo the last move"))
     expect(page.locator(".story [data-kind=notice]")).to_have_count(1)
-    assert [
-        sum(deed in text for text in match.story()) for deed in ("Anne +1", "Anne +2", "takes a hit")
-    ] == [1, 1, 0]
+    page.get_by_label("What happens").fill("Enough.")  # It is answered after whatever a second tap has sent.
+    page.keyboard.press("Enter")
+    expect(page.locator(".story")).to_contain_text("Enough.")
+    expect(page.locator(".story [data-kind=notice]")).to_have_count(1)
+    expect(page.locator(".story [data-kind=ruling]")).to_contain_text(["Anne +1", "Anne +2"])
+    expect(page.locator(".story [data-kind=ruling]")).to_have_count(2)
 
 
 def lift(page):
