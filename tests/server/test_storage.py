@@ -1,17 +1,33 @@
 """Nothing acknowledged is lost, and the database is a format that later releases must read."""
 
+import asyncio
 import sqlite3
 import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from passado.core.errors import PassadoError
+from passado.engine.referee import replay
 from passado.match import keys
 from passado.match.refusals import Limits
 from passado.match.store import FILE_NAME, Store
+from passado.server import jobs
+from tests.calls.harness import Table
 from tests.server.harness import FENCING, Match, ask, duel_file, eventually, http, running, serve_command
+
+
+@pytest.fixture
+def replays(monkeypatch):
+    """For each replay of a record in this process, the thread that did it."""
+    threads = []
+    monkeypatch.setattr(
+        "passado.engine.duel.replay", lambda *record: threads.append(threading.get_ident()) or replay(*record)
+    )
+    return threads
 
 
 def test_a_kill_loses_neither_a_pending_stop_hit_nor_a_jokers_choice(process):
@@ -36,7 +52,20 @@ def test_a_bot_that_was_thinking_moves_after_a_restart(process):
     eventually(lambda: match.view()["next"] == 1)
 
 
-def test_a_full_disk_gives_an_error_and_changes_nothing(tmp_path):
+def test_eight_viewers_of_a_stored_duel_share_one_replay_off_the_loop(tmp_path, replays):
+    async def come_together():
+        await asyncio.gather(*(jobs.run(table.service.matches.find(duel.id)) for _ in range(8)))
+        assert len(replays) == 1 and threading.get_ident() not in replays
+
+    table = Table(tmp_path)
+    duel = table.duel()
+    table.restart()
+    replays.clear()
+    with closing(table.store), ThreadPoolExecutor() as pool:  # Playwright keeps a loop in the main thread.
+        pool.submit(asyncio.run, come_together()).result()
+
+
+def test_a_full_disk_gives_an_error_and_changes_nothing(tmp_path, replays):
     # SQLite reports a database at its size limit exactly as it reports a full disk.
     with running(tmp_path, limits=Limits(database_bytes=28_672)) as server:
         match = Match(server.url)
@@ -47,6 +76,7 @@ def test_a_full_disk_gives_an_error_and_changes_nothing(tmp_path):
         assert answer.status_code == 507
         assert "disk is full" in answer.json()["error"]
         assert (match.view("p1"), match.story()) == before
+        assert len(replays) == 1, "a failed save must not replay the record, which may be long"
     with running(tmp_path) as server:
         match.url = server.url
         assert (match.view("p1"), match.story()) == before
