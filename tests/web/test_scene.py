@@ -243,7 +243,10 @@ def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(devi
     put(gm, "fighters.0.injuries", "8")
     put(gm, "fighters.1.weapon.name", "Sabre")
     put(gm, "fighters.1.injuries", "1")
+    for game in ("feint", "falkenstein"):
+        gm.locator("#game").select_option(game)
     gm.reload()
+    expect(field(gm, "fighters.0.count")).to_have_value("10")
     press(gm, "Open the scene")
     press(gm, "End the scene")
     gm.get_by_label("Hussar: unhurt").check()
