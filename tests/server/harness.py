@@ -77,7 +77,11 @@ class Process:
 
     def printed(self, words: str) -> str:
         """The next line that has these words in it."""
-        return next(line for line in self.child.stdout if words in line)
+        (giving_up := threading.Timer(PATIENCE, self.child.kill)).start()
+        found = next((line for line in self.child.stdout if words in line), None)
+        giving_up.cancel()
+        assert found, f"it never printed {words!r}"
+        return found
 
     def kill(self) -> str:
         """Returns all that it printed."""
