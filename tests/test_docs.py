@@ -52,6 +52,7 @@ def test_nothing_is_installed_by_a_name_that_is_not_ours_on_pypi(page):
         ("sharing.md", "--public-url"),
         ("sharing.md", "client_max_body_size"),
         ("characters.md", "compendium"),
+        ("table.md", "The oldest that work are"),
     ],
 )
 def test_what_a_reader_would_be_misled_without(page, words):

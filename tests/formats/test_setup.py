@@ -53,6 +53,10 @@ def test_a_fault_is_named_and_placed(rules, fighters, options, cause, field):
     assert not set("={}[]_") & set(error.plain)
 
 
+def test_a_pasted_minus_sign_is_a_minus():
+    assert set_up("feint", {"skill": "\N{MINUS SIGN}2"}, {}).fighters[0].skill == -2
+
+
 def test_a_seventh_fighter_is_refused_reserve_or_not():
     six = read_setup({"rules": "feint", "fighters": [{"name": name} for name in "ABCDEF"]})
     with pytest.raises(DuelFileError, match="at most 6 fighters, reserves included"):
