@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
-PYTEST := $(WITH_NODE) $(BIN)/python -m tests.loopback $(BIN)/pytest -q -n 3
+PYTEST := $(WITH_NODE) $(BIN)/python -m tests.loopback $(BIN)/pytest -q -n 3 --dist loadgroup
 
 .PHONY: play site test test-all check types chromium firefox bench findings pictures
 

@@ -17,6 +17,14 @@ NO_PAUSES = (
 )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes the tests that need the lab's kernels, or each would compile them at the same time."""
+    for item in items:
+        if item.nodeid.startswith(("tests/lab/", "tests/cli/test_solve", "tests/release/test_seeds")):
+            item.add_marker(pytest.mark.xdist_group("kernels"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def solved_folder(tmp_path_factory):
     """No test reads or writes the variants that the user has solved."""
