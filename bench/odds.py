@@ -1,7 +1,8 @@
 """How fast the lab is, beside a C program that knows one duel and two libraries of card games.
 
 Rates on one core are by processor time. Each figure is the median of several tries, and the tries take turns,
-so that a busy spell slows all alike. Ratios are taken within a try, and come with their range.
+so that a busy spell slows all alike. Ratios are taken within a try, and come with their range. A busy
+host slows the lab more than it slows C, so the ratio of the best tries is given too.
 """
 
 import copy
@@ -139,10 +140,11 @@ def one_core(folder: Path) -> None:
         {BASELINE: c_duels(built(folder))} | {name: lab_duels(it) for name, it in MATCHUPS.items()} | poker
     )
     decisions = {name: decisions_a_duel(it) for name, it in MATCHUPS.items()}
-    print(f"{'One core':32}{'duels/s':>12}{'of C':>24}{'decisions/s':>14}")
+    print(f"{'One core':32}{'duels/s':>12}{'of C':>24}{'decisions/s':>14}{'best of best':>14}")
     for name, each in ({BASELINE: decisions[RANDOM_FEINT]} | decisions).items():
         rate = median(it[name] for it in tries)
-        print(f"{name:32}{rate:12,.0f}{ratio(tries, name, BASELINE):>24}{rate * each:14,.0f}")
+        best = max(it[name] for it in tries) / max(it[BASELINE] for it in tries)
+        print(f"{name:32}{rate:12,.0f}{ratio(tries, name, BASELINE):>24}{rate * each:14,.0f}{best:14.2f}")
     for name in poker:
         print(f"{name + ', from Python':68}{median(it[name] for it in tries):14,.0f}")
 

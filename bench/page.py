@@ -17,9 +17,10 @@ from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from passado.server.page_files import ALL_STYLES, stylesheets
 from tests.conftest import find_chromium
-from tests.server.harness import Match, duel_file, running
-from tools.site.build import STYLESHEET, WEB, bundle, files_in
+from tests.server.harness import Match, duel_file, http, running
+from tools.site.build import WEB, bundle, files_in
 
 TARGET_FPS, TARGET_KB, SLOWER = 50, 150, 4
 SIX = ("Anne", "Bertrand", "Clio", "Dario", "Elke", "Femi")
@@ -101,30 +102,32 @@ def compressed_kb(files: Iterable[Path]) -> float:
     return sum(len(gzip.compress(file.read_bytes())) for file in files) / 1000
 
 
-def sizes() -> tuple[float, float]:
-    """Of every screen's scripts and styles: bundled as for the static site, and as the source files stand."""
-    page = WEB / "index.html"
-    styles = [WEB / name for name in STYLESHEET.findall(page.read_text(encoding="utf-8"))]
-    sources = [file for file in WEB.rglob("*") if file.suffix in (".js", ".css", ".html", ".svg")]
+def sizes(url: str) -> tuple[float, float]:
+    """Of every screen's scripts and styles: as an installed table sends them, and bundled as for the static site."""
+    own = [
+        file for file in WEB.rglob("*") if file.suffix in (".js", ".svg") and WEB / "site" not in file.parents
+    ]
+    paths = ["", f"page/{ALL_STYLES}", *(f"page/{file.relative_to(WEB).as_posix()}" for file in own)]
+    sent = sum(http.get(url + path).raise_for_status().num_bytes_downloaded for path in paths) / 1000
     with tempfile.TemporaryDirectory() as work:
-        bundle(Path(work), [WEB / "main.js", *styles], {}, "--format=esm", "--loader:.svg=dataurl")
-        bundled = compressed_kb([page, WEB / "art/icon.svg", *files_in(Path(work))])
-    return bundled, compressed_kb(file for file in sources if WEB / "site" not in file.parents)
+        bundle(Path(work), [WEB / "main.js", *stylesheets()], {}, "--format=esm", "--loader:.svg=dataurl")
+        return sent, compressed_kb([WEB / "index.html", WEB / "art/icon.svg", *files_in(Path(work))])
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beats", type=int, default=10, help="how many to measure in each fight")
     parser.add_argument("--density", type=float, default=2, help="pixels a point: costly with no GPU")
-    asked, (size, unbundled) = parser.parse_args(), sizes()
-    print(f"The page's own files: {size:.0f} kB minified and compressed (target: under {TARGET_KB}).")
-    print(f"As source, with its comments, and each file compressed by itself: {unbundled:.0f} kB.")
-    medians = []
+    asked, medians = parser.parse_args(), []
     with (
         tempfile.TemporaryDirectory() as data,
         running(Path(data)) as server,
         sync_playwright() as playwright,
     ):
+        size, bundled = sizes(server.url)
+        print(
+            f"The page's own files: {size:.1f} kB as sent, {bundled:.0f} kB bundled (target: under {TARGET_KB})."
+        )
         browser = playwright.chromium.launch(
             executable_path=find_chromium(playwright), args=["--no-proxy-server"]
         )

@@ -1,5 +1,7 @@
 """Origins, limits, and how far the table can be reached."""
 
+import filecmp
+import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -8,8 +10,10 @@ from websockets.exceptions import InvalidStatus
 from passado.core.errors import PassadoError
 from passado.match.refusals import Limits, Rate, RefusedError
 from passado.server import network
+from passado.server.page_files import PAGE
 from passado.server.server import TableServer
 from tests.server.harness import Match, ask, duel_file, heard, http, running
+from tools.site import MODULES
 
 
 @pytest.mark.parametrize(
@@ -134,3 +138,28 @@ def test_a_port_in_use_is_refused(tmp_path):
 
 def test_the_page_travels_compressed(url):
     assert http.get(f"{url}page/main.js").headers["content-encoding"] == "gzip"
+
+
+def test_a_script_means_the_same_as_it_is_sent(url, tmp_path):
+    """esbuild prints both alike, or else a template literal is nested in another."""
+    scripts = [path.relative_to(PAGE) for path in PAGE.rglob("*.js")]
+    for script in scripts:
+        (copy := tmp_path / "sent" / script).parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(http.get(f"{url}page/{script.as_posix()}").content)
+    for name, folder in ("source", PAGE), ("minified", tmp_path / "sent"):
+        printing = [
+            "--minify-whitespace",
+            "--format=esm",
+            "--tsconfig-raw={}",
+            f"--outdir={tmp_path / name}",
+            "--log-level=error",
+        ]
+        subprocess.run([MODULES / ".bin/esbuild", *scripts, *printing], cwd=folder, check=True)
+    _, changed, unread = filecmp.cmpfiles(tmp_path / "source", tmp_path / "minified", scripts, shallow=False)
+    assert (changed, unread) == ([], [])
+    assert "/**" not in (tmp_path / "sent/main.js").read_text(encoding="utf-8")
+
+
+def test_a_script_that_a_browser_has_is_not_sent_again(url):
+    known = {"If-None-Match": http.get(f"{url}page/main.js").headers["etag"]}
+    assert http.get(f"{url}page/main.js", headers=known).status_code == 304

@@ -142,7 +142,6 @@ def test_with_full_storage_it_plays_on_says_so_and_catches_up(device, site):
     expect(story(page).filter(has_text=re.compile("Anne threatens|Room again"))).to_have_count(2)
 
 
-@pytest.mark.slow
 def test_an_upgrade_is_whole_and_waits_for_the_duel(device, site, tmp_path):
     page, _ = seated(device, site)
     wait_until_stored_for_offline(page)

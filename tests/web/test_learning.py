@@ -2,7 +2,6 @@
 
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from passado.analysis.ladder import ladder_of
@@ -52,12 +51,10 @@ def test_a_newcomer_learns_the_feint_duel(device, anywhere):
     expect(page.locator(".board")).to_contain_text(JACK.lines.greeting)
 
 
-@pytest.mark.slow
 def test_a_newcomer_learns_the_falkenstein_fight(device, url):
     take_the_lesson(device(url, **SMALL), "falkenstein")
 
 
-@pytest.mark.slow
 def test_a_rung_is_lost_and_then_climbed(device, url, monkeypatch):
     page = device(f"{url}#/ladder/feint", **SMALL)
     press(page, "Fight Nipper Jack")

@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from passado.server.page_files import STYLESHEET, stylesheets
 from tools.site import MODULES, PACKAGE
 from tools.site.python import deferred, digest, libraries, name_of, packed
 
@@ -16,7 +17,6 @@ HERE = Path(__file__).parent
 WEB = PACKAGE / "web"
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 BUNDLED = ("pyodide", "@trystero-p2p/core", "@noble/secp256k1")
-STYLESHEET = re.compile(r' *<link rel="stylesheet" href="page/(.*?)">\n')
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "connect-src 'self' wss: ws:; base-uri 'none'; form-action 'none'"
@@ -80,9 +80,8 @@ def add_python(site: Path, python: Path) -> dict[str, object]:
 
 
 def add_page(folder: Path, settings: dict[str, object]) -> None:
-    sheets = [WEB / name for name in STYLESHEET.findall((WEB / "index.html").read_text(encoding="utf-8"))]
     with tempfile.TemporaryDirectory() as work:
-        imports = "".join(f"@import {json.dumps(sheet.as_posix())};" for sheet in sheets if sheet.exists())
+        imports = "".join(f"@import {json.dumps(sheet.as_posix())};" for sheet in stylesheets())
         (styles := Path(work) / "styles.css").write_text(
             f"{imports}@import '{WEB.as_posix()}/site/site.css';"
         )

@@ -1,12 +1,8 @@
 """The web application: routes, the page, and how errors are answered."""
 
-import mimetypes
-from pathlib import Path
-
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
@@ -14,13 +10,8 @@ from starlette.types import ASGIApp
 from passado.core.errors import PassadoError
 from passado.server.dependencies import Host
 from passado.server.guards import Guards, refuse
+from passado.server.page_files import PAGE, PageFiles, front_page
 from passado.server.routes import api, page
-
-PAGE = Path(__file__).parent.parent / "web"
-
-# Windows may have these registered as plain text, and a browser will not use them then.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
 
 
 def create_app(host: Host) -> ASGIApp:
@@ -31,13 +22,9 @@ def create_app(host: Host) -> ASGIApp:
     for error in (PassadoError, HTTPException, ClientDisconnect):
         app.add_exception_handler(error, _refuse)
     app.add_exception_handler(Exception, _apologise)
-    app.mount("/page", GZipMiddleware(StaticFiles(directory=PAGE)))
-    app.add_api_route("/", _front_page, methods=["GET", "HEAD"])
+    app.mount("/page", GZipMiddleware(PageFiles(directory=PAGE)))
+    app.add_api_route("/", front_page, methods=["GET", "HEAD"])
     return Guards(app, host.network, host.limits)
-
-
-async def _front_page() -> Response:
-    return Response((PAGE / "index.html").read_bytes(), media_type="text/html")
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

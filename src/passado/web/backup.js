@@ -69,7 +69,9 @@ async function restore(host, { browser, kept, entries }) {
   for (const [name, text] of Object.entries(browser))
     if (!NOT_CARRIED.includes(name)) restoreItem(name, `${text}`);
   return [
-    `Restored your keys, roster and settings${total.added ? `, and ${counted(total.added)}` : ""}.`,
+    total.added
+      ? `Restored your keys, roster and settings, and ${counted(total.added)}.`
+      : "Restored your keys, roster and settings.",
     total.there_already && `Here already, and left unchanged: ${counted(total.there_already)}.`,
     total.unreadable && `${counted(total.unreadable)} could not be read.`,
     !host && entries.length && `Only a table's host can restore the ${counted(entries.length)} in this file.`,

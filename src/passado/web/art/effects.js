@@ -12,7 +12,8 @@ import { along } from "./puppet.js";
 function star(points, outer, inner) {
   const corner = (/** @type {number} */ n) =>
     along([0, 0], (n * 180) / points + 12, n % 2 ? inner : outer * (0.7 + scatter(n) * 0.5));
-  return `M${repeat(2 * points, (n) => `${corner(n)} `)}z`;
+  const corners = repeat(2 * points, (n) => `${corner(n)} `);
+  return `M${corners}z`;
 }
 
 /** Lines that fly outward and sag. @param {number} count @param {number} reach @param {[string, number][]} strokes

@@ -12,7 +12,8 @@ const BUSY_MS = 500;
 function basis({ stage, done, duels, bots }) {
   if (stage === "solving")
     return "Working out the best play. A set-up takes about half a minute, and the first one longer.";
-  const played = `${duels.toLocaleString("en")} duels${done < 1 ? " so far" : ""}${bots && `, ${bots}`}.`;
+  const players = bots && `, ${bots}`;
+  const played = `${duels.toLocaleString("en")} duels${done < 1 ? " so far" : ""}${players}.`;
   return `From ${played}${stage === "compiling" ? " More will follow once the rules are compiled." : ""}`;
 }
 

@@ -41,11 +41,10 @@ function sentences(sweep, shown, axes) {
   const blank = (/** @type {string} */ why) => {
     const cells = sweep.cells.filter(({ reason }) => reason === why);
     return [
-      h(
-        "b",
-        {},
-        `Blank at ${cells[0].values.join(", ")}${cells.length > 1 ? ` and ${cells.length - 1} more` : ""}`,
-      ),
+      h("b", {}, [
+        `Blank at ${cells[0].values.join(", ")}`,
+        cells.length > 1 && ` and ${cells.length - 1} more`,
+      ]),
       `: ${why}`,
     ];
   };
@@ -140,7 +139,8 @@ export function sweepResults(choice, chosen) {
       element.hidden = !findings?.duels;
       if (!findings?.sweep || element.hidden)
         return [words, picture, figures].forEach((part) => void fill(part));
-      const caption = `${title}: ${findings.duels.toLocaleString("en")} duels${findings.bots && `, ${findings.bots}`}.`;
+      const players = findings.bots && `, ${findings.bots}`;
+      const caption = `${title}: ${findings.duels.toLocaleString("en")} duels${players}.`;
       latest = { sweep: findings.sweep, axes, title, caption };
       draw();
     },

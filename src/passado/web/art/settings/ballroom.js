@@ -20,7 +20,12 @@ const mirror = (x) => [
 
 /** @param {number} x */
 const tallWindow = (x) => [
-  line(CREAM, 2, `M${x}-34v-196${repeat(5, (n) => `M${x - 38} ${-64 - n * 32}h76`)}`),
+  line(CREAM, 2, `M${x}-34v-196`),
+  line(
+    CREAM,
+    2,
+    repeat(5, (n) => `M${x - 38} ${-64 - n * 32}h76`),
+  ),
   line(CREAM, 5, arch(x, -34, 38, 196)),
   [1, -1].map((side) =>
     group(

@@ -114,7 +114,12 @@ export const stair = {
     at(-380, -80, arms()),
     at(376, TOP - 21, door()),
     wash(["#8f7770", "#4a3c4e"], box(-720, BOTTOM - 21, 480, 130)),
-    line("#24172133", 1, `M-720 46h470M-720 70h480${repeat(8, (n) => `M${n * 60 - 720} 31l60 82`)}`),
+    line("#24172133", 1, "M-720 46h470M-720 70h480"),
+    line(
+      "#24172133",
+      1,
+      repeat(8, (n) => `M${n * 60 - 720} 31l60 82`),
+    ),
     flat("#463a50", `M${FOOT} 160V${BOTTOM + 9}${`v${-RISE}h${TREAD}`.repeat(STEPS)}H720V160z`),
     line(
       "#24172144",
