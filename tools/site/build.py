@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from passado.server.page_files import STYLESHEET, stylesheets
+from passado.server.page_files import STYLESHEET, index, stylesheets
 from tools.site import MODULES, PACKAGE
 from tools.site.python import deferred, digest, libraries, name_of, packed
 
@@ -125,7 +125,7 @@ def front_page(folder: str) -> str:
     <link rel="apple-touch-icon" href="{folder}/icon-192.png">
     <link rel="stylesheet" href="{folder}/styles.css">
     <title>"""
-    page = STYLESHEET.sub("", (WEB / "index.html").read_text(encoding="utf-8"))
+    page = STYLESHEET.sub("", index())
     return re.sub(r'"page/(?:art/)?', f'"{folder}/', page).replace("<title>", head)
 
 

@@ -29,6 +29,7 @@ def mover(game: Game, choose: Chooser) -> Callable[..., Move]:
 
     def make_move(state: Any, bots: Any, weights: Any, rng: Random, log: Any) -> Move:
         public = state.public
+        # Each branch has its own `play`, which the compiler then trims to the acts that can reach it.
         if is_deal(public):
             move = deal(rng, due(state))
             play(state, move, log)

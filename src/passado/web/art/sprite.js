@@ -17,11 +17,13 @@ const rowOf = ({ depth, pose }) => (depth > 1.2 ? 1 : depth > 0.5 ? 2 : pose.han
 export function makeSprite(setting, { look, member }) {
   const strike = makePuppet(look, member);
   const [body, chest] = [h("div", { class: "fighter" }), h("div")];
-  const weapons = [group("translate(-30)", BLADES[look.blade].draw()), pistol()].map((it) => sheet(it));
+  /** The blade and the gun, each drawn when it is first lost. @type {SVGElement[]} */
+  const weapons = [];
 
   /** @param {Figure} figure @returns {Layer[]} */
   function looseWeapon({ loose, facing }) {
     if (!loose) return [];
+    weapons[+loose.gun] ??= sheet(loose.gun ? pistol() : group("translate(-30)", BLADES[look.blade].draw()));
     const [element, y] = [weapons[+loose.gun], loose.y + (setting.footing?.(loose.x) ?? 0)];
     return [{ element, x: loose.x, y, angle: facing * loose.angle, wide: facing, tall: 1, row: 7 }];
   }

@@ -80,6 +80,8 @@ const torch = (x, y) => [
   line("#ffe9a8", 1.4, `M${x - 8} ${y - 36}h.1m15-9h.1m6 14h.1`),
 ];
 
+const ONE_STEP = `v${-RISE}h${TREAD}`;
+
 /** @type {import("../scenery.js").Setting} */
 export const stair = {
   slope,
@@ -120,7 +122,7 @@ export const stair = {
       1,
       repeat(8, (n) => `M${n * 60 - 720} 31l60 82`),
     ),
-    flat("#463a50", `M${FOOT} 160V${BOTTOM + 9}${`v${-RISE}h${TREAD}`.repeat(STEPS)}H720V160z`),
+    flat("#463a50", `M${FOOT} 160V${BOTTOM + 9}${ONE_STEP.repeat(STEPS)}H720V160z`),
     line(
       "#24172144",
       1,
