@@ -19,12 +19,11 @@ test: check site chromium firefox
 test-all: check site chromium firefox
 	$(PYTEST)
 
-check: .venv/.dev-installed node_modules/.installed
+check: .venv/.dev-installed node_modules/.installed types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python tools/page_types.py --check
 	$(WITH_NODE) node_modules/.bin/biome ci
 	$(WITH_NODE) node_modules/.bin/tsc
 	$(WITH_NODE) node_modules/.bin/tsc -p src/passado/web/site/service-worker

@@ -27,8 +27,8 @@ from passado.games.feint.rules.rounds import play
 from passado.lab.jit.compiler import compiled
 from passado.lab.jit.records import records_of
 from passado.lab.jit.rng import seeded_rngs
-from passado.lab.training.feint.encoding import bold_table
-from passado.lab.training.feint.judging import best_replies
+from passado.lab.solver.feint.encoding import bold_table
+from passado.lab.solver.feint.judging import best_replies
 
 DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
 MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two shares

@@ -25,10 +25,10 @@ from passado.games.feint.bots.master.lookup import plain_grade
 from passado.games.feint.bots.master.tuning import Tuning, attacks_for, weights_in
 from passado.games.feint.bots.master.variants import plain
 from passado.lab import solving
-from passado.lab.training.feint.encoding import parts_of
-from passado.lab.training.feint.hands import hands_of, index_of, numbers_of
-from passado.lab.training.feint.judging import best_replies, played, score
-from passado.lab.training.feint.solve import variant_in
+from passado.lab.solver.feint.encoding import parts_of
+from passado.lab.solver.feint.hands import hands_of, index_of, numbers_of
+from passado.lab.solver.feint.judging import best_replies, played, score
+from passado.lab.solver.feint.solve import variant_in
 
 VARIANTS = {
     "`faces = 10`": ({"faces": 10}, {}),

@@ -1,7 +1,6 @@
-"""Writes the page's TypeScript types from Python's. With --check, it fails if they are stale instead."""
+"""Writes the page's TypeScript types from Python's."""
 
 import json
-import sys
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -83,7 +82,4 @@ def declarations() -> str:
 
 
 if __name__ == "__main__":
-    if "--check" not in sys.argv:
-        TARGET.write_text(declarations(), encoding="utf-8", newline="\n")
-    elif TARGET.read_text(encoding="utf-8") != declarations():
-        sys.exit(f"{TARGET.name} is stale: run make types.")
+    TARGET.write_text(declarations(), encoding="utf-8", newline="\n")

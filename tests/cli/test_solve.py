@@ -14,7 +14,7 @@ import passado
 from passado.engine.bots import untuned_notice
 from passado.games.feint.bots.master import storage
 from passado.lab import solving
-from passado.lab.training.feint import solve
+from passado.lab.solver.feint import solve
 from tests.helpers import set_up
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "solved-1"

@@ -1,8 +1,8 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from passado.engine.story import Passage
 from passado.match import markdown
+from passado.narration.story import Passage
 
 
 @pytest.mark.parametrize(

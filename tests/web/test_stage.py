@@ -10,9 +10,9 @@ import passado
 from passado.core import looks
 from passado.core.setup import Setting
 from passado.engine.referee import Referee
-from passado.engine.scenery import FARTHEST
-from passado.engine.story import EXIT_CUES, RULING_CUES
 from passado.games.falkenstein.words.story import CUES
+from passado.narration.scenery import FARTHEST
+from passado.narration.story import EXIT_CUES, RULING_CUES
 from tests.helpers import random_record, set_up
 
 LOAD = """async () => {

@@ -15,8 +15,8 @@ from passado.core.percent import estimate
 from passado.core.setup import Setup
 from passado.engine.duel import is_decision
 from passado.engine.referee import Referee, replay
-from passado.engine.story import Entry, party
 from passado.formats.lines import CheckedMove, Line, RulingLine, Yield
+from passado.narration.story import Entry, party
 
 MOST_DECISIONS: Final = 1000
 SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake

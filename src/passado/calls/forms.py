@@ -14,7 +14,6 @@ from passado.core.setup import BOTS, Setting, Setup
 from passado.core.state import MOST_SEATS
 from passado.core.text import tidy
 from passado.core.views import Place
-from passado.engine.rulebook import rulebook
 from passado.formats import characters, duel_files, house_rules
 from passado.formats.setup import house_setup
 from passado.formats.toml import JSON, decode
@@ -24,6 +23,7 @@ from passado.match.commands import Command, Fields
 from passado.match.jobs import Job, slowly
 from passado.match.refusals import too_large
 from passado.match.service import Service
+from passado.narration.rulebook import rulebook
 
 Seat = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 

@@ -11,7 +11,6 @@ from passado.calls.forms import RulesCard, card_of
 from passado.core.setup import Setup
 from passado.engine.bots import untuned_notice
 from passado.engine.referee import replay
-from passado.engine.story import Passage
 from passado.engine.view import View
 from passado.formats import duel_files
 from passado.match import markdown
@@ -25,6 +24,7 @@ from passado.match.seating import Caller
 from passado.match.service import Service
 from passado.match.state import Role
 from passado.match.views import Snapshot, snapshot_of, story_of, too_early_to_send
+from passado.narration.story import Passage
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from passado.core.setup import Setup
 from passado.core.text import printable
-from passado.engine.story import Passage
+from passado.narration.story import Passage
 
 if TYPE_CHECKING:
     from rich.console import Console

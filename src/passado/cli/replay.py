@@ -13,9 +13,9 @@ from passado.core.errors import DuelFileError
 from passado.core.text import quote, tidy
 from passado.engine.referee import Referee
 from passado.engine.referee import replay as replay_moves
-from passado.engine.story import Passage
 from passado.engine.view import View
 from passado.formats import duel_files
+from passado.narration.story import Passage
 
 Sources = Annotated[list[str], typer.Argument(metavar="FILE...", help="Duel files, or names of examples.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one object a line.")]

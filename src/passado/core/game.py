@@ -83,7 +83,7 @@ class Master:
     chances: Callable[[Any], list[float]]  # of each seat, from what everyone can see
     is_tuned: Callable[[Any], bool]
     trained_on: frozenset[str]  # options and fighters' fields: it is untuned where any other is set
-    solutions: Solutions | None = None  # where the game has a solver, in `lab/training/GAME/solve.py`
+    solutions: Solutions | None = None  # where the game has a solver, in `lab/solver/GAME/solve.py`
 
     def __call__(self, public: Public, mine: Secrets, rng: Random) -> Move:
         return self.choose(public, mine, rng, self.weights_for(public))

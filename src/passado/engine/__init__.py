@@ -1,1 +1,1 @@
-"""The referee, the `Duel` that users hold, and what each viewer sees and hears of it."""
+"""The referee, the `Duel` that users hold, and what each viewer sees of it."""

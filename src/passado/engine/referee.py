@@ -17,11 +17,11 @@ from passado.core.setup import Setup
 from passado.core.state import Fighter, Out, Public, Ruling, Secrets, State, is_crowd, is_deal, is_over
 from passado.core.text import quote
 from passado.engine.checks import check_entered, check_ruling, check_turn, checked_deal, checked_decision
-from passado.engine.story import Entry, Narrator, Passages
 from passado.engine.view import View, build_view, carrying
 from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, Yield
 from passado.formats.notation import Notation
 from passado.games import game_of
+from passado.narration.story import Entry, Narrator, Passages
 
 
 class Referee:

@@ -17,9 +17,9 @@ from passado.core.setup import Setting, Setup
 from passado.core.state import Out, Public, Ruling, RulingKind, Secrets, hand_size, is_crowd, is_deal, is_over
 from passado.core.views import FighterView
 from passado.engine.choices import Choice, Offer, choices_of, offers_of
-from passado.engine.story import Passage, ending
-from passado.engine.sums import ruling_text
 from passado.games import game_of
+from passado.narration.story import Passage, ending
+from passado.narration.sums import ruling_text
 
 
 @dataclass(frozen=True)

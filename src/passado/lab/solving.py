@@ -73,5 +73,5 @@ def solve(setup: Setup, watch: Callable[[float], None] = lambda _: None) -> Find
         raise PassadoError(f"cannot be solved because of {reach.field}. {reach.why}")
     if reach.findings:
         return reach.findings
-    figures = import_module(f"passado.lab.training.{setup.rules}.solve").solve_and_keep(setup, watch)
+    figures = import_module(f"passado.lab.solver.{setup.rules}.solve").solve_and_keep(setup, watch)
     return Findings(**figures, seconds=perf_counter() - began)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from passado.engine.story import Passage
+from passado.narration.story import Passage
 
 PIECE_LENGTH = 2000
 RUN_LENGTH = 900  # escaping at most doubles it, so a run always fits a piece

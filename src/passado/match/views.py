@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from passado.core.setup import Setting
 from passado.core.views import FighterView
 from passado.engine.choices import Offer
-from passado.engine.story import Passage
 from passado.engine.view import LaidCards, View
 from passado.match.match import Match
 from passado.match.state import Notice
+from passado.narration.story import Passage
 
 PASSAGES_SENT = 2_000  # at first; an evening's longest duel has a few hundred
 

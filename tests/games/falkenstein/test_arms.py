@@ -3,7 +3,7 @@
 import pytest
 
 import passado
-from passado.engine.rulebook import rulebook
+from passado.narration.rulebook import rulebook
 from tests.games.falkenstein.test_rules import DEAL, fight
 from tests.helpers import after, refusal, story
 

@@ -11,8 +11,8 @@ from passado.cli.terminal.menu import Item
 from passado.core.card_names import face_of
 from passado.core.setup import Setup
 from passado.core.views import FighterView
-from passado.engine.rulebook import rulebook
 from passado.engine.view import LaidCards, View
+from passado.narration.rulebook import rulebook
 
 HELP = """\
 Pick a number from the menu, or type your move:

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
+from passado.lab.training import feint
 from passado.lab.training.falkenstein import train as falkenstein
-from passado.lab.training.feint import train as feint
 
 
 def main() -> None:

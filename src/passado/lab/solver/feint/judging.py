@@ -16,9 +16,9 @@ from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.runners import Runner, compiled_runner
 from passado.lab.simulation.runs import cores, in_parallel
 from passado.lab.simulation.tally import Tally
-from passado.lab.training.feint.encoding import agent_of, tables_of
-from passado.lab.training.feint.hands import Array
-from passado.lab.training.feint.solver import TINY, Agent, Schedule, sweeps_of
+from passado.lab.solver.feint.encoding import agent_of, tables_of
+from passado.lab.solver.feint.hands import Array
+from passado.lab.solver.feint.solver import TINY, Agent, Schedule, sweeps_of
 
 DUELS: Final = 100_000  # with each seat on the first offence
 BATCH: Final = 500

@@ -4,10 +4,10 @@ import numpy as np
 
 from passado.games.feint.bots.master.book import CERTAIN, GUARD, HANDS, PAIRS, PARRIES, PLACES, RANKS, TABLE
 from passado.games.feint.bots.master.variants import Variant
-from passado.lab.training.feint.actions import distinct_actions, pairs_of
-from passado.lab.training.feint.hands import Array, hands_of, numbers_of
-from passado.lab.training.feint.regrets import Policy
-from passado.lab.training.feint.solver import SOLVING, Agent, Node, Side, new_agent, prospects_of, rounds_of
+from passado.lab.solver.feint.actions import distinct_actions, pairs_of
+from passado.lab.solver.feint.hands import Array, hands_of, numbers_of
+from passado.lab.solver.feint.regrets import Policy
+from passado.lab.solver.feint.solver import SOLVING, Agent, Node, Side, new_agent, prospects_of, rounds_of
 
 NEGLIGIBLE = 0.08  # a rarer action than this is left over from the first sweeps
 

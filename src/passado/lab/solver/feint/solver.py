@@ -15,9 +15,9 @@ import numpy as np
 from passado.games.feint.bots.master.variants import Variant
 from passado.games.feint.rules.results import hits_attacker, hits_defender, swaps
 from passado.lab.jit.compiler import compiled
-from passado.lab.training.feint.actions import actions_of, meetings
-from passado.lab.training.feint.hands import Array, discarding, drawing, freshly_dealt, kept_of, pack_of
-from passado.lab.training.feint.regrets import FLOOR, Policy, step
+from passado.lab.solver.feint.actions import actions_of, meetings
+from passado.lab.solver.feint.hands import Array, discarding, drawing, freshly_dealt, kept_of, pack_of
+from passado.lab.solver.feint.regrets import FLOOR, Policy, step
 
 TINY: Final = 1e-12
 DRAW: Final = 0.5  # what a duel that never ends is worth

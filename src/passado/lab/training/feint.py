@@ -9,9 +9,9 @@ from passado.games.feint.bots.master import storage
 from passado.games.feint.bots.master.book import PARRIES
 from passado.games.feint.bots.master.tuning import Attacks
 from passado.games.feint.bots.master.variants import plain
-from passado.lab.training.feint.encoding import bold_table, policy_in, tables_of
-from passado.lab.training.feint.solve import SWEEPS, solution_for, variant_in
-from passado.lab.training.feint.solver import new_agents, sweeps_of
+from passado.lab.solver.feint.encoding import bold_table, policy_in, tables_of
+from passado.lab.solver.feint.solve import SWEEPS, solution_for, variant_in
+from passado.lab.solver.feint.solver import new_agents, sweeps_of
 
 DEFAULT_SWEEPS: Final = 160  # for the duel that is played most
 CAUTION: Final = (

@@ -14,11 +14,11 @@ from passado.games.feint.bots.master.book import Book
 from passado.games.feint.bots.master.storage import Solution
 from passado.games.feint.bots.master.variants import Variant, variant_of
 from passado.lab.simulation.runners import has_numba
-from passado.lab.training.feint.encoding import tables_of
-from passado.lab.training.feint.hands import hands_of, pack_of
-from passado.lab.training.feint.judging import DUELS, REPLY_SWEEPS, Tick, findings_on
-from passado.lab.training.feint.solver import SOLVING, Schedule, new_agents, sweeps_of
-from passado.lab.training.feint.statistics import statistics_of
+from passado.lab.solver.feint.encoding import tables_of
+from passado.lab.solver.feint.hands import hands_of, pack_of
+from passado.lab.solver.feint.judging import DUELS, REPLY_SWEEPS, Tick, findings_on
+from passado.lab.solver.feint.solver import SOLVING, Schedule, new_agents, sweeps_of
+from passado.lab.solver.feint.statistics import statistics_of
 
 SWEEPS: Final = 80
 GOOD_ENOUGH: Final = 0.02  # for a reply to gain

@@ -8,7 +8,7 @@ import pytest
 
 import passado
 from passado.engine.referee import Referee, replay
-from passado.engine.scenery import FARTHEST, SCENERY
+from passado.narration.scenery import FARTHEST, SCENERY
 from tests.engine.test_properties import record
 from tests.helpers import after, set_up
 

@@ -24,14 +24,14 @@ from passado.games.feint.options import OUTCOMES
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.exchange import card_for
 from passado.games.feint.rules.rounds import play
-from passado.lab.training.feint import solve
-from passado.lab.training.feint.actions import cases_of
-from passado.lab.training.feint.encoding import agent_of, bold_table, parts_of, tables_of
-from passado.lab.training.feint.hands import discarding, freshly_dealt, hands_of, index_of, pack_of
-from passado.lab.training.feint.judging import by_tables
-from passado.lab.training.feint.solve import variant_in
-from passado.lab.training.feint.solver import Schedule, new_agent, new_agents, successor_of, sweeps_of
-from passado.lab.training.feint.train import duel, other_attacks, shipped
+from passado.lab.solver.feint import solve
+from passado.lab.solver.feint.actions import cases_of
+from passado.lab.solver.feint.encoding import agent_of, bold_table, parts_of, tables_of
+from passado.lab.solver.feint.hands import discarding, freshly_dealt, hands_of, index_of, pack_of
+from passado.lab.solver.feint.judging import by_tables
+from passado.lab.solver.feint.solve import variant_in
+from passado.lab.solver.feint.solver import Schedule, new_agent, new_agents, successor_of, sweeps_of
+from passado.lab.training.feint import duel, other_attacks, shipped
 from tests.helpers import set_up
 
 PACK = [value for value in range(2, 15) for _ in range(4)]

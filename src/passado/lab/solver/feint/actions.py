@@ -7,7 +7,7 @@ import numpy as np
 
 from passado.games.feint.bots.master.book import CASES
 from passado.games.feint.bots.master.variants import Duellist, Variant
-from passado.lab.training.feint.hands import Array, hands_of, index_of, kept_of, one_pack, remembered
+from passado.lab.solver.feint.hands import Array, hands_of, index_of, kept_of, one_pack, remembered
 
 
 class Actions(NamedTuple):

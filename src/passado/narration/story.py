@@ -17,10 +17,10 @@ from passado.core.setup import Setup
 from passado.core.state import Out, Public, RulingKind
 from passado.core.text import counted, listing
 from passado.core.views import ClashSide, ClashView
-from passado.engine.scenery import Ground, drive_of
-from passado.engine.sums import ruling_text, sum_text
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, Yield
 from passado.games import game_of
+from passado.narration.scenery import Ground, drive_of
+from passado.narration.sums import ruling_text, sum_text
 
 EXIT_CUES: dict[int, str] = {Out.DEFEAT: "fall", Out.TOUCHES: "yield", Out.YIELD: "yield", Out.FLIGHT: "run"}
 RULING_CUES: dict[int, str] = {RulingKind.DISARMS: "disarm", RulingKind.FLOORS: "knock-down"}

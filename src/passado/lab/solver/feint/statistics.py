@@ -4,9 +4,9 @@ import numpy as np
 
 from passado.games.feint.bots.master.book import LOG_ODDS_STEP, PLACES, SHAPES, TYPES, Statistics
 from passado.games.feint.bots.master.variants import Variant
-from passado.lab.training.feint.actions import meetings_by_case
-from passado.lab.training.feint.hands import Array, kept_of, numbers_of, remembered
-from passado.lab.training.feint.solver import TINY, Agent, Node, Side, rounds_of
+from passado.lab.solver.feint.actions import meetings_by_case
+from passado.lab.solver.feint.hands import Array, kept_of, numbers_of, remembered
+from passado.lab.solver.feint.solver import TINY, Agent, Node, Side, rounds_of
 
 MOST = 250  # what the commonest card of a row counts
 weights_of = remembered(meetings_by_case)

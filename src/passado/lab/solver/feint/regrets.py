@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from passado.lab.training.feint.hands import Array
+from passado.lab.solver.feint.hands import Array
 
 FLOOR: Final = 1e-20  # of a regret, so that their sum is never 0
 

@@ -1,1 +1,0 @@
-"""Solves the feint duel, and writes the book."""

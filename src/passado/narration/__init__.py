@@ -1,0 +1,1 @@
+"""A duel and its rules in words. It is given the events, and decides nothing."""
