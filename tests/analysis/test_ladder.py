@@ -76,3 +76,9 @@ def test_a_foe_who_feints_when_behind_hides_a_good_card_only_then():
         *_, shown, hidden = passado.bot("proud", seed=1).choose(view).split()
         rest = [card for card in ("2H", "9H", "KH", "AH") if card != shown]
         assert hidden == rest[-1 if hides_well else 0]
+
+
+def test_a_rung_is_still_itself_without_hints_but_not_under_other_rules():
+    rung = RUNGS["feint 2"]
+    assert rung_of(rung.setup.with_options(hints=False)) is rung
+    assert rung_of(rung.setup.with_options(to_hits=20)) is None

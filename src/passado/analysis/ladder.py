@@ -54,5 +54,9 @@ def duel_of(game: Game, hero: dict[str, Any], rung: dict[str, Any]) -> Setup:
 
 
 def rung_of(setup: Setup) -> Rung | None:
-    """The rung that this duel is, if it is one."""
-    return next((rung for rung in ladder_of(game_of(setup)) if rung.setup == setup), None)
+    """The rung that this duel is, if it is one. Hints may have been turned on or off."""
+    return next((rung for rung in ladder_of(game_of(setup)) if hintless(rung.setup) == hintless(setup)), None)
+
+
+def hintless(setup: Setup) -> Setup:
+    return setup.model_copy(update={"options": setup.options.model_copy(update={"hints": False})})

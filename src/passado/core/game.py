@@ -3,7 +3,7 @@
 Each `Any` is the game's own set-up, public state, secrets or whole state.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from random import Random
@@ -36,6 +36,7 @@ class Rules:
     terms: Callable[[Any, Cards, int], Terms]
     preview: Callable[[Any, Any, Move], tuple[Total, ...]]
     objection: Callable[[Any, Ruling], int]
+    fatal_rulings: Callable[[Any, Seat], Iterable[Ruling]]  # that would put a seat out; of wounds, the fewest
     # From the whole state.
     due: Callable[[Any], Deal]
     play: Callable[[Any, Move, Log], None]
@@ -50,7 +51,8 @@ class Words:
     prompt: Callable[["Knowledge"], str]
     why_not: Callable[[Any, int], str | None]
     card_rule: Callable[["Knowledge", int], str | None] | None = None  # where more than their number matters
-    hint: Callable[[Any, int], str]
+    hint: Callable[[Any, int], Phrases]  # its sentences
+    deed: Callable[[Move], str]
     label: Callable[[Move, str], Phrases]  # given the target's name: the words before each card
     parts: Callable[[int], dict[str, str]] | None = None  # what ordered cards become, and a menu's words
     reason: Callable[["Knowledge", Move], str]

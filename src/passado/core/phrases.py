@@ -21,6 +21,8 @@ class Telling(NamedTuple):
     cue: str = ""  # what a stage should act out
     target: Seat = NOBODY
     rulings: tuple[RulingKind, ...] = ()  # that a game master may well want to make of it
+    words: str = ""  # that are spoken
+    line: str | None = None  # that is threatened
 
 
 class ClashPhrases(NamedTuple):

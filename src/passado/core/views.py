@@ -41,12 +41,18 @@ class FighterView:
     look: Look
     allies: tuple[int, ...]  # the whole team, this fighter included
     reserve: bool  # has yet to enter
+    facts: tuple[str, ...] = ()  # skill, numbers and health, in words
+    fatal_rulings: tuple[
+        str, ...
+    ] = ()  # those, as a record has them after `gm`, that would be this fighter's end
+    fatal_wounds: int | None = None  # a ruling of this many wounds or more would be too
     skill: str = ""
     health: int | None = None  # where hits deal wounds
     members: int = 1
     standing: int = 1  # of those members
     wields: Literal["blade", "gun", "fists"] = "blade"
     gun: bool = False  # has one in hand
+    disarmed: bool = False
     down: bool = False
     held_by: int | None = None
 

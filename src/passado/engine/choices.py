@@ -11,6 +11,8 @@ from passado.core.legal import in_order, legal_moves
 from passado.core.moves import NOBODY, Act, Move, Terms
 from passado.formats.notation import write_move
 
+CONCESSIONS = (Act.PASS, Act.NOTHING, Act.RUN)
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -23,6 +25,9 @@ class Choice:
     cards: tuple[str, ...]  # in the order of the move
     totals: tuple[int, ...]  # one for each card of a feint duel's pair, else at most one
     hint: str
+    name: str  # the act in a word or two
+    deed: str  # the label without the cards and the foe
+    short_hint: str  # the hint's first sentence
 
     @property
     def total(self) -> int | None:
@@ -35,6 +40,8 @@ class Pile:
 
     move: str
     label: str
+    name: str
+    deed: str
     cards: tuple[str, ...]
     totals: dict[int, int]  # by the number of cards
     alone: tuple[str, ...]  # cards that count their value if played singly, and so make no pile of one
@@ -50,6 +57,7 @@ class Offer:
     leads: tuple[str, ...]  # a menu's words before each of those
     choices: tuple[Choice, ...]
     pile: Pile | None
+    concedes: bool  # it gives up a turn, an advantage or the fight
 
 
 def choices_of(known: Knowledge) -> tuple[Choice, ...]:
@@ -66,14 +74,18 @@ def line_of(known: Knowledge, move: Move) -> str:
 
 
 def choice_of(known: Knowledge, move: Move) -> Choice:
+    act, hint = Act(move.act).name.lower(), known.game.words.hint(known.public, move.act)
     return Choice(
         move=line_of(known, move),
-        act=Act(move.act).name.lower().replace("_", "-"),
+        act=act.replace("_", "-"),
         label=known.label(move),
         target=None if move.target == NOBODY else move.target + 1,
         cards=tuple(CODES[card] for card in in_order(move.cards, move.first)),
         totals=tuple(map(sum_of, known.totals(move))),
-        hint=known.game.words.hint(known.public, move.act),
+        hint=" ".join(hint),
+        name=act.replace("_", " ").capitalize(),
+        deed=known.game.words.deed(move),
+        short_hint=hint[0] if hint else "",
     )
 
 
@@ -83,12 +95,14 @@ def offer_of(known: Knowledge, moves: list[Move]) -> Offer:
     choices = tuple(choice_of(known, move) for move in moves if terms.ordered or count(move.cards) < 2)
     names, leads = tuple(name for name, _ in parts), tuple(lead for _, lead in parts)
     pile = pile_of(known, moves, terms) if terms.fewest < terms.most else None
-    return Offer(choices[0].act, choices[0].target, names, leads, choices, pile)
+    return Offer(choices[0].act, choices[0].target, names, leads, choices, pile, moves[0].act in CONCESSIONS)
 
 
 def pile_of(known: Knowledge, moves: list[Move], terms: Terms) -> Pile:
     piles = [move for move in moves if count(move.cards) > 1 or move.cards & ~terms.alone]
     totals = {count(move.cards): sum_of(known.totals(move)[0]) for move in piles}
     move = moves[0]._replace(cards=terms.together)
-    line = line_of(known, move._replace(cards=0))
-    return Pile(line, known.leads(move)[0], codes(terms.together), totals, codes(terms.alone))
+    line, whole = line_of(known, move._replace(cards=0)), choice_of(known, piles[-1])
+    return Pile(
+        line, known.leads(move)[0], whole.name, whole.deed, codes(terms.together), totals, codes(terms.alone)
+    )

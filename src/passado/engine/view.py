@@ -12,11 +12,12 @@ from passado.core.game import Game, Knowledge
 from passado.core.legal import in_order
 from passado.core.looks import look_of
 from passado.core.moves import NOBODY, Seat
-from passado.core.phrases import awaited
+from passado.core.phrases import awaited, when
 from passado.core.setup import Setting, Setup
 from passado.core.state import Out, Public, Ruling, RulingKind, Secrets, hand_size, is_crowd, is_deal, is_over
 from passado.core.views import FighterView
 from passado.engine.choices import Choice, Offer, choices_of, offers_of
+from passado.formats.rulings import write_ruling
 from passado.games import game_of
 from passado.narration.story import Passage, ending
 from passado.narration.sums import ruling_text
@@ -168,6 +169,8 @@ def laid_cards(game: Game, public: Public, seen: Mapping[Seat, Secrets]) -> Iter
 
 def fighter_view(setup: Setup, public: Public, seat: Seat) -> FighterView:
     given, fighter = setup.fighters[seat], public.fighters[seat]
+    game = game_of(setup)
+    fatal = fatal_rulings(game, public, seat)
     view = FighterView(
         name=given.name,
         team=given.team,
@@ -180,5 +183,22 @@ def fighter_view(setup: Setup, public: Public, seat: Seat) -> FighterView:
         look=look_of(given.name, given.look, seat),
         allies=tuple(ally + 1 for ally in each(fighter.allies)),
         reserve=not has(public.entered, seat),
+        fatal_rulings=tuple(write_ruling(it) for it in fatal if it.kind != RulingKind.WOUNDS),
+        fatal_wounds=next((it.value for it in fatal if it.kind == RulingKind.WOUNDS), None),
     )
-    return game_of(setup).words.describe(setup, public, seat, view)
+    view = game.words.describe(setup, public, seat, view)
+    return replace(view, facts=facts_of(view))
+
+
+def fatal_rulings(game: Game, public: Public, seat: Seat) -> list[Ruling]:
+    if is_over(public) or not has(public.standing, seat):
+        return []
+    always = [Ruling(RulingKind.ENDS), Ruling(RulingKind.ENDS, seat), Ruling(RulingKind.DROPS, seat)]
+    return [*always, *game.rules.fatal_rulings(public, seat)]
+
+
+def facts_of(view: FighterView) -> tuple[str, ...]:
+    is_thinned = view.standing < view.members and not view.out
+    mob = f"{view.standing} of {view.members} standing" if is_thinned else f"mob of {view.members}"
+    facts = view.skill, when(view.members > 1, mob), when(view.health is not None, f"health {view.health}")
+    return tuple(filter(None, facts))

@@ -51,6 +51,8 @@ class Passage:
     ground: int | None = None  # where the fight stands now, if this moved it
     rulings: tuple[tuple[str, str], ...] = ()  # verbs and labels, to offer the game master about its seat
     hides: bool = False  # its seat hears of cards that the others do not
+    words: str = ""  # what is said, without the speaker
+    line: str | None = None  # that an attack threatens
 
 
 class Passages(NamedTuple):
@@ -100,9 +102,8 @@ class Narrator:
         self.ground.place = self.ground.place if ground is None else ground
         seat, target = (it + 1 if it >= 0 else None for it in (told.seat, told.target))
         rulings = tuple((kind.name.lower(), phrases.RULING_LABELS[kind]) for kind in told.rulings)
-        public = Passage(
-            self.number, told.kind, told.text, seat, told.clash, told.cue, target, ground, rulings
-        )
+        same = {name: getattr(told, name) for name in ("kind", "text", "clash", "cue", "words", "line")}
+        public = Passage(self.number, seat=seat, target=target, ground=ground, rulings=rulings, **same)
         if not told.secret:
             return Passages(public, public)
         return Passages(replace(public, hides=True), replace(public, hides=True, text=told.secret))
@@ -126,7 +127,7 @@ class Narrator:
         match entry.line:
             case Saying(seat, words):
                 speaker = "The game master" if seat == GM else self.names[seat]
-                return Telling("says", f"{speaker}: “{words}”", seat)
+                return Telling("says", f"{speaker}: “{words}”", seat, words=words)
             case RulingLine(ruling, reason) if ruling.kind == RulingKind.GRANTS:
                 self.reasons[ruling.seat] += [reason] if reason else []
                 grant = f"The game master grants {self.names[ruling.seat]} {ruling.value:+} on the next clash"

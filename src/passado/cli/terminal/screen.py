@@ -73,10 +73,8 @@ def standing(fighter: FighterView, seat: int) -> str:
     if fighter.out:
         return "out"
     pips = "●" * fighter.hand_size + "○" * (fighter.full_hand - fighter.hand_size)
-    health = "" if fighter.health is None else f"health {fighter.health}"
     team = fighter.team and f"of the {fighter.team}"
-    mob = f"{fighter.standing} of {fighter.members} standing" if fighter.members > 1 else ""
-    notes = filter(None, [fighter.skill, health, mob, team, *fighter.conditions])
+    notes = filter(None, [*fighter.facts, team, *fighter.conditions])
     return f"{pips}  {', '.join(notes)}".rstrip()
 
 

@@ -1,15 +1,35 @@
-"""The total that a move would make, so that a player can see it before committing."""
+"""What a move or a ruling would do, so that it can be seen before it is made."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 
 from passado.core.bits import lowest
 from passado.core.cards import suit_of
+from passado.core.endings import lives_of
 from passado.core.events import Total
-from passado.core.moves import Act, Move
-from passado.core.state import Secrets
+from passado.core.moves import Act, Move, Seat
+from passado.core.rulings import Objection, after_waiting
+from passado.core.state import Rank, Ruling, RulingKind, Secrets, Trait
 from passado.games.falkenstein.rules.blows import attack_total, defence_total, line_to_defend
+from passado.games.falkenstein.rules.damage import health_left
 from passado.games.falkenstein.rules.grapples import grapple_total
 from passado.games.falkenstein.rules.guns import dodge_total, shot_total
 from passado.games.falkenstein.rules.initiative import initiative_total
+from passado.games.falkenstein.rules.rulings import enforce, objection, set_trait
 from passado.games.falkenstein.rules.state import FightPublic
+
+# What a side's hand and health rest on. In each run of values, the first is the likeliest to be fatal.
+SETTINGS = (
+    (Trait.FENCING, [*Rank]),
+    (Trait.FISTICUFFS, [*Rank]),
+    (Trait.HEALTH, range(1, 31)),
+    (Trait.COUNT, [1]),
+    (Trait.COUNT, range(2, 13)),
+    (Trait.UNARMED, [0]),
+    (Trait.UNARMED, [1]),
+)
 
 
 def preview(public: FightPublic, secrets: Secrets, move: Move) -> tuple[Total, ...]:
@@ -29,3 +49,24 @@ def preview(public: FightPublic, secrets: Secrets, move: Move) -> tuple[Total, .
         case Act.DODGE:
             return (dodge_total(public, public.seat, move.cards),)
     return ()
+
+
+def fatal_rulings(public: FightPublic, seat: Seat) -> Iterator[Ruling]:
+    later = after_waiting(public, objection, enforce)
+    side = later.fighters[seat]
+    if public.house.wounds:
+        yield Ruling(RulingKind.WOUNDS, seat, 0, min(health_left(public.fighters[seat]), health_left(side)))
+    if lives_of(later, side) <= 1:
+        yield Ruling(RulingKind.INJURES, seat)
+    for trait, values in SETTINGS if side.hits or side.wounds_taken else ():
+        yield from takewhile(
+            partial(is_fatal, later), (Ruling(RulingKind.SETS, seat, trait, it) for it in values)
+        )
+
+
+def is_fatal(public: FightPublic, setting: Ruling) -> bool:
+    side = public.fighters[setting.seat]
+    side = replace(side, abilities=[*side.abilities])
+    set_trait(public, side, setting.trait, setting.value)
+    falls = lives_of(public, side) <= 0 or (public.house.wounds and health_left(side) <= 0)
+    return falls and objection(public, setting) == Objection.NONE

@@ -47,11 +47,10 @@ def enforce(public: FightPublic, ruling: Ruling) -> None:
     elif ruling.kind == RulingKind.FLOORS:
         side.down = True
     elif ruling.kind == RulingKind.SETS:
-        set_trait(side, ruling.trait, ruling.value)
-        side.full_hand = full_hand_of(public, side)
+        set_trait(public, side, ruling.trait, ruling.value)
 
 
-def set_trait(side: Side, trait: int, value: int) -> None:
+def set_trait(public: FightPublic, side: Side, trait: int, value: int) -> None:
     if trait == Trait.COUNT:
         side.members = value
     elif trait == Trait.HEALTH:
@@ -61,3 +60,4 @@ def set_trait(side: Side, trait: int, value: int) -> None:
         side.disarmed = side.disarmed and not side.unarmed  # no blade is left to recover
     else:
         side.abilities[trait] = value
+    side.full_hand = full_hand_of(public, side)

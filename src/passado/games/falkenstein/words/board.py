@@ -5,7 +5,7 @@ from dataclasses import replace
 from passado.core.card_names import LINES
 from passado.core.moves import NOBODY, Seat
 from passado.core.phrases import ability_text, when
-from passado.core.state import Phase
+from passado.core.state import Out, Phase
 from passado.core.text import counted
 from passado.core.views import FighterView, Purpose
 from passado.games.falkenstein.options import FalkensteinSetup
@@ -40,7 +40,7 @@ def describe(setup: FalkensteinSetup, public: FightPublic, seat: Seat, view: Fig
         skill=ability_text(skill_of(public, side), side.abilities[skill_of(public, side)]) + gun,
         health=max(0, health_left(side)) if public.house.wounds else None,
         members=side.members,
-        standing=members_standing(side),
+        standing=0 if side.out == Out.DEFEAT else members_standing(side),
         wields="gun"
         if gunfight
         else "blade"
@@ -49,6 +49,7 @@ def describe(setup: FalkensteinSetup, public: FightPublic, seat: Seat, view: Fig
         if can_shoot(side)
         else "fists",
         gun=gunfight or holds_gun(side),
+        disarmed=states["disarmed"],
         down=side.down,
         held_by=None if side.held_by == NOBODY else side.held_by + 1,
         conditions=(*view.conditions, *conditions),

@@ -9,33 +9,39 @@ from passado.core.spelling import SPELLING
 from passado.core.text import counted
 from passado.games.falkenstein.rules.state import FightPublic
 
-HINTS = {
-    Act.STOP_HIT: "Strike first. If that fails, the attack meets your bare skill.",
-    Act.RECOVER: "Spend this turn to take it up again.",
-    Act.DISARM: "They have only fists until they spend a turn to recover.",
-    Act.SEIZE: "A contest of physique, at once. A held foe can only struggle.",
-    Act.KNOCK_DOWN: "They lose their next turn.",
-    Act.KNOCK_BACK: "They throw in their hand, and the round ends.",
-    Act.RUN: "Leave the fight.",
-    Act.REPOSITION: "End the round and any hold, and test the initiative again.",
+HINTS: dict[int, Phrases] = {
+    Act.STOP_HIT: ("Strike first.", "If that fails, the attack meets your bare skill."),
+    Act.RECOVER: ("Spend this turn to take it up again.",),
+    Act.DISARM: ("They have only fists until they spend a turn to recover.",),
+    Act.SEIZE: ("A contest of physique, at once.", "A held foe can only struggle."),
+    Act.KNOCK_DOWN: ("They lose their next turn.",),
+    Act.KNOCK_BACK: ("They throw in their hand, and the round ends.",),
+    Act.RUN: ("Leave the fight.",),
+    Act.REPOSITION: ("End the round and any hold, and test the initiative again.",),
 }
 
 
-def label(move: Move, foe: str) -> Phrases:
+def deed(move: Move, foe: str = "") -> str:
     if move.act <= Act.MIDDLE:
-        return (f"Attack{foe} {LINES[move.act]} with",)
+        return f"Attack{foe} {LINES[move.act]}"
     if move.act == Act.STOP_HIT:
-        return (f"Stop hit {LINES[suit_of(lowest(move.cards))]} with",)
+        return f"Stop hit {LINES[suit_of(lowest(move.cards))]}"
     if move.act == Act.RECOVER:
-        return ("Recover your weapon",)
+        return "Recover your weapon"
     word = (SPELLING[move.act][1] or Act(move.act).name).replace("-", " ").capitalize()
-    no_card = when(move.act in (Act.DEFEND, Act.RESIST, Act.DODGE), " with no card")
-    return (f"{word}{foe}{' with' if move.cards else no_card}",)
+    answers_bare = not move.cards and move.act in (Act.DEFEND, Act.RESIST, Act.DODGE)
+    return f"{word}{foe}{when(answers_bare, ' with no card')}"
 
 
-def hint(public: FightPublic, act: int) -> str:
+def label(move: Move, foe: str) -> Phrases:
+    return (deed(move, foe) + when(move.cards, " with"),)
+
+
+def hint(public: FightPublic, act: int) -> Phrases:
     side = public.fighters[public.seat]
     if act == Act.SHOOT and side.has_gun:
-        how = "Both cut their decks" if public.house.guns_from_deck else "Clubs and jokers count their value"
-        return f"{counted(side.shots, 'shot')} left. {how}."
-    return HINTS.get(Act(act), "")
+        how = (
+            "Both cut their decks." if public.house.guns_from_deck else "Clubs and jokers count their value."
+        )
+        return f"{counted(side.shots, 'shot')} left.", how
+    return HINTS.get(act, ())

@@ -100,7 +100,8 @@ def tell_move(move: Move, name: str, foe: str) -> Telling | None:
         deed = LAYINGS[Act(move.act)].format(foe=foe)
     else:
         return None  # its events tell it
-    told = Telling("move", f"{name} {deed}.", cue=CUES.get(move.act, ""))
+    line = LINES[move.act] if move.act <= Act.MIDDLE else None
+    told = Telling("move", f"{name} {deed}.", cue=CUES.get(move.act, ""), line=line)
     if not move.cards:
         return told
     seen, own = counted(count(move.cards), "card"), shown(move.cards)

@@ -1,8 +1,11 @@
-"""The totals that a move would make, so that a player can see them before committing."""
+"""What a move or a ruling would do, so that it can be seen before it is made."""
 
+from passado.core.endings import lives_of
 from passado.core.events import Total
 from passado.core.legal import in_order
-from passado.core.moves import Act, Move
+from passado.core.moves import Act, Move, Seat
+from passado.core.rulings import after_waiting, common_objection, enforce_common
+from passado.core.state import Ruling, RulingKind
 from passado.games.feint.rules.exchange import card_for, total_of
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
@@ -12,3 +15,8 @@ def preview(public: FeintPublic, secrets: FeintSecrets, move: Move) -> tuple[Tot
     if move.act in (Act.PRESS, Act.FEINT):
         return (total_of(public, public.seat, card_for(secrets, move.act == Act.FEINT)),)
     return tuple(total_of(public, public.seat, card) for card in in_order(move.cards, move.first))
+
+
+def fatal_rulings(public: FeintPublic, seat: Seat) -> list[Ruling]:
+    public = after_waiting(public, common_objection, enforce_common)
+    return [Ruling(RulingKind.INJURES, seat)] if lives_of(public, public.fighters[seat]) <= 1 else []

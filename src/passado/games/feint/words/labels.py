@@ -9,9 +9,13 @@ from passado.games.feint.rules.state import FeintPublic
 from passado.games.feint.words.cases import edges_where
 
 
+def deed(move: Move) -> str:
+    return Act(move.act).name.capitalize()
+
+
 def label(move: Move, foe: str) -> Phrases:
     if not move.cards:
-        return (Act(move.act).name.capitalize(),)
+        return (deed(move),)
     leads = (
         ("Parry with", ", counter with") if move.act == Act.PARRY else (f"Attack{foe}: telegraph", ", feint")
     )
@@ -24,8 +28,8 @@ def parts(act: int) -> dict[str, str]:
     return {"Telegraph": "Telegraph", "Feint": "Feint with"}
 
 
-def hint(public: FeintPublic, act: int) -> str:
+def hint(public: FeintPublic, act: int) -> Phrases:
     if act not in (Act.PRESS, Act.FEINT):
-        return ""
+        return ()
     risks = edges_where(public.house, act == Act.FEINT, hits_attacker)
-    return f"If it is {listing(risks)}, you are hit." if risks else "If it is stopped, you are not hit."
+    return (f"If it is {listing(risks)}, you are hit." if risks else "If it is stopped, you are not hit.",)
