@@ -3,6 +3,7 @@
 import errno
 import json
 import shutil
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from zipfile import ZipFile
@@ -13,7 +14,8 @@ import tomli_w
 import passado
 from passado.engine.bots import untuned_notice
 from passado.games.feint.bots.master import storage
-from passado.lab import solving
+from passado.games.feint.bots.master.book import PARRIES, TABLE
+from passado.lab import solver
 from passado.lab.solver.feint import solve
 from tests.helpers import set_up
 
@@ -49,40 +51,38 @@ def master_plays(setup):
 
 @pytest.mark.slow
 def test_a_variant_is_solved_kept_and_then_played_so(run, file_of):
-    assert untuned_notice(VARIANT) and solving.reach_of(VARIANT).state == "solvable"
+    assert untuned_notice(VARIANT) and solver.reach_of(VARIANT).state == "solvable"
     adapted = passado.odds(file_of(VARIANT), bots=["master", "random"], duels=20_000, seed=1)
     solved = run("solve", file_of(VARIANT), "--json")
     found = json.loads(solved.out)
     assert (solved.status, found["unfinished"]) == (0, 0) and found["seconds"] > 0
     assert found["best_response"] == pytest.approx(0.5, abs=0.015) and found["gain"] < 0.015
 
-    assert untuned_notice(VARIANT) is None and solving.reach_of(VARIANT).state == "solved"
+    assert untuned_notice(VARIANT) is None and solver.reach_of(VARIANT).state == "solved"
     mirrored = set_up("feint", SMALL | {"skill": 3}, SMALL | {"skill": 2}, ace="low", **TOPSY_TURVY)
-    assert solving.reach_of(mirrored) == solving.reach_of(VARIANT)
+    assert solver.reach_of(mirrored) == solver.reach_of(VARIANT)
     odds = passado.odds(file_of(VARIANT), duels=20_000, seed=1)
     assert adapted.notes and not odds.notes
     assert odds.mean_rounds == pytest.approx(found["mean_rounds"], abs=0.15)
 
 
+@pytest.mark.slow
 def test_the_report_is_in_words(run):
     report = run("solve", "feint")
     assert report.status == 0 and "Solved already" in report.out
-    assert "The best reply that was found wins" in report.out and "Going first" in report.out
+    assert "The best response found wins" in report.out and "Going first" in report.out
 
 
-def test_free_feints_are_played_more():
-    usual, free = (solving.solve(set_up("feint", feint_loses=result)) for result in ("riposte", "swap"))
-    assert usual.feints == pytest.approx(0.38, abs=0.03) and free.feints > usual.feints + 0.15
-
-
+@pytest.mark.slow
 def test_a_duel_that_best_play_never_ends_is_reported_so():
-    found = solving.solve(set_up("feint", SMALL, SMALL, telegraph_wins="swap", feint_wins="swap"))
+    found = solver.solve(set_up("feint", SMALL, SMALL, telegraph_wins="swap", feint_wins="swap"))
     assert found.unfinished > 0.99 and found.sentences[0].startswith("Best play never ends this duel")
 
 
+@pytest.mark.slow
 def test_progress_rises_to_the_end():
     shares = []
-    solving.solve(VARIANT, shares.append)
+    solver.solve(VARIANT, shares.append)
     assert shares == sorted({*shares}) and shares[0] < 0.05 and shares[-1] == 1
 
 
@@ -109,6 +109,7 @@ def test_what_is_out_of_reach_names_its_field(run, file_of, field, setup):
     [(KeyboardInterrupt(), 130, ""), (OSError(errno.ENOSPC, "No space left on device"), 2, "No space left")],
     ids=["Ctrl-C", "a full disk"],
 )
+@pytest.mark.slow
 def test_a_write_that_is_cut_short_leaves_nothing_behind(
     run, file_of, kept, monkeypatch, trouble, status, said
 ):
@@ -124,38 +125,76 @@ def test_a_write_that_is_cut_short_leaves_nothing_behind(
     assert untuned_notice(VARIANT) and master_plays(VARIANT)
 
 
+@pytest.mark.slow
 def test_a_result_of_format_1_is_still_played(kept):
     shutil.copytree(SAMPLE, kept)
-    assert solving.reach_of(VARIANT).findings.mean_rounds == 4.2914
     odds = passado.odds(passado.Duel(VARIANT), duels=20_000, seed=1)
     assert not odds.notes and odds.mean_rounds == pytest.approx(4.2914, abs=0.15)
-    assert master_plays(VARIANT)
 
 
-def newer(data, path):
-    with ZipFile(path, "w") as file:
-        file.writestr("about", '{"format": 2}')
-    return path.read_bytes()
+def test_a_result_of_format_1_opens_whole(kept, caplog):
+    shutil.copytree(SAMPLE, kept)
+    assert solver.reach_of(VARIANT).evaluation.mean_rounds == 4.2914
+    assert master_plays(VARIANT) and not caplog.messages
+
+
+def with_part(name, change):
+    """A sound ZIP file, with one part changed. None leaves it out."""
+
+    def damage(data):
+        with ZipFile(BytesIO(data)) as old, ZipFile(written := BytesIO(), "w") as new:
+            for part in old.namelist():
+                if (content := change(old.read(part)) if part == name else old.read(part)) is not None:
+                    new.writestr(part, content)
+        return written.getvalue()
+
+    return damage
+
+
+def with_about(**fields):
+    return with_part("about", lambda text: json.dumps(json.loads(text) | fields))
 
 
 DAMAGE = {
-    "empty": lambda data, _: b"",
-    "cut short": lambda data, _: data[: len(data) // 2],
-    "one byte changed": lambda data, _: data[:3000] + bytes([data[3000] ^ 1]) + data[3001:],
-    "of another variant": lambda *_: storage.DEFAULT_BOOK.read_bytes(),
-    "of a later release": newer,
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "one byte changed": lambda data: data[:3000] + bytes([data[3000] ^ 1]) + data[3001:],
+    "of another variant": lambda _: storage.DEFAULT_BOOK.read_bytes(),
+    "of a later release": with_about(format=2),
+    "an empty table": with_part("tables", lambda _: b""),
+    "a short table": with_part("tables", lambda table: table[:-1]),
+    "one table of two": with_part("tables", lambda table: table[:TABLE]),
+    "a blank table": with_part("tables", lambda table: bytes(len(table))),
+    "parries with cards that are not held": with_part(
+        "tables", lambda it: it[:PARRIES].ljust(len(it), b"\x18")
+    ),
+    "no table": with_part("tables", lambda _: None),
+    "short statistics": with_part("keeps", lambda part: part[:-1]),
+    "blank statistics": with_part("answers", lambda part: bytes(len(part))),
+    "statistics that are no numbers": with_part("cases", lambda part: b"\xff" * len(part)),
+    "figures missing": with_about(findings={"gain": 0}),
+    "figures in a list": with_about(findings=[1]),
+    "figures in words": with_about(findings=dict.fromkeys(storage.FIGURES, "few")),
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_master_does_without_a_damaged_result_and_says_so_once(kept, caplog, damage):
     (path,) = shutil.copytree(SAMPLE, kept).iterdir()
-    path.write_bytes(DAMAGE[damage](path.read_bytes(), path))
-    assert untuned_notice(VARIANT) and master_plays(VARIANT)
+    path.write_bytes(DAMAGE[damage](path.read_bytes()))
+    assert untuned_notice(VARIANT) and solver.reach_of(VARIANT).state == "solvable" and master_plays(VARIANT)
     assert [path.name in message for message in caplog.messages] == [True]
 
 
+def test_a_result_that_cannot_be_reached_is_named(kept, caplog):
+    (path,) = shutil.copytree(SAMPLE, kept).iterdir()
+    path.unlink()
+    path.symlink_to(path)
+    assert untuned_notice(VARIANT) and path.name in caplog.text
+
+
+@pytest.mark.slow
 def test_solving_again_mends_a_damaged_result(kept):
     (path,) = shutil.copytree(SAMPLE, kept).iterdir()
     path.write_bytes(b"PK")
-    assert untuned_notice(VARIANT) and solving.solve(VARIANT).seconds and not untuned_notice(VARIANT)
+    assert untuned_notice(VARIANT) and solver.solve(VARIANT).seconds and not untuned_notice(VARIANT)

@@ -34,6 +34,7 @@ def run(install):
     return done.stdout.split()
 
 
+@pytest.mark.slow
 def test_a_kernel_is_compiled_once_and_again_after_an_upgrade(install):
     files = sorted(install.rglob("*"))
     assert run(install) == ["compiling", "3"]

@@ -8,8 +8,9 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from rich.progress import Progress
 
-from passado.cli import main, odds_report
+from passado.cli import main
 
 AWKWARD = ["=1+1, [bold]$x^$", "_<b>剣</b>"]
 UNEVEN = 'rules = "feint"\nfighters = [{ name = "Anne", skill = 7 }, { name = "Bertrand" }]'
@@ -46,6 +47,7 @@ def python(script, *arguments):
     )
 
 
+@pytest.mark.slow
 def test_json(odds):
     [found] = lines(odds("feint --json"))
     assert found["duels"] == sum(found["wins"]) == 4000
@@ -54,6 +56,7 @@ def test_json(odds):
     assert "vary" not in found
 
 
+@pytest.mark.slow
 def test_the_report(odds):
     [found], report = lines(odds("villain --bots random --json")), odds("villain --bots random")
     assert f"{found['chances'][2]:.1%}" in report
@@ -61,6 +64,7 @@ def test_the_report(odds):
         assert words in report
 
 
+@pytest.mark.slow
 def test_a_sweep_has_a_line_for_each_combination(odds):
     found = lines(odds("falkenstein --vary P1.Fencing=GD,great --vary options.initiative=cut,hand --json"))
     combinations = [(rank, test) for rank in ("good", "great") for test in ("cut", "hand")]
@@ -99,10 +103,12 @@ def test_a_sweep_has_a_line_for_each_combination(odds):
         ("mob --vary p1.weapon.wounds=1/2/3", "p1.weapon.wounds", [[1, 2, 3]]),
     ],
 )
+@pytest.mark.slow
 def test_ways_to_vary(odds, line, field, values):
     assert [found["vary"] for found in lines(odds(f"{line} --json"))] == [{field: value} for value in values]
 
 
+@pytest.mark.slow
 def test_balance(odds):
     [found] = lines(odds("mob --balance p2.count --json"))
     assert found["vary"] == {"p2.count": 7}
@@ -111,6 +117,14 @@ def test_balance(odds):
     assert [[*line["vary"].values()] for line in found] == [[-2, -2], [3, 3]]
 
 
+@pytest.mark.slow
+def test_one_duel_is_reported_as_what_it_is(odds):
+    report = " ".join(odds("feint --balance p1.skill=9,10 --duels 1").split())
+    assert "100.0% (20.7% to 100.0%)" in report and "±" not in report
+    assert "too few duels to be sure" in report and "too few" not in odds("feint --balance p1.skill=0,1")
+
+
+@pytest.mark.slow
 def test_a_sweep_shows_what_moved_or_what_is_asked_for(odds, tmp_path):
     def shown(more):
         report = odds(f"feint --vary faces --chart faces.svg {more}")
@@ -124,6 +138,7 @@ def test_a_sweep_shows_what_moved_or_what_is_asked_for(odds, tmp_path):
     assert "Feints, of clashes" in drawn and "Ties" not in drawn
 
 
+@pytest.mark.slow
 def test_the_report_never_rounds_to_certainty(odds, tmp_path):
     sweep = "feint --bots random --duels 200000 --vary p1.skill=7"
     [found] = lines(odds(f"{sweep} --json"))
@@ -135,6 +150,7 @@ def test_the_report_never_rounds_to_certainty(odds, tmp_path):
     assert ">99%" in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()
 
 
+@pytest.mark.slow
 def test_a_verdict(odds):
     [found] = lines(odds("three-touches --verdict --json", bots=()))
     assert found["figures"]["rounds"]["high"] < found["default"]["rounds"]["low"]
@@ -142,6 +158,7 @@ def test_a_verdict(odds):
     assert all(words in report for words in (*found["sentences"], "Default rules"))
 
 
+@pytest.mark.slow
 def test_a_sweep_can_solve_each_point_first(odds):
     sweep = "feint --bots master --vary p1.stamina=-3 --vary p2.stamina=-3 --vary telegraph_ties=hit,hold"
     assert "Add --solve" in " ".join(odds(sweep).split())
@@ -149,6 +166,7 @@ def test_a_sweep_can_solve_each_point_first(odds):
     assert "Solved: 2 of 2" in report and "not tuned" not in report
 
 
+@pytest.mark.slow
 def test_names_stay_text(odds, tmp_path):
     rows = list(csv.DictReader(io.StringIO(odds("awkward.toml --vary p1.skill=-1,0 --csv"))))
     assert [row["p1.skill"] for row in rows] == ["-1", "0"]
@@ -158,6 +176,7 @@ def test_names_stay_text(odds, tmp_path):
     assert all(name in public and name in drawn for name in AWKWARD)
 
 
+@pytest.mark.slow
 def test_two_axes_make_a_heat_map(odds, tmp_path):
     sweep = "feint --vary p1.skill=0,2 --vary p2.stamina=0..2 --json --chart"
     found = lines(odds(f"{sweep} map.svg"))
@@ -167,15 +186,17 @@ def test_two_axes_make_a_heat_map(odds, tmp_path):
     assert (tmp_path / "map.PNG").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 def test_ctrl_c_prints_what_was_found(odds, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(odds_report.Progress, "update", interrupt)
+    monkeypatch.setattr(Progress, "update", interrupt)
     [found] = lines(odds("feint --duels 1000000000000 --json", status=130))
     assert 0 < found["duels"] == sum(found["wins"]) < 10**6
 
 
+@pytest.mark.slow
 def test_a_users_bot_is_named_on_the_command_line(odds, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
     bot = "class Coward:\n    def choose(self, view):\n        print('Help!')\n        return 'yields'\n"

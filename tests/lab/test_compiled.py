@@ -85,6 +85,7 @@ def test_the_matchups_use_every_option_and_field():
     assert any(matchup.state.public.waiting_count for matchup in MATCHUPS)
 
 
+@pytest.mark.slow
 def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
     for seed, matchup in zip(SEEDS, MATCHUPS, strict=True):
         game, _, bots, _ = lineup_of(with_a_style(matchup, seed))
@@ -99,6 +100,7 @@ def test_compiled_and_uncompiled_duels_are_equal_move_for_move():
         assert states == records_of(state), seed
 
 
+@pytest.mark.slow
 def test_all_three_runners_count_the_same():
     for seed, matchup in zip(SEEDS, MATCHUPS, strict=True):
         generators = rngs_for(seed, range(2))
@@ -109,6 +111,7 @@ def test_all_three_runners_count_the_same():
             assert replace(refereed, offered=slow.offered, chosen=slow.chosen) == slow, seed
 
 
+@pytest.mark.slow
 def test_the_nth_card_is_found_on_processors_with_no_instruction_for_it():
     nth, rng = compiled(nth_by_bytes), Random(1)
     for cards in [1, 1 << 53, (1 << 54) - 1, *(rng.getrandbits(54) for _ in range(200))]:
@@ -116,6 +119,7 @@ def test_the_nth_card_is_found_on_processors_with_no_instruction_for_it():
 
 
 @pytest.mark.parametrize("case", INDEPENDENT)
+@pytest.mark.slow
 def test_the_figures_agree_with_an_independent_implementation(case):
     odds = measure(seated(read_setup(case["setup"]), [], case["bots"]), Effort(duels=100_000, seed=1))
     both = math.sqrt(1 + case["duels"] / odds.duels)
@@ -124,6 +128,7 @@ def test_the_figures_agree_with_an_independent_implementation(case):
     assert odds.mean_rounds == pytest.approx(case["mean_rounds"], abs=3 * both * spread + 0.005)
 
 
+@pytest.mark.slow
 def test_more_waiting_rulings_than_fit_are_refused():
     moves = ["p1 draws 2C 3C 4C 5C 6C", *["gm favours p2"] * 16]
     setup, effort = set_up("feint", first=1), Effort(duels=10)

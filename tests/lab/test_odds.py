@@ -28,6 +28,7 @@ class Copycat:
         return passado.bot("bold").choose(view)
 
 
+@pytest.mark.slow
 def test_one_seed_gives_the_same_figures_on_any_number_of_threads():
     one, three = (passado.odds("melee", bots="random", duels=30_001, seed=7, threads=n) for n in (1, 3))
     assert one == three
@@ -35,10 +36,12 @@ def test_one_seed_gives_the_same_figures_on_any_number_of_threads():
     assert one != passado.odds("melee", bots="random", duels=30_001, seed=-7)
 
 
+@pytest.mark.slow
 def test_a_seed_alone_repeats_too():
     assert passado.odds("feint", bots="bold", seed=3, threads=1) == passado.odds("feint", bots="bold", seed=3)
 
 
+@pytest.mark.slow
 def test_with_no_number_of_duels_it_plays_until_the_time_is_up():
     shares = []
     odds = measure(
@@ -49,6 +52,7 @@ def test_with_no_number_of_duels_it_plays_until_the_time_is_up():
     assert shares[-1] == 1
 
 
+@pytest.mark.slow
 def test_the_last_cards_give_the_exact_chance():
     # The attacker wins with the higher card, and after a tie or a lower one the roles swap. A deck that is
     # never refreshed moves that from 17/26 by less than the error here.
@@ -57,11 +61,13 @@ def test_the_last_cards_give_the_exact_chance():
     assert odds.winner_hits == [0, 0, 0, 0, 100_000]
 
 
+@pytest.mark.slow
 def test_a_record_is_played_on_with_the_cards_as_dealt():
     odds = odds_from(set_up("feint", LAST_CARDS, LAST_CARDS, first=1), "p1 draws AS;p2 draws 2C")
     assert (odds.wins, odds.mean_rounds, odds.lengths) == ([100, 0], 1, [0, 100])
 
 
+@pytest.mark.slow
 def test_a_duel_in_hand_is_left_as_it_was():
     duel = passado.load("falkenstein", seed=1)
     moves, hand = duel.moves, duel.view(1).hand
@@ -69,12 +75,14 @@ def test_a_duel_in_hand_is_left_as_it_was():
     assert (duel.moves, duel.view(1).hand) == (moves, hand)
 
 
+@pytest.mark.slow
 def test_what_a_duel_dealt_itself_is_dealt_anew():
     found = [passado.odds(passado.load("mob", seed=seed), duels=3000, seed=1) for seed in (1, 2)]
     assert found[0] == found[1] == passado.odds("mob", duels=3000, seed=1)
     assert found[0].chances[0] == pytest.approx(0.825, abs=0.03)
 
 
+@pytest.mark.slow
 def test_cards_that_were_given_to_a_duel_or_played_from_stay():
     setup = set_up("feint", LAST_CARDS, LAST_CARDS, first=1)
     assert passado.odds(Duel(setup, ["p1 draws AS", "p2 draws 2C"]), bots="bold", duels=50).wins == [50, 0]
@@ -97,6 +105,7 @@ def test_a_sweep_follows_its_record_only_where_the_rules_differ(monkeypatch):
     assert [point.matchup.state.public.fighters[0].skill for point in points[::16]] == [0, 1, 2]
 
 
+@pytest.mark.slow
 def test_a_reserve_is_left_out_unless_the_record_brings_them_in():
     setup = set_up("feint", {}, {}, {"reserve": True}, first=1)
     without = odds_from(setup)
@@ -104,17 +113,20 @@ def test_a_reserve_is_left_out_unless_the_record_brings_them_in():
     assert odds_from(setup, "gm brings p3").wins[2] > 0
 
 
+@pytest.mark.slow
 def test_a_round_counts_from_its_first_turn():
     odds = odds_from(set_up("feint", first=1), "p1 draws 2C 3C 4C 5C 6C;gm ends")
     assert (odds.no_winner, odds.mean_rounds, odds.winner_hits) == (100, 0, [])
     assert "already over" in odds.notes[0]
 
 
+@pytest.mark.slow
 def test_allies_win_together():
     odds = odds_from(set_up("feint", {"team": "us"}, {}, {"team": "us"}), duels=1000)
     assert odds.wins[0] == odds.wins[2] == 1000 - odds.wins[1]
 
 
+@pytest.mark.slow
 def test_an_endless_duel_is_unfinished():
     late = seated(set_up("feint", first=1), [], "bold")
     late.state.public.round = 1000
@@ -122,6 +134,7 @@ def test_an_endless_duel_is_unfinished():
     assert (odds.unfinished, odds.wins, odds.no_winner, odds.mean_rounds) == (20, [0, 0], 0, 1000)
 
 
+@pytest.mark.slow
 def test_the_rates_per_clash_add_up_in_a_feint_duel():
     rates = odds_from(set_up("feint"), bots="random", duels=50_000).per_clash
     reversals = rates["reversals_with_damage"] + rates["reversals_without_damage"]
@@ -131,6 +144,7 @@ def test_the_rates_per_clash_add_up_in_a_feint_duel():
     assert rates["stop_hits"] == rates["jokers"] == 0
 
 
+@pytest.mark.slow
 def test_a_stop_hit_that_lands_is_a_reversal_with_damage():
     setup = set_up("falkenstein", {"injuries": 3}, {}, first=1)
     moves = "p1 draws 9H;p2 draws 3D 4C 5C 6C;p1 attacks middle 9H;p2 stop-hits 3D"
@@ -150,6 +164,7 @@ def test_master_plays_unless_told_otherwise_and_says_where_it_is_not_tuned():
     assert not seated(set_up("feint", {}, {}, {}), [], "bold").notes
 
 
+@pytest.mark.slow
 def test_a_users_bot_plays_the_same_duels_as_the_bot_that_it_copies():
     guest = passado.odds("feint", bots=(Copycat(), "random"), duels=20, seed=5)
     house = passado.odds("feint", bots=("bold", "random"), duels=20, seed=5)

@@ -8,11 +8,16 @@ from threading import Event
 import pytest
 
 import passado
-from passado.lab import questions, solving
+from passado.lab import questions, solver
 from passado.lab.page import installed, study
-from passado.lab.page.hosts import Host
-from passado.lab.page.installed import InstalledHost
+from passado.lab.page.backend import Backend
+from passado.lab.page.installed import InstalledBackend
+from passado.lab.page.replies import sweep_of
 from passado.lab.questions import Questions
+from passado.lab.reports.figures import odds_of
+from passado.lab.simulation.matchup import Matchup
+from passado.lab.simulation.sweeps import PointOdds
+from passado.lab.simulation.tally import Tally
 from passado.lab.simulation.variables import variables_of
 from tests.helpers import set_up
 
@@ -25,8 +30,8 @@ def brief(monkeypatch):
     monkeypatch.setattr(questions, "FORGOTTEN_SECONDS", 3600)
 
 
-def asker(setup, *vary, host=None, **more):
-    lab, text = Questions(host or Host()), json.dumps({"setup": setup.as_dict(), "vary": vary, **more})
+def asker(setup, *vary, backend=None, **more):
+    lab, text = Questions(backend or Backend()), json.dumps({"setup": setup.as_dict(), "vary": vary, **more})
     return lambda: json.loads(lab.answer(text))
 
 
@@ -52,10 +57,11 @@ print(json.loads(answer(json.dumps({"call": "odds", "setup": setup})))["duels"])
     assert int(subprocess.check_output([sys.executable, "-c", script])) > 0
 
 
+@pytest.mark.slow
 def test_figures_come_while_a_kernel_compiles_and_then_narrow(monkeypatch):
     may_finish, compile_for = Event(), installed.compile_for
     monkeypatch.setattr(installed, "compile_for", lambda matchup: may_finish.wait() and compile_for(matchup))
-    ask = asker(set_up("feint", {"bot": "bold"}, {"bot": "bold"}), host=InstalledHost())
+    ask = asker(set_up("feint", {"bot": "bold"}, {"bot": "bold"}), backend=InstalledBackend())
     try:
         first, second = ask(), ask()
     finally:
@@ -68,7 +74,7 @@ def test_figures_come_while_a_kernel_compiles_and_then_narrow(monkeypatch):
 
 def test_a_kernel_that_cannot_be_compiled_leaves_plain_python(monkeypatch):
     monkeypatch.setattr(installed, "compile_for", lambda _: 1 / 0)
-    assert final(asker(set_up("feint"), host=InstalledHost()))["duels"] > 0
+    assert final(asker(set_up("feint"), backend=InstalledBackend()))["duels"] > 0
 
 
 def test_an_impossible_combination_is_a_blank_with_its_reason():
@@ -90,8 +96,28 @@ def test_the_fair_fight_is_marked(monkeypatch):
     assert "shots" not in [measure["name"] for measure in sweep["measures"]]
 
 
+@pytest.mark.parametrize(
+    ("sizes", "duels", "marked"),
+    [([1, 3], 200, []), ([1, 3], 2000, [1]), ([3], 200, []), ([3], 2000, [1])],
+)
+def test_nothing_is_marked_fair_on_too_few_duels(sizes, duels, marked):
+    def result(value, chance):
+        tally = Tally(duels=duels)
+        tally.wins[0] = round(chance * duels)
+        return PointOdds({"p1.skill": value}, Matchup(set_up("feint")), odds_of(tally, 0, ["bold"] * 2, []))
+
+    sweep = sweep_of(sizes, [result(*each) for each in enumerate([0.1, 0.5, 0.58])])
+    assert sweep.moved == ["wins"]
+    assert [place for place, cell in enumerate(sweep.cells) if cell.is_fair] == marked
+
+
 def test_all_of_two_long_fields_is_cut_down_around_the_set_ups_own_values():
-    sweep = asker(set_up("feint", {"skill": 10}, {}), "p1.skill=All", "p2.skill")()["sweep"]
+    found = asker(set_up("feint", {"skill": 10}, {}), "p1.skill=All", "p2.skill")()
+    assert [note.partition(",")[0] for note in found["notes"][:2]] == [
+        "p1.skill was tried only from -1 to 10",
+        "p2.skill was tried only from -6 to 5",
+    ]
+    sweep = found["sweep"]
     assert sweep["sizes"] == [12, 12]
     assert ["10", "0"] in [cell["values"] for cell in sweep["cells"]]
 
@@ -111,18 +137,19 @@ def test_not_tuned_is_said_once_with_what_to_do():
     assert asker(setup, solve=True)()["error"] == "Solving needs the installed Passado."
     melee = set_up("feint", {}, {}, {})
     [note] = asker(melee)()["notes"]
-    assert solving.reach_of(melee).why in note
+    assert solver.reach_of(melee).why in note
 
 
+@pytest.mark.slow
 def test_solving_shows_progress_and_then_how_well_it_went(monkeypatch):
     monkeypatch.setattr(study, "SLICE_SECONDS", 0.05)
-    setup, host = set_up("feint", {"stamina": -3}, {"stamina": -3}, feint_ties="hit"), InstalledHost()
-    assert asker(setup, host=host)()["can_solve"]
-    ask = asker(setup, host=host, solve=True)
+    setup, backend = set_up("feint", {"stamina": -3}, {"stamina": -3}, feint_ties="hit"), InstalledBackend()
+    assert asker(setup, backend=backend)()["can_solve"]
+    ask = asker(setup, backend=backend, solve=True)
     assert ask()["stage"] == "solving"
     found = final(ask)
     assert (found["notes"], found["can_solve"]) == ([], False)
-    assert found["solved"] == solving.reach_of(setup).findings.sentences
+    assert found["solved"] == solver.reach_of(setup).evaluation.sentences
 
 
 def offered(setup):

@@ -4,26 +4,33 @@ import pytest
 
 from passado.core.moves import Act
 from passado.core.percent import estimate, percent
-from passado.lab.reports.measures import change_in, share
+from passado.lab.reports.measures import change_in, share, with_interval
 from passado.lab.reports.verdict import verdict_of
-from passado.lab.simulation.runs import Effort
+from passado.lab.simulation.matchup import seated
+from passado.lab.simulation.runs import Effort, measure, verdict_on
 from passado.lab.simulation.tally import Tally
-from passado.lab.simulation.trials import compared
-from passado.lab.verdicts import verdict_on
+from passado.lab.simulation.trials import compared, trials_of
 from tests.helpers import set_up
 
 EFFORT = Effort(duels=2000, seed=1)
 
 
-def trial(wins, *, feints=300, unfinished=0):
-    tally = Tally(duels=1000, clashes=1000, unfinished=unfinished)
-    tally.wins[0], tally.lengths[7] = wins, 1000
+def tally_for(seat, wins, *, duels=1000, feints=300, unfinished=0):
+    tally = Tally(duels=duels, clashes=1000, unfinished=unfinished)
+    tally.wins[seat], tally.lengths[7] = wins, duels
     tally.offered[Act.FEINT], tally.chosen[Act.FEINT] = 1000, feints
     return tally
 
 
+def verdict_if(setup, first_wins, beats_bold, beats_novice, **counts):
+    """Given how often each seat wins when it has each advantage."""
+    wins = {"first_wins": first_wins, "beats_bold": beats_bold, "beats_novice": beats_novice}
+    trials = trials_of(setup)
+    return verdict_of(trials, [tally_for(it.seat, wins[it.advantage][it.seat], **counts) for it in trials])
+
+
 def test_each_advantage_is_counted_from_both_sides():
-    verdict = verdict_of(["It"], [trial(wins, feints=2) for wins in (900, 700, 800, 400, 1000, 200)])
+    verdict = verdict_if(set_up("feint"), (900, 300), (800, 600), (1000, 800), feints=2)
     assert verdict.sentences == [
         "Going first is a real edge: whoever starts wins 60%.",
         "A duel lasts about 7 rounds.",
@@ -32,11 +39,54 @@ def test_each_advantage_is_counted_from_both_sides():
     ]
 
 
+def test_among_four_an_advantage_is_set_against_a_quarter():
+    verdict = verdict_if(set_up("feint", {}, {}, {}, {}), (300, 320, 340, 360), [250] * 4, [700] * 4)
+    assert (
+        verdict.sentences[0]
+        == "Going first is a real edge: whoever starts wins 33%, where an even share is 25%."
+    )
+    assert verdict.sentences[-1].startswith("Skill hardly counts: master wins 25%")
+    assert (verdict.rows[0].topic, verdict.rows[0].cells) == ("An even share", ["25%", "50%"])
+
+
+def test_each_team_that_takes_part_has_each_advantage():
+    setup = set_up("feint", {"team": "us"}, {"team": "us"}, {}, {}, {"reserve": True})
+    ours = [trial for trial in trials_of(setup) if trial.column == "This duel"]
+    assert [it.matchup.setup.options.first for it in ours if it.advantage == "first_wins"] == [1, 3, 4]
+    assert [[bot == "master" for bot in it.matchup.bots] for it in ours if it.advantage == "beats_bold"] == [
+        [True, True, False, False, False],
+        [False, False, True, False, False],
+        [False, False, False, True, False],
+    ]
+
+
+@pytest.mark.slow
+def test_among_four_the_verdict_agrees_with_the_odds():
+    setup = set_up("feint", {}, {}, {}, {}, first=1)
+    odds = measure(seated(setup, [], "master"), Effort(duels=8000, seed=1))
+    starter = verdict_on(setup, EFFORT).columns[0].figures["first_wins"]
+    assert starter.value == pytest.approx(odds.chances[0], abs=0.025)
+
+
+def test_one_duel_in_each_trial_gives_a_wide_interval_that_stays_possible():
+    verdict = verdict_if(set_up("feint"), *[(1, 1)] * 3, duels=1)
+    assert verdict.rows[0].cells == ["100% (44% to 100%)"]
+
+
+@pytest.mark.parametrize(
+    ("times", "out_of", "said"),
+    [(1, 1, "100% (21% to 100%)"), (0, 20, "0% (0% to 16%)"), (110, 200, "55% ±7"), (55_000, 100_000, "55%")],
+)
+def test_an_interval_never_reaches_past_certainty(times, out_of, said):
+    assert with_interval(share(times, out_of)) == said
+
+
 def test_a_duel_that_never_ends_gets_no_other_verdict():
-    verdict = verdict_of(["It"], [trial(0, unfinished=1000)] * 6)
+    verdict = verdict_if(set_up("feint"), *[(0, 0)] * 3, unfinished=1000)
     assert verdict.sentences == ["Between good players, 100.0% of the duels never end."]
 
 
+@pytest.mark.slow
 def test_a_variant_stands_beside_the_default_rules():
     verdict = verdict_on(set_up("feint", to_hits=1), EFFORT)
     ours, usual = (column.figures for column in verdict.columns)

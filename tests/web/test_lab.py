@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import passado
-from passado.lab import solving
+from passado.lab import solver
 from passado.server import lab
 from tests.helpers import set_up
 from tests.web.helpers import audit, press
@@ -103,7 +103,7 @@ def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
 @pytest.mark.slow
 def test_the_host_solves_a_variant_and_is_shown_how_well(server, device):
     short = [{"stamina": -3}] * 2
-    solving.solve(
+    solver.solve(
         set_up("feint", *short, feint_ties="hold")
     )  # so that the page does not wait for the compiler
     variant = json.dumps({"setup": set_up("feint", *short, feint_loses="hold").as_dict()})

@@ -7,7 +7,7 @@ import io
 import os
 import sys
 from importlib import metadata
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -53,23 +53,36 @@ def is_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
-def main() -> None:
-    atexit.register(gc.freeze)  # A last search for garbage would be a tenth of a short command.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def prepare_streams() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if (stream := getattr(sys, name)) is None:  # It was closed before Python started.
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows would otherwise use a code page that has no suits.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def fail(status: int, complaint: str | None) -> NoReturn:
+    if complaint:
+        complain(complaint)
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:  # Python flushes once more as it exits, and would report the same fault.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)
+
+
+def main() -> None:
+    atexit.register(gc.freeze)  # A last search for garbage would be a tenth of a short command.
+    prepare_streams()
     try:
         try:
             app(prog_name="passado")
         finally:
             sys.stdout.flush()
     except PassadoError as error:
-        complain(error)
-        sys.exit(2)
+        fail(2, str(error))
     except OSError as error:
-        if not is_closed_pipe(error):
-            raise
-        # Python flushes once more as it exits, and would complain of the pipe again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        complaint = f"{error.filename or 'cannot finish'}: {error.strerror or error}"
+        fail(1, None if is_closed_pipe(error) else complaint)

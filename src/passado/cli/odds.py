@@ -61,7 +61,7 @@ def odds(
     from passado.lab.simulation.axes import read_axis
     from passado.lab.simulation.matchup import seated
     from passado.lab.simulation.runs import Effort
-    from passado.lab.simulation.sweeps import fairest, points_of
+    from passado.lab.simulation.sweeps import fairest, passes_of, points_of
 
     if as_csv and as_json:
         raise PassadoError("--csv and --json both print to standard output: choose one")
@@ -96,13 +96,13 @@ def odds(
         results, finished = play_all(points, effort)
     if chart and finished:
         draw_sweep(chart, axes, results, measures or worth_showing(results))
-    chosen = fairest(results, aim) if balance else results
+    chosen = [fairest(each, aim) for each in passes_of(results)] if balance else results
     if as_json:
         print(*(json.dumps(result.as_json()) for result in chosen), sep="\n")
     elif as_csv:
         write_csv(chosen, sys.stdout)
     else:
-        show(results, measures, chosen if balance else [], aim)
+        show(results, measures, balance=bool(balance), target=aim)
         show_solved([result.matchup for result in results] if solve else [])
     if not finished:
         raise typer.Exit(INTERRUPTED)

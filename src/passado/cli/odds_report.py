@@ -7,35 +7,26 @@ from dataclasses import asdict
 from functools import partial
 from typing import Final
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from rich.table import Column, Table
 from rich.text import Text
 
-from passado.cli.output import console, title_of
+from passado.cli.output import console, progress_bar, title_of
 from passado.core.percent import percent
 from passado.core.setup import Setup
 from passado.core.text import listing
-from passado.lab import solving
+from passado.lab import solver
 from passado.lab.notes import how_well_solved, notes_on, unsolved
 from passado.lab.reports.figures import Odds, mean, quantile
-from passado.lab.reports.measures import ROUNDS, WINS, Measure, chance, moved
+from passado.lab.reports.measures import ROUNDS, WINS, Measure, chance, moved, with_interval
 from passado.lab.reports.verdict import Verdict
 from passado.lab.simulation.matchup import Matchup, seated
-from passado.lab.simulation.runs import Effort, measure
-from passado.lab.simulation.sweeps import Point, Result, spelt
-from passado.lab.verdicts import verdict_on
+from passado.lab.simulation.runs import Effort, measure, verdict_on
+from passado.lab.simulation.sweeps import Point, PointOdds, fairest, is_surely_fairest, passes_of, spelt
 
 BAR: Final = 30
 MOST_SHOWN: Final = 4  # measures, unless more are asked for
 BLOCKS: Final = "▁▂▃▄▅▆▇█"
 HAPPENINGS: Final = {"initiative_changes": "changes of initiative"}
-
-
-def progress_bar() -> Progress:
-    columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}")
-    screen, quiet = Console(stderr=True), not sys.stderr.isatty()
-    return Progress(*columns, console=screen, transient=True, redirect_stdout=False, disable=quiet)
 
 
 def solve_all(matchups: Sequence[Matchup]) -> None:
@@ -48,18 +39,18 @@ def solve_all(matchups: Sequence[Matchup]) -> None:
     with progress_bar() as progress:
         task = progress.add_task("solving", total=len(setups))
         for place, setup in enumerate(setups):
-            solving.solve(setup, partial(watch, place))
+            solver.solve(setup, partial(watch, place))
 
 
-def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[Result], bool]:
+def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[PointOdds], bool]:
     """The results, and whether they are whole: after Ctrl-C they are what was found so far."""
-    found: dict[int, Result] = {}
+    found: dict[int, PointOdds] = {}
     progress = progress_bar()
     task = progress.add_task("", total=len(points))
 
     def watch(place: int, odds: Odds, done: float) -> None:
-        found[place] = Result(*points[place], odds)
-        so_far = f"{odds.duels:,} duels, p1 wins {percent(odds.chances[0], 1)}"
+        found[place] = PointOdds(*points[place], odds)
+        so_far = f"{in_duels(odds.duels)}, p1 wins {percent(odds.chances[0], 1)}"
         progress.update(task, completed=place + done, description=so_far)
 
     try:
@@ -74,33 +65,35 @@ def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[Result], boo
     return [*found.values()], True
 
 
-def worth_showing(results: Sequence[Result]) -> list[Measure]:
+def in_duels(duels: int) -> str:
+    return f"{duels:,} duel{'s' * (duels != 1)}"
+
+
+def worth_showing(results: Sequence[PointOdds]) -> list[Measure]:
     return moved([result.odds for result in results])[:MOST_SHOWN] or [WINS]
 
 
 def show(
-    results: Sequence[Result], asked: Sequence[Measure], fairest: Sequence[Result], target: float | None
+    results: Sequence[PointOdds], asked: Sequence[Measure], *, balance: bool, target: float | None
 ) -> None:
-    screen, first = console(), results[0]
+    screen, first, passes = console(), results[0], passes_of(results) if balance else []
     duels, seconds = (sum(getattr(it.odds, name) for it in results) for name in ("duels", "seconds"))
     screen.print(title_of(first.matchup.setup), style="bold underline")
     start = f", from move {len(first.matchup.moves):,} with the cards as dealt" if first.matchup.moves else ""
     lineups = dict.fromkeys(" v ".join(result.odds.bots) for result in results)
     players = next(iter(lineups)) if len(lineups) == 1 else "various bots"
-    screen.print(f"{duels:,} duel{'s' * (duels != 1)} in {seconds:.1f} s, {players}{start}\n", style="dim")
+    screen.print(f"{in_duels(duels)} in {seconds:.1f} s, {players}{start}\n", style="dim")
     if first.vary:
         shown = asked or [*dict.fromkeys([WINS, ROUNDS, *worth_showing(results)])]
-        screen.print(sweep_table(results, shown, fairest))
+        screen.print(sweep_table(results, shown, [fairest(each, target) for each in passes]))
         if others := [it.name for it in moved([it.odds for it in results]) if it not in shown]:
             screen.print(f"\n--measure can show what else moved: {listing(others, 'and')}.", style="dim")
     else:
         screen.print(chances_table(first))
         screen.print()
         screen.print(details_table(first.odds))
-    if fairest:
-        screen.print()
-    for result in fairest:
-        screen.print(closest(result, target), style="bold")
+    if passes:
+        screen.print("", *(closest(each, target) for each in passes), sep="\n", style="bold")
     show_notes([result.matchup for result in results])
 
 
@@ -139,7 +132,7 @@ def show_verdict(verdict: Verdict) -> None:
     screen.print(table)
 
 
-def chances_table(result: Result) -> Table:
+def chances_table(result: PointOdds) -> Table:
     odds = result.odds
     table = bare_table(
         Column(overflow="fold"), Column("wins", justify="right"), Column("95% interval"), Column()
@@ -179,35 +172,36 @@ def spread(lengths: list[int]) -> str:
     return f"{first} {''.join(BLOCKS[round(7 * height / max(heights))] for height in heights)} {last}"
 
 
-def sweep_table(results: Sequence[Result], measures: Sequence[Measure], fairest: Sequence[Result]) -> Table:
+def sweep_table(
+    results: Sequence[PointOdds], measures: Sequence[Measure], marked: Sequence[PointOdds]
+) -> Table:
     columns = [(name, [spelt(it.vary[name]) for it in results]) for name in results[0].vary]
     for shown in measures:
         cells = [shown.spell(shown.of(it.odds).value) for it in results]
         columns += wins_columns(results) if shown is WINS else [(shown.title.lower(), cells)]
     table = bare_table(*(Column(heading, justify="right", overflow="fold") for heading, _ in columns))
     for result, *row in zip(results, *(cells for _, cells in columns), strict=True):
-        table.add_row(*row, style="bold green" if any(result is best for best in fairest) else None)
+        table.add_row(*row, style="bold green" if any(result is best for best in marked) else None)
     return table
 
 
-def wins_columns(results: Sequence[Result]) -> list[tuple[str, list[str]]]:
+def wins_columns(results: Sequence[PointOdds]) -> list[tuple[str, list[str]]]:
     first, odds = results[0].matchup, [result.odds for result in results]
     # Where teams are themselves varied, only seats can head the columns.
     steady = all(result.matchup.teams.keys() == first.teams.keys() for result in results)
     teams = first.teams if steady else dict(enumerate(first.names))
     nobody = [("nobody", [percent(it.undecided, 1) for it in odds])] * any(it.undecided for it in odds)
-    return [(name, [with_margin(it, seat) for it in odds]) for seat, name in teams.items()] + nobody
+    return [
+        (name, [with_interval(chance(it, seat), 1) for it in odds]) for seat, name in teams.items()
+    ] + nobody
 
 
-def with_margin(odds: Odds, seat: int) -> str:
-    won = chance(odds, seat)
-    return f"{percent(won.value, 1)} ±{max(0.1, 100 * won.margin):.1f}"
-
-
-def closest(result: Result, target: float | None) -> str:
-    values = ", ".join(f"{name} = {spelt(value)}" for name, value in result.vary.items())
-    aim = "even" if target is None else f"{100 * target:g}%"
-    return f"Closest to {aim}: {values}, where {result.matchup.teams[0]} wins {percent(result.odds.chances[0], 1)}."
+def closest(results: Sequence[PointOdds], target: float | None) -> str:
+    best, aim = fairest(results, target), "even" if target is None else f"{100 * target:g}%"
+    values = ", ".join(f"{name} = {spelt(value)}" for name, value in best.vary.items())
+    doubt = "" if is_surely_fairest(best, results, target) else " That rests on too few duels to be sure."
+    wins = f"{best.matchup.teams[0]} wins {with_interval(chance(best.odds), 1)}"
+    return f"Closest to {aim}: {values}, where {wins}.{doubt}"
 
 
 def bare_table(*columns: Column) -> Table:

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from passado.core.setup import Setup
@@ -11,6 +12,7 @@ from passado.narration.story import Passage
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.progress import Progress
 
 STYLES = {
     "title": "bold underline",
@@ -36,12 +38,22 @@ def console() -> "Console":
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=not sys.stdout.isatty())
 
 
+def progress_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}")
+    screen, quiet = Console(stderr=True), not sys.stderr.isatty()
+    return Progress(*columns, console=screen, transient=True, redirect_stdout=False, disable=quiet)
+
+
 def title_of(setup: Setup) -> str:
     return setup.title or " v ".join(fighter.name for fighter in setup.fighters)
 
 
-def complain(error: Exception) -> None:
-    print(f"passado: {printable(str(error))}", file=sys.stderr)
+def complain(error: Exception | str) -> None:
+    with suppress(OSError):  # The exit status still tells.
+        print(f"passado: {printable(str(error))}", file=sys.stderr)
 
 
 def show_story(passages: Iterable[Passage]) -> None:

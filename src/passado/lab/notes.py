@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from passado.core.setup import Setup
-from passado.lab import solving
+from passado.lab import solver
 from passado.lab.simulation.matchup import UNTUNED, Matchup
 
 
@@ -22,22 +22,22 @@ def notes_on(matchups: Sequence[Matchup], how_to_solve: str) -> list[str]:
 
 def unsolved(matchups: Sequence[Matchup]) -> list[Setup]:
     """The set-ups that master would play better for having them solved."""
-    return [it.setup for it in matchups if it.is_untuned and solving.reach_of(it.setup).state == "solvable"]
+    return [it.setup for it in matchups if it.is_untuned and solver.reach_of(it.setup).state == "solvable"]
 
 
 def why_unsolvable(matchups: Sequence[Matchup]) -> str:
-    why = next(solving.reach_of(it.setup).why for it in matchups if it.is_untuned)
+    why = next(solver.reach_of(it.setup).why for it in matchups if it.is_untuned)
     return f"{why} See whether bold's duels agree.".strip()
 
 
 def how_well_solved(matchups: Sequence[Matchup]) -> list[str]:
-    reaches = [solving.reach_of(it.setup) for it in matchups if "master" in it.bots]
-    found = [reach.findings for reach in reaches if reach.findings]
+    reaches = [solver.reach_of(it.setup) for it in matchups if "master" in it.bots]
+    found = [reach.evaluation for reach in reaches if reach.evaluation]
     if len(matchups) == 1 or not found:
         return found[0].sentences if found else []
-    gain, endless = max(0, *(it.gain for it in found)), sum(it.unfinished >= solving.ENDLESS for it in found)
+    gain, endless = max(0, *(it.gain for it in found)), sum(it.unfinished >= solver.ENDLESS for it in found)
     return [
-        f"Solved: {len(found)} of {len(matchups)}. The best reply that was found wins at most "
+        f"Solved: {len(found)} of {len(matchups)}. The best response found wins at most "
         f"{100 * gain:.1f} points more than solved play does.",
         *[f"In {endless} of them, best play does not always end the duel."] * bool(endless),
     ]

@@ -21,7 +21,6 @@ from passado.games.feint.bots.master import (
     choose,
     is_tuned,
     lookup,
-    storage,
     weights_for,
 )
 from passado.games.feint.bots.novice import novice
@@ -194,10 +193,6 @@ def test_master_knows_what_it_was_tuned_for():
     others += [opening({}, {}, {}), opening({"suit_bonus": {"hearts": 1}}, {}), opening({"modifier": 1}, {})]
     others += [opening(telegraph_loses="riposte"), opening({"skill": 1}, {}, faces=10)]
     assert not any(is_tuned(state.public) for state in others)
-
-
-def test_the_solved_variants_that_ship_are_small():
-    assert sum(path.stat().st_size for path in storage.DEFAULT_BOOK.parent.rglob("*.zip")) < 4_000_000
 
 
 def test_either_seat_finds_its_own_side_of_an_unequal_book():

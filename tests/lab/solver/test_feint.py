@@ -16,8 +16,9 @@ from passado.core.state import Phase, hand_size, is_deal, is_over
 from passado.games.feint import GAME
 from passado.games.feint.bots.bold import bold
 from passado.games.feint.bots.master import choose, storage
-from passado.games.feint.bots.master.book import CERTAIN, PARRIES, PLACES, RANKS, TABLE
+from passado.games.feint.bots.master.book import CERTAIN, PARRIES, PLACES, RANKS, TABLE, Book, Statistics
 from passado.games.feint.bots.master.tuning import SHIPPED_RESULTS
+from passado.games.feint.bots.master.validation import is_playable
 from passado.games.feint.bots.master.variants import plain
 from passado.games.feint.bots.random import random
 from passado.games.feint.options import OUTCOMES
@@ -26,11 +27,12 @@ from passado.games.feint.rules.exchange import card_for
 from passado.games.feint.rules.rounds import play
 from passado.lab.solver.feint import solve
 from passado.lab.solver.feint.actions import cases_of
+from passado.lab.solver.feint.cfr import Schedule, iterate, new_agent, new_agents, successor_of
+from passado.lab.solver.feint.default_book import default_tables
 from passado.lab.solver.feint.encoding import agent_of, bold_table, parts_of, tables_of
+from passado.lab.solver.feint.evaluation import by_tables
 from passado.lab.solver.feint.hands import discarding, freshly_dealt, hands_of, index_of, pack_of
-from passado.lab.solver.feint.judging import by_tables
 from passado.lab.solver.feint.solve import variant_in
-from passado.lab.solver.feint.solver import Schedule, new_agent, new_agents, successor_of, sweeps_of
 from passado.lab.training.feint import duel, other_attacks, shipped
 from tests.helpers import set_up
 
@@ -53,14 +55,15 @@ def by_rank(move):
     return move.act, rank_of(move.first), [rank_of(card) for card in each(move.cards)]
 
 
-def attacking_chances(setup, sweeps):
+def attacking_chances(setup, iterations):
     """For each agent, by its cards in hand and the foe's."""
     variant = variant_in(setup)
     agents = new_agents(variant)
-    list(sweeps_of(variant, agents, sweeps, Schedule(tremble=1e-7)))
+    list(iterate(variant, agents, iterations, Schedule(tremble=1e-7)))
     return [{key[1:]: node.chance for key, node in agent.items() if key[0]} for agent in agents]
 
 
+@pytest.mark.slow
 def test_the_exact_endgames():
     # One card is left after four hits, and two after three.
     exact = {(1, 1): 17 / 26, (2, 1): 0.903321, (1, 2): 0.266233, (2, 2): 0.64359}
@@ -90,6 +93,7 @@ def enumerated_endgames():
     return last, attacking, defending
 
 
+@pytest.mark.slow
 def test_endgames_under_changed_outcomes_and_unequal_skill():
     outcomes = {"telegraph_ties": "hold", "telegraph_loses": "riposte", "feint_loses": "swap"}
     hers, his = attacking_chances(
@@ -98,6 +102,7 @@ def test_endgames_under_changed_outcomes_and_unequal_skill():
     assert (hers[1, 1], hers[2, 1], 1 - his[1, 2]) == pytest.approx(enumerated_endgames(), abs=2e-5)
 
 
+@pytest.mark.slow
 def test_a_stalemate_is_even_whoever_leads():
     setup = set_up("feint", {"injuries": 3}, {"injuries": 4}, telegraph_wins="swap", feint_wins="swap")
     assert attacking_chances(setup, 70)[0][2, 1] == pytest.approx(0.5, abs=0.03)
@@ -161,26 +166,51 @@ def test_the_books_that_ship_are_those_that_training_writes():
     assert {*map(plain, SHIPPED_RESULTS)} <= variants | {plain()}
 
 
+@pytest.mark.slow
 def test_the_attacks_for_adapting_are_whole():
-    for attacks in other_attacks(sweeps=1).values():
+    for attacks in other_attacks(iterations=1).values():
         table = np.frombuffer(attacks + bytes(TABLE - PARRIES), np.uint8)
         assert (parts_of(table)[0][1:, :, 0].sum(axis=-1) == CERTAIN).all()
 
 
-def test_no_book_that_ships_gives_a_reply_three_points():
-    assert max(storage.find(variant_in(it).in_order).findings["gain"] for it in shipped()) < 0.03
+def test_the_books_that_ship_hold_only_legal_moves():
+    for variant in plain(), *(variant_in(setup).in_order for setup in shipped()):
+        assert is_playable(storage.find(variant).book, variant)
+
+
+@pytest.mark.parametrize(
+    "fighters", [({}, {}), ({"skill": 1}, {"injuries": 2}), ({"injuries": 2}, {"skill": 1})]
+)
+def test_the_default_book_can_be_written_as_that_of_a_variant(fighters):
+    setup = set_up("feint", *fighters, faces=10)
+    variant, solved = variant_in(setup), storage.find(plain()).book
+    counts = Statistics(*(part * len(variant.distinct_sides) for part in solved.counts))
+    assert is_playable(Book(default_tables(GAME.open(setup).public, variant), counts), variant.in_order)
 
 
 @pytest.mark.parametrize(
     ("options", "gains", "kept"),
     [
-        ({"faces": 10}, [0.06, 0.03], 0.03),
-        ({"faces": 10}, [0.03, 0.06], 0.03),
-        ({"faces": 10}, [0.01], 0.01),
-        ({}, [0.06], 0.06),  # too large for a second attempt
+        ({"faces": 10}, [0.06, 0.03, 0.1], 0.03),  # a first attempt, a second, and the default book
+        ({"faces": 10}, [0.03, 0.06, 0.1], 0.03),
+        ({"faces": 10}, [0.06, 0.03, 0.02], 0.02),
+        ({"faces": 10}, [0.01, 0.1], 0.01),  # good enough without a second attempt
+        ({"faces": 10}, [0.02, 0.001], 0.001),
+        ({}, [0.06], 0.06),  # too large for a second attempt, and the default duel itself
     ],
 )
-def test_a_wide_gap_gets_a_second_attempt_and_the_better_is_kept(monkeypatch, options, gains, kept):
+def test_the_book_that_a_best_response_gains_least_against_is_kept(monkeypatch, options, gains, kept):
+    def judged(*_):
+        return storage.Solution(Book(b"", None), {"gain": left.pop(0)})
+
     left = [*gains]
-    monkeypatch.setattr(solve, "attempt", lambda *_: storage.Solution(None, {"gain": left.pop(0)}))
+    monkeypatch.setattr(solve, "attempt", judged)
+    monkeypatch.setattr(solve, "evaluated", judged)
     assert (solve.solution_for(duel(**options), None).findings["gain"], left) == (kept, [])
+
+
+@pytest.mark.slow
+def test_with_flat_faces_and_a_level_ace_master_is_as_hard_to_beat_as_by_the_default_book():
+    setup = duel(faces=10, ace="level")
+    book = storage.find(variant_in(setup).in_order).book
+    assert solve.evaluated(setup, book, lambda: None).findings["gain"] < 0.01

@@ -13,15 +13,15 @@ from passado.core.setup import Setup
 from passado.core.text import as_sentence
 from passado.formats.setup import read_setup
 from passado.lab.notes import how_well_solved, notes_on, unsolved
-from passado.lab.page.hosts import NO_SOLVER, Host
+from passado.lab.page.backend import NO_SOLVER, Backend
 from passado.lab.page.replies import Cell, Findings, Sweep, sweep_of
 from passado.lab.page.study import SLICE_SECONDS, Study
 from passado.lab.reports.figures import odds_of
 from passado.lab.reports.verdict import verdict_of
 from passado.lab.simulation.axes import Axis, read_axis
 from passado.lab.simulation.matchup import Matchup
-from passado.lab.simulation.sweeps import Point, Result, combinations, point_at, spelt
-from passado.lab.simulation.trials import compared, trials_of
+from passado.lab.simulation.sweeps import Point, PointOdds, combinations, point_at, spelt
+from passado.lab.simulation.trials import trials_of
 
 MOST_POINTS: Final = 150
 MOST_FOLLOWED: Final = 30_000  # a record's moves, times the points that must each follow it
@@ -42,14 +42,16 @@ class Question(BaseModel):
 
 
 class Inquiry:
-    def __init__(self, question: Question, host: Host) -> None:
-        self._host, setup = host, read_setup(question.setup)
-        self._columns = compared(setup) if question.verdict else {}
+    def __init__(self, question: Question, backend: Backend) -> None:
+        self._backend, setup = backend, read_setup(question.setup)
+        self._trials, self._cuts = trials_of(setup) if question.verdict else [], []
         if question.verdict:
-            self._matchups = [trial for each in self._columns.values() for trial in trials_of(each)]
+            self._matchups = [trial.matchup for trial in self._trials]
             self._subjects = self._matchups[:1]
         else:
-            self._axes = fitted([read_axis(text, setup) for text in question.vary], setup)
+            asked = [read_axis(text, setup) for text in question.vary]
+            self._axes = fitted(asked, setup)
+            self._cuts = [note_on_cut(axis) for axis in self._axes if axis not in asked]
             self._points = points_or_blanks(Matchup(setup, question.moves), self._axes)
             self._subjects = self._matchups = [it.matchup for it in self._points if isinstance(it, Point)]
         self._unsolved, self._solved = unsolved(self._subjects) if question.solve else [], 0
@@ -57,13 +59,13 @@ class Inquiry:
             raise PassadoError(f"The page solves up to {MOST_SOLVED} set-ups at once: try fewer values.")
         self._solving: Callable[[float], float] | None = None
         seconds = min(SWEEP_SECONDS, GLANCE_SECONDS * len(self._matchups))
-        self._study = Study(host, self._matchups, seconds)
+        self._study = Study(backend, self._matchups, seconds)
 
     def advance(self) -> Findings:
         return self._solve() if self._solved < len(self._unsolved) else self._play()
 
     def _solve(self) -> Findings:
-        self._solving = self._solving or self._host.solve(self._unsolved[self._solved])
+        self._solving = self._solving or self._backend.solve(self._unsolved[self._solved])
         done = self._solving(SLICE_SECONDS)
         share = (self._solved + done) / len(self._unsolved)
         if done >= 1:
@@ -77,10 +79,11 @@ class Inquiry:
         return Findings(
             stage="playing",
             bots=lineups.pop() if len(lineups) == 1 else "",
-            notes=notes_on(subjects, "Solve for best play." if self._host.can_solve else NO_SOLVER),
+            notes=self._cuts
+            + notes_on(subjects, "Solve for best play." if self._backend.can_solve else NO_SOLVER),
             solved=how_well_solved(subjects),
             is_rough=any(it.is_untuned for it in subjects),
-            can_solve=self._host.can_solve and bool(unsolved(subjects)),
+            can_solve=self._backend.can_solve and bool(unsolved(subjects)),
         )
 
     def _play(self) -> Findings:
@@ -91,18 +94,18 @@ class Inquiry:
             stage="compiling" if self._study.is_compiling else "playing",
             duels=sum(tally.duels for tally in tallies),
         )
-        if not self._columns:
+        if not self._trials:
             return replace(findings, sweep=self._sweep())
         is_ready = all(tally.duels for tally in tallies)
-        return replace(findings, verdict=verdict_of([*self._columns], tallies) if is_ready else None)
+        return replace(findings, verdict=verdict_of(self._trials, tallies) if is_ready else None)
 
     def _sweep(self) -> Sweep:
         runs = iter(self._study.runs)
 
-        def so_far(point: Point) -> Result | Cell:
+        def so_far(point: Point) -> PointOdds | Cell:
             if not (run := next(runs)).tally.duels:
                 return Cell([*map(spelt, point.vary.values())])
-            return Result(*point, odds_of(run.tally, run.seconds, point.matchup.bots, []))
+            return PointOdds(*point, odds_of(run.tally, run.seconds, point.matchup.bots, []))
 
         points = [so_far(it) if isinstance(it, Point) else it for it in self._points]
         return sweep_of([len(axis.values) for axis in self._axes], points)
@@ -110,6 +113,7 @@ class Inquiry:
 
 def fitted(axes: list[Axis], setup: Setup) -> list[Axis]:
     """Where all the values are too many, those furthest from the set-up's own are left out."""
+    axes = [*axes]
     while math.prod(len(axis.values) for axis in axes) > MOST_POINTS:
         place = max(range(len(axes)), key=lambda n: axes[n].is_all * len(axes[n].values))
         axis = axes[place]
@@ -119,6 +123,13 @@ def fitted(axes: list[Axis], setup: Setup) -> list[Axis]:
         is_high = own in axis.values and axis.values.index(own) >= len(axis.values) / 2
         axes[place] = replace(axis, values=axis.values[1:] if is_high else axis.values[:-1])
     return axes
+
+
+def note_on_cut(axis: Axis) -> str:
+    return (
+        f"{axis.field.name} was tried only from {spelt(axis.values[0])} to {spelt(axis.values[-1])}, because the "
+        f"page shows up to {MOST_POINTS} combinations. Type other values to see those."
+    )
 
 
 def points_or_blanks(matchup: Matchup, axes: list[Axis]) -> list[Point | Cell]:

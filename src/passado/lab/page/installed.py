@@ -1,4 +1,4 @@
-"""The installed table's host: it compiles and solves in the background, and answers meanwhile."""
+"""The installed table's backend: it compiles and solves in the background, and answers meanwhile."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -8,8 +8,8 @@ from typing import Final
 
 from passado.core.errors import PassadoError
 from passado.core.setup import Setup
-from passado.lab import solving
-from passado.lab.page.hosts import Host, Player
+from passado.lab import solver
+from passado.lab.page.backend import Backend, Simulator
 from passado.lab.simulation.lineups import Chooser, chooser_of
 from passado.lab.simulation.matchup import Matchup
 
@@ -21,7 +21,7 @@ class Solving:
 
     def __init__(self, setup: Setup, thread: ThreadPoolExecutor) -> None:
         self._done, self._asked = 0.0, monotonic()
-        self._task = thread.submit(solving.solve, setup, self._watch)
+        self._task = thread.submit(solver.solve, setup, self._watch)
 
     def share_done(self, patience: float) -> float:
         self._asked = monotonic()
@@ -36,22 +36,22 @@ class Solving:
             raise PassadoError("Solving stopped while the page was away.")
 
 
-class InstalledHost(Host):
+class InstalledBackend(Backend):
     can_solve = True
 
     def __init__(self) -> None:
         self._compiler, self._solver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._kernels: dict[Chooser, Future[bool]] = {}
 
-    def player(self, matchup: Matchup) -> Player:
+    def simulator(self, matchup: Matchup) -> Simulator:
         kernel = self._kernel_for(matchup)
         if not kernel.done() or kernel.exception() or not kernel.result():
-            return super().player(matchup)
+            return super().simulator(matchup)
         from passado.lab.jit.rng import rngs_for
         from passado.lab.simulation.runners import compiled_runner
 
         play = compiled_runner(matchup).play
-        return Player(lambda duels: play(rngs_for(secrets.randbits(64), range(duels))), is_compiled=True)
+        return Simulator(lambda duels: play(rngs_for(secrets.randbits(64), range(duels))), is_compiled=True)
 
     def is_compiling(self, matchups: Sequence[Matchup], patience: float = 0) -> bool:
         return bool(wait({*map(self._kernel_for, matchups)}, patience).not_done)

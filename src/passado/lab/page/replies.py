@@ -3,14 +3,12 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Literal
 
 from passado.lab.reports.csv import write_csv
 from passado.lab.reports.measures import MEASURES, WINS, Figure, chance, moved, occurring
 from passado.lab.reports.verdict import Verdict
-from passado.lab.simulation.sweeps import Result, fairest, spelt, unfairness
-
-FAIR: Final = 0.1  # A row of a heat map that comes no closer to even than this has no fair fight.
+from passado.lab.simulation.sweeps import PointOdds, fairest, is_surely_fair, is_surely_fairest, spelt
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class Cell:
     teams: list[TeamOdds] = field(default_factory=list)
     figures: dict[str, Figure] = field(default_factory=dict)  # by measure
     undecided: float = 0
-    is_fair: bool = False
+    is_fair: bool = False  # along one axis, the fairest
 
 
 @dataclass(frozen=True)
@@ -63,23 +61,29 @@ class Findings:
     verdict: Verdict | None = None
 
 
-def sweep_of(sizes: list[int], points: Sequence[Result | Cell]) -> Sweep:
-    results = [it for it in points if isinstance(it, Result)]
+def sweep_of(sizes: list[int], points: Sequence[PointOdds | Cell]) -> Sweep:
+    results = [it for it in points if isinstance(it, PointOdds)]
     odds = [it.odds for it in results]
     changed, csv = moved(odds), io.StringIO()
-    closest = fairest(results) if WINS in changed else []
-    fair = {id(it) for it in closest if len(sizes) == 1 or unfairness(it) <= FAIR}
+    fair = {*map(id, fair_among(results, len(sizes)))} if WINS in changed else set()
     write_csv(results, csv)
     return Sweep(
         sizes=sizes,
-        cells=[cell_of(it, id(it) in fair) if isinstance(it, Result) else it for it in points],
+        cells=[cell_of(it, id(it) in fair) if isinstance(it, PointOdds) else it for it in points],
         measures=[MeasureEntry(it.name, it.title, it.unit, it.is_share) for it in occurring(odds)],
         moved=[it.name for it in changed],
         csv=csv.getvalue(),
     )
 
 
-def cell_of(result: Result, is_fair: bool) -> Cell:
+def fair_among(results: Sequence[PointOdds], axes: int) -> list[PointOdds]:
+    """Nothing is marked on too few duels."""
+    if axes > 1:
+        return [*filter(is_surely_fair, results)]
+    return [best] if is_surely_fairest(best := fairest(results), results) else []
+
+
+def cell_of(result: PointOdds, is_fair: bool) -> Cell:
     vary, matchup, odds = result
     return Cell(
         values=[*map(spelt, vary.values())],

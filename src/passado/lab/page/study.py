@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Final
 
-from passado.lab.page.hosts import Host, Player
+from passado.lab.page.backend import Backend, Simulator
 from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.tally import Tally
 
@@ -22,15 +22,15 @@ class Run:
     matchup: Matchup
     tally: Tally = field(default_factory=Tally)
     seconds: float = 0
-    player: Player | None = None
+    simulator: Simulator | None = None
     batch: int = 1
 
-    def play(self, host: Host) -> None:
-        if not (self.player and self.player.is_compiled):
-            self.player = host.player(self.matchup)
-            self.seconds *= not self.player.is_compiled  # A kernel starts with all of its time.
+    def play(self, backend: Backend) -> None:
+        if not (self.simulator and self.simulator.is_compiled):
+            self.simulator = backend.simulator(self.matchup)
+            self.seconds *= not self.simulator.is_compiled  # A kernel starts with all of its time.
         began = perf_counter()
-        self.tally += self.player.play(self.batch)
+        self.tally += self.simulator.play(self.batch)
         spent = perf_counter() - began
         self.seconds += spent
         self.batch = max(
@@ -38,7 +38,7 @@ class Run:
         )
 
     def share_done(self, seconds: float) -> float:
-        if self.player and self.player.is_compiled:
+        if self.simulator and self.simulator.is_compiled:
             return min(1, self.seconds / seconds, self.tally.duels / (seconds * SLOWEST_RATE))
         return min(1, max(self.seconds / seconds / UNCOMPILED_PATIENCE, self.tally.duels / ENOUGH_UNCOMPILED))
 
@@ -46,8 +46,8 @@ class Run:
 class Study:
     """`seconds` is how long it should play in all, once compiled."""
 
-    def __init__(self, host: Host, matchups: Sequence[Matchup], seconds: float) -> None:
-        self._host, self._matchups, self._each = host, matchups, seconds / len(matchups)
+    def __init__(self, backend: Backend, matchups: Sequence[Matchup], seconds: float) -> None:
+        self._backend, self._matchups, self._each = backend, matchups, seconds / len(matchups)
         self.runs = [Run(matchup) for matchup in matchups]
         self.is_compiling = False
 
@@ -57,13 +57,13 @@ class Study:
         patience = SLICE_SECONDS if all(run.tally.duels for run in self.runs) else 0
         was_compiling, self.is_compiling = (
             self.is_compiling,
-            self._host.is_compiling(self._matchups, patience),
+            self._backend.is_compiling(self._matchups, patience),
         )
         for run in self.runs if was_compiling and not self.is_compiling else ():
-            run.play(self._host)
+            run.play(self._backend)
         until = perf_counter() + SLICE_SECONDS
         while self._share_of(run := min(self.runs, key=self._share_of)) < 1:
-            run.play(self._host)
+            run.play(self._backend)
             if perf_counter() >= until:
                 break
         return 0 if self.is_compiling else sum(map(self._share_of, self.runs)) / len(self.runs)

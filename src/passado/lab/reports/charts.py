@@ -18,7 +18,7 @@ from passado.core.errors import PassadoError
 from passado.core.text import quote
 from passado.lab.reports.measures import WINS, Measure
 from passado.lab.simulation.axes import Axis
-from passado.lab.simulation.sweeps import Result, spelt
+from passado.lab.simulation.sweeps import PointOdds, spelt
 
 MOST_LABELS: Final = 16
 STYLE: Final[dict[Any, Any]] = {
@@ -45,7 +45,7 @@ def check_chart(path: Path, axes: Sequence[Axis]) -> None:
 
 
 def draw_sweep(
-    path: Path, axes: Sequence[Axis], results: Sequence[Result], measures: Sequence[Measure]
+    path: Path, axes: Sequence[Axis], results: Sequence[PointOdds], measures: Sequence[Measure]
 ) -> None:
     matchup, names = results[0].matchup, [axis.field.name for axis in axes]
     across = [spelt(result.vary[names[-1]]) for result in results[: len(axes[-1].values)]]
@@ -62,7 +62,7 @@ def draw_sweep(
                 heat_map(plot, across, down, results, measure)
 
 
-def wins_of(results: Sequence[Result], seat: int = 0) -> Curve:
+def wins_of(results: Sequence[PointOdds], seat: int = 0) -> Curve:
     return [(it.odds.intervals[seat][0], it.odds.chances[seat], it.odds.intervals[seat][1]) for it in results]
 
 
@@ -87,7 +87,7 @@ def panels(path: Path, title: str, count: int) -> Iterator[list[Axes]]:
         raise PassadoError(f"cannot write the chart {quote(path)}: {error.strerror}") from None
 
 
-def measure_curves(plot: Axes, across: Sequence[str], results: Sequence[Result], measure: Measure) -> None:
+def measure_curves(plot: Axes, across: Sequence[str], results: Sequence[PointOdds], measure: Measure) -> None:
     plot.set_ylabel(f"{measure.title}, {measure.unit}")
     if measure is WINS:
         teams = results[0].matchup.teams
@@ -113,7 +113,7 @@ def curves(plot: Axes, across: Sequence[str], named: Mapping[str, Curve]) -> Non
 
 
 def heat_map(
-    plot: Axes, across: Sequence[str], down: Sequence[str], results: Sequence[Result], measure: Measure
+    plot: Axes, across: Sequence[str], down: Sequence[str], results: Sequence[PointOdds], measure: Measure
 ) -> None:
     values = np.reshape([measure.of(result.odds).value for result in results], (len(down), len(across)))
     scale: dict[str, Any] = {"cmap": "RdBu", "vmin": 0, "vmax": 1} if measure is WINS else {"cmap": "Blues"}

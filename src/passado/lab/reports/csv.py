@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from typing import Any, TextIO
 
 from passado.lab.reports.figures import mean
-from passado.lab.simulation.sweeps import Result, spelt
+from passado.lab.simulation.sweeps import PointOdds, spelt
 
 
-def write_csv(results: Sequence[Result], stream: TextIO) -> None:
+def write_csv(results: Sequence[PointOdds], stream: TextIO) -> None:
     rows = [row_of(result) for result in results]
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerows([rows[0].keys(), *(map(cell, row.values()) for row in rows)])
 
 
-def row_of(result: Result) -> dict[str, Any]:
+def row_of(result: PointOdds) -> dict[str, Any]:
     odds, row = result.odds, dict(result.vary)
     for seat, name in enumerate(result.matchup.names):
         low, high = odds.intervals[seat]

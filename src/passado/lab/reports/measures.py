@@ -11,9 +11,9 @@ from passado.core.percent import percent
 from passado.core.text import advice, quote, tidy
 from passado.lab.reports.figures import Z_95, Odds, interval, mean
 
-NOISE: Final = (
-    1.5  # Among 150 points, two 95% intervals fail to meet by chance. Ones this much wider seldom do.
-)
+# Among 150 points, two 95% intervals fail to meet by chance. Ones this much wider seldom do.
+NOISE: Final = 1.5
+FEW: Final = 10  # So few cases say nothing of how much they vary.
 LEAST_CHANGE: Final = 0.05  # of the largest value
 LEAST_SHARE: Final = 0.003  # A rarity that doubles is still a rarity.
 
@@ -31,6 +31,9 @@ class Figure:
         return (self.high - self.low) / 2
 
 
+UNKNOWN: Final = Figure(0, 0, 1)
+
+
 @dataclass(frozen=True)
 class Measure:
     name: str
@@ -44,13 +47,22 @@ class Measure:
 
 
 def share(times: int, out_of: int) -> Figure:
-    return Figure(times / out_of, *interval(times, out_of)) if out_of else Figure(0, 0, 1)
+    return Figure(times / out_of, *interval(times, out_of)) if out_of else UNKNOWN
+
+
+def with_interval(figure: Figure, digits: int = 0) -> str:
+    """A share, as "55% ±2". Where that would reach past 0% or 100%, the ends of its interval are given."""
+    reach = round(100 * max(figure.value - figure.low, figure.high - figure.value), digits)
+    value, low, high = (percent(it, digits) for it in (figure.value, figure.low, figure.high))
+    if reach > 100 * min(figure.value, 1 - figure.value):
+        return f"{value} ({low} to {high})"
+    return f"{value} ±{reach:.{digits}f}" if reach else value
 
 
 def average(histogram: list[int]) -> Figure:
     middle, cases = mean(histogram), sum(histogram)
     squares = sum(times * (value - middle) ** 2 for value, times in enumerate(histogram))
-    margin = Z_95 * math.sqrt(squares / (cases - 1) / cases) if cases > 1 else middle
+    margin = Z_95 * math.sqrt(squares / (cases - 1) / cases) if cases >= FEW else middle
     return Figure(middle, max(0, middle - margin), middle + margin)
 
 

@@ -3,6 +3,8 @@
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import hypot
+from statistics import fmean
 from typing import Final
 
 from passado.core.moves import Act
@@ -10,9 +12,9 @@ from passado.core.percent import percent
 from passado.core.state import MOST_ROUNDS
 from passado.core.text import counted, listing
 from passado.lab.reports.figures import quantile
-from passado.lab.reports.measures import Figure, average, change_in, share
+from passado.lab.reports.measures import UNKNOWN, Figure, average, change_in, share, with_interval
 from passado.lab.simulation.tally import Tally
-from passado.lab.simulation.trials import TRIALS
+from passado.lab.simulation.trials import Trial
 
 # A game has those of these choices that come up when it is played.
 CHOICES: Final = {
@@ -35,7 +37,7 @@ GAMBLES: Final = {
 }
 DEAD: Final = 0.02  # a choice that is surely made less often than this
 ENDLESS: Final = 0.001
-EDGES: Final = (0.48, 0.52, 0.56, 0.62, 0.75)
+EDGES: Final = (0.48, 0.52, 0.56, 0.62, 0.75)  # between two teams
 FIRST: Final = (
     "is a burden",
     "is worth nothing",
@@ -54,11 +56,15 @@ SKILL: Final = (
 )
 
 
+Played = dict[str, dict[int, Tally]]  # by advantage, and by the seat that had it
+
+
 @dataclass(frozen=True)
 class Column:
     """One set-up's figures, by name."""
 
     title: str
+    teams: int
     figures: dict[str, Figure]
     usual_rounds: tuple[int, int]  # nine duels in ten
     dead_choices: list[str]
@@ -92,44 +98,45 @@ TOPICS: Final = {
 }
 
 
-def verdict_of(titles: Sequence[str], tallies: Sequence[Tally]) -> Verdict:
-    """The tallies are those of each set-up's trials in turn."""
-    columns = [column_of(title, tallies[n * TRIALS : (n + 1) * TRIALS]) for n, title in enumerate(titles)]
+def verdict_of(trials: Sequence[Trial], tallies: Sequence[Tally]) -> Verdict:
+    played: dict[str, Played] = {}
+    for trial, tally in zip(trials, tallies, strict=True):
+        played.setdefault(trial.column, {}).setdefault(trial.advantage, {})[trial.seat] = tally
+    columns = [column_of(title, each) for title, each in played.items()]
     rows = [row_of(name, columns) for name in TOPICS if any(name in it.figures for it in columns)]
     usual = ["{} to {}".format(*it.usual_rounds) for it in columns]
     rows.insert(2, Row("Usual length", "of nine duels in ten", usual, rows[1].differs))
+    if columns[0].teams > 2:
+        even = [percent(1 / it.teams) for it in columns]
+        rows.insert(0, Row("An even share", "of the wins, for each team", even, len(set(even)) > 1))
     dead = [listing(it.dead_choices, "and") or "none" for it in columns]
     rows.append(Row("Dead choices", "what nobody ever does", dead, len(set(dead)) > 1))
     return Verdict([*sentences_on(columns[0])], columns, rows)
 
 
-def column_of(title: str, tallies: Sequence[Tally]) -> Column:
-    first, bold, novice = map(favourite_wins, tallies[::2], tallies[1::2])
-    best = tallies[0] + tallies[1]
+def column_of(title: str, played: Played) -> Column:
+    best = sum(played["first_wins"].values(), Tally())
     taken = {act: share(best.chosen[act], best.offered[act]) for act in CHOICES if best.offered[act]}
-    figures = {
-        "first_wins": first,
-        "rounds": average(best.lengths),
-        "beats_bold": bold,
-        "beats_novice": novice,
-    }
+    figures = {name: favourite_wins(each) for name, each in played.items()}
+    figures["rounds"] = average(best.lengths)
     figures |= {name: taken[act] for act, (name, _) in GAMBLES.items() if act in taken}
     figures["ties"] = share(best.ties, best.clashes)
     happened = {"jokers": best.jokers, "shots_fired": best.shots}
     figures |= {name: share(times, best.clashes) for name, times in happened.items() if times}
     figures |= {"unfinished": share(best.unfinished, best.duels)} if best.unfinished else {}
     usual = quantile(best.lengths, 0.05), quantile(best.lengths, 0.95)
-    return Column(title, figures, usual, [CHOICES[act] for act, it in taken.items() if it.high < DEAD])
+    dead = [CHOICES[act] for act, it in taken.items() if it.high < DEAD]
+    return Column(title, len(played["first_wins"]), figures, usual, dead)
 
 
-def favourite_wins(ours: Tally, theirs: Tally) -> Figure:
-    """Of the duels that anyone won. Both sides weigh the same, however many duels each has had."""
-    decided = [it.duels - it.no_winner - it.unfinished for it in (ours, theirs)]
-    if not all(decided):
-        return Figure(0.5, 0, 1)
-    one, other = share(ours.wins[0], decided[0]), share(decided[1] - theirs.wins[0], decided[1])
-    value, margin = (one.value + other.value) / 2, (one.margin**2 + other.margin**2) ** 0.5 / 2
-    return Figure(value, max(0, value - margin), min(1, value + margin))
+def favourite_wins(tallies: dict[int, Tally]) -> Figure:
+    """Of the duels that anyone won. All teams weigh the same, however many duels each has had."""
+    shares = [share(it.wins[seat], it.duels - it.no_winner - it.unfinished) for seat, it in tallies.items()]
+    if UNKNOWN in shares:
+        return Figure(1 / len(shares), 0, 1)
+    value = fmean(it.value for it in shares)
+    below, above = hypot(*(it.value - it.low for it in shares)), hypot(*(it.high - it.value for it in shares))
+    return Figure(value, value - below / len(shares), value + above / len(shares))
 
 
 def row_of(name: str, columns: Sequence[Column]) -> Row:
@@ -141,9 +148,7 @@ def row_of(name: str, columns: Sequence[Column]) -> Row:
 def cell_of(name: str, column: Column) -> str:
     if not (figure := column.figures.get(name)) or figure.margin == 0.5:
         return "—"
-    if name == "rounds":
-        return f"{figure.value:.1f}"
-    return percent(figure.value) + (f" ±{100 * figure.margin:.0f}" if figure.margin >= 0.01 else "")
+    return f"{figure.value:.1f}" if name == "rounds" else with_interval(figure)
 
 
 def sentences_on(column: Column) -> Iterator[str]:
@@ -153,7 +158,8 @@ def sentences_on(column: Column) -> Iterator[str]:
         yield f"Between good players, {percent(endless.value, 1)} of the duels never end."
         if endless.value == 1:
             return
-    yield f"Going first {graded(figures['first_wins'], FIRST)}: whoever starts wins {said['first_wins']}."
+    even = f", where an even share is {percent(1 / column.teams)}" if column.teams > 2 else ""
+    yield f"Going first {graded(column, 'first_wins', FIRST)}: whoever starts wins {said['first_wins']}{even}."
     yield f"A duel lasts about {counted(round(figures['rounds'].value), 'round')}."
     for act, (name, _) in GAMBLES.items():
         if name in figures and CHOICES[act] not in column.dead_choices:
@@ -162,10 +168,13 @@ def sentences_on(column: Column) -> Iterator[str]:
         yield f"A joker turns up in {said['jokers']} of the clashes."
     yield f"Nobody ever {listing(column.dead_choices)}." if column.dead_choices else "No choice is dead."
     yield (
-        f"Skill {graded(figures['beats_bold'], SKILL)}: master wins {said['beats_bold']} against a player "
+        f"Skill {graded(column, 'beats_bold', SKILL)}: master wins {said['beats_bold']} against a player "
         f"who never bluffs, and {said['beats_novice']} against a beginner."
     )
 
 
-def graded(figure: Figure, words: Sequence[str]) -> str:
-    return words[bisect(EDGES, figure.value)] if figure.margin < 0.05 else "needs more duels to judge"
+def graded(column: Column, name: str, words: Sequence[str]) -> str:
+    """Among more than two teams, the favourite is set against one of the others."""
+    figure = column.figures[name]
+    against_one = figure.value / (figure.value + (1 - figure.value) / (column.teams - 1))
+    return words[bisect(EDGES, against_one)] if figure.margin < 0.05 else "needs more duels to judge"

@@ -49,7 +49,7 @@ class Positions:
 class Matchup:
     setup: Setup  # names the bots that ship
     moves: Sequence[str] = ()
-    guests: Mapping[int, Bot] = field(default_factory=dict)  # users' own bots, by seat from 1
+    own_bots: Mapping[int, Bot] = field(default_factory=dict)  # users' own bots, by seat from 1
     positions: Positions = field(default_factory=Positions, compare=False)  # shared by a sweep's points
 
     @cached_property
@@ -64,7 +64,7 @@ class Matchup:
     def bots(self) -> list[str]:
         """What each seat's bot is called."""
         return [
-            type(self.guests[seat]).__name__ if seat in self.guests else fighter.bot or USUAL_BOT
+            type(self.own_bots[seat]).__name__ if seat in self.own_bots else fighter.bot or USUAL_BOT
             for seat, fighter in enumerate(self.setup.fighters, 1)
         ]
 
@@ -102,12 +102,12 @@ def seated(setup: Setup, moves: Sequence[str], bots: str | Bot | Sequence[str | 
         raise PassadoError(
             f"{counted(len(given), 'bot')} for {seats} fighters: name one each, or one for all"
         )
-    names, guests = {}, {}
+    names, own_bots = {}, {}
     for seat, bot in enumerate(given * (seats // len(given)), 1):
         if isinstance(bot, str | HouseBot):
             names[seat] = known_name(bot if isinstance(bot, str) else bot.name)
         elif isinstance(bot, Bot) and not isinstance(bot, type):
-            guests[seat] = bot
+            own_bots[seat] = bot
         else:
             raise PassadoError(f"{quote(bot)} is no bot: give a name, or an object with choose(view)")
-    return Matchup(setup.with_bots(names), moves, guests)
+    return Matchup(setup.with_bots(names), moves, own_bots)

@@ -28,7 +28,7 @@ class Runner(NamedTuple):
 
 
 def runner_for(matchup: Matchup) -> Runner:
-    if matchup.guests:
+    if matchup.own_bots:
         return refereed_runner(matchup)
     return compiled_runner(matchup) if has_numba() else python_runner(matchup)
 
@@ -94,7 +94,7 @@ def refereed_runner(matchup: Matchup) -> Runner:
 
 def referee_duel(matchup: Matchup, rng: SplitMix, tally: Tally) -> None:
     bots: dict[int, Bot] = {seat: HouseBot(name, rng) for seat, name in enumerate(matchup.bots, 1)}
-    bots |= matchup.guests
+    bots |= matchup.own_bots
     # A duel between bots would end itself at the limit of rounds, where the lab counts it as unfinished.
     duel = Duel(matchup.setup.with_bots(dict.fromkeys(bots)), matchup.moves, rng)
     referee = duel._referee

@@ -11,11 +11,14 @@ from time import perf_counter
 from typing import Final, Self
 
 from passado.core.errors import PassadoError
+from passado.core.setup import Setup
 from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.figures import Odds, odds_of
+from passado.lab.reports.verdict import Verdict, verdict_of
 from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.runners import Runner, runner_for
 from passado.lab.simulation.tally import Tally
+from passado.lab.simulation.trials import trials_of
 
 MOST_DUELS: Final = 10**12
 MOST_THREADS: Final = 256
@@ -54,8 +57,11 @@ def measure(matchup: Matchup, effort: Effort, watch: Watcher = lambda *_: None) 
     return odds
 
 
-def tally_of(matchup: Matchup, effort: Effort) -> Tally:
-    return deque(progress_of(matchup, effort), maxlen=1).pop()[0]
+def verdict_on(setup: Setup, effort: Effort) -> Verdict:
+    """The trials share the effort, as a sweep's points do."""
+    trials = trials_of(setup)
+    runs = (progress_of(trial.matchup, effort.shared_by(len(trials))) for trial in trials)
+    return verdict_of(trials, [deque(run, maxlen=1).pop()[0] for run in runs])
 
 
 def progress_of(matchup: Matchup, effort: Effort) -> Iterator[tuple[Tally, float, float]]:

@@ -13,6 +13,7 @@ from passado.lab.simulation.axes import Axis
 from passado.lab.simulation.matchup import Matchup
 
 MOST_POINTS: Final = 1000
+NEAR: Final = 0.05  # Chances that differ by less are alike to a player.
 
 
 class Point(NamedTuple):
@@ -20,7 +21,7 @@ class Point(NamedTuple):
     matchup: Matchup
 
 
-class Result(NamedTuple):
+class PointOdds(NamedTuple):
     vary: dict[str, Any]
     matchup: Matchup
     odds: Odds
@@ -52,12 +53,12 @@ def combinations(axes: Sequence[Axis], most: int) -> list[tuple[Any, ...]]:
 
 
 def point_at(matchup: Matchup, axes: Sequence[Axis], values: Sequence[Any]) -> Point:
-    data, guests = matchup.setup.as_dict(), dict(matchup.guests)
+    data, own_bots = matchup.setup.as_dict(), dict(matchup.own_bots)
     for axis, value in zip(axes, values, strict=True):
         axis.field.put(data, value)
         if axis.field.seat and axis.field.keys == ("bot",):
-            guests.pop(axis.field.seat, None)
-    varied = replace(matchup, setup=read_setup(data), guests=guests)
+            own_bots.pop(axis.field.seat, None)
+    varied = replace(matchup, setup=read_setup(data), own_bots=own_bots)
     _ = varied.state  # The record must be legal under these rules too.
     return Point({axis.field.name: axis.field.get(varied.setup) for axis in axes}, varied)
 
@@ -69,13 +70,32 @@ def spelt(value: Any) -> str:
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 
 
-def fairest(results: Sequence[Result], target: float | None = None) -> list[Result]:
-    """Out of each pass along the last axis, the result in which p1's chance is closest to the target."""
-    passes = itertools.groupby(results, lambda result: [*result.vary.values()][:-1])
-    return [min(each, key=lambda result: unfairness(result, target)) for _, each in passes]
+def passes_of(results: Sequence[PointOdds]) -> list[list[PointOdds]]:
+    """The results of each pass along the last axis."""
+    return [[*each] for _, each in itertools.groupby(results, lambda it: [*it.vary.values()][:-1])]
 
 
-def unfairness(result: Result, target: float | None = None) -> float:
-    """With no target, the aim is an even share for each team of the duels that anyone won."""
-    aim = (1 - result.odds.undecided) / len(result.matchup.teams) if target is None else target
-    return abs(result.odds.chances[0] - aim)
+def fairest(results: Sequence[PointOdds], target: float | None = None) -> PointOdds:
+    """The result in which p1's chance is closest to the target."""
+    return min(results, key=lambda it: abs(it.odds.chances[0] - aim_of(it, target)))
+
+
+def is_surely_fairest(best: PointOdds, results: Sequence[PointOdds], target: float | None = None) -> bool:
+    """Whether the intervals rule out that another is much closer to the target."""
+    worst = gaps_of(best, target)[1]
+    return all(worst <= gaps_of(it, target)[0] + NEAR for it in results if it is not best)
+
+
+def is_surely_fair(result: PointOdds) -> bool:
+    return gaps_of(result, None)[1] <= NEAR
+
+
+def gaps_of(result: PointOdds, target: float | None) -> tuple[float, float]:
+    """How far p1's chance is from the target at least and at most, by its 95% interval."""
+    low, high = (end - aim_of(result, target) for end in result.odds.intervals[0])
+    return max(low, -high, 0), max(-low, high)
+
+
+def aim_of(result: PointOdds, target: float | None) -> float:
+    """With no target, it is an even share for each team of the duels that anyone won."""
+    return (1 - result.odds.undecided) / len(result.matchup.teams) if target is None else target

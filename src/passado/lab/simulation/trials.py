@@ -1,7 +1,7 @@
-"""The duels that a verdict rests on: each is played from both sides, so that no seat's advantage counts."""
+"""The duels that a verdict rests on: every team has each advantage in turn, so that no seat counts for more."""
 
 from contextlib import suppress
-from typing import Final
+from typing import NamedTuple
 
 from passado.core.errors import PassadoError
 from passado.core.setup import Setup
@@ -9,8 +9,12 @@ from passado.formats.setup import read_setup
 from passado.games import game_of
 from passado.lab.simulation.matchup import Matchup, seated
 
-WEAKER: Final = ("bold", "novice")
-TRIALS: Final = 2 + 2 * len(WEAKER)
+
+class Trial(NamedTuple):
+    column: str  # the heading of the set-up that it tries
+    advantage: str  # the name of the figure that it counts towards
+    seat: int  # from 0: the first of the team that has the advantage
+    matchup: Matchup
 
 
 def compared(setup: Setup) -> dict[str, Setup]:
@@ -34,12 +38,21 @@ def opening_of(setup: Setup) -> object:
     return game_of(setup).open(setup.with_options(first=1))
 
 
-def trials_of(setup: Setup) -> list[Matchup]:
-    """In pairs: p1's team has an advantage, and then its foes have it. First the start, and then the better bot."""
-    ours = [team == setup.teams[0] for team in setup.teams]
-    starts = [seated(setup.with_options(first=seat + 1), [], "master") for seat in (0, ours.index(False))]
-    return starts + [
-        seated(setup, [], ["master" if is_ours == favoured else bot for is_ours in ours])
-        for bot in WEAKER
-        for favoured in (True, False)
+def trials_of(setup: Setup) -> list[Trial]:
+    """Those of the set-up itself come first."""
+    return [
+        Trial(column, advantage, seat, matchup)
+        for column, each in compared(setup).items()
+        for seat in Matchup(each).teams
+        for advantage, matchup in advantages_of(each, seat).items()
     ]
+
+
+def advantages_of(setup: Setup, seat: int) -> dict[str, Matchup]:
+    """This seat starts, or its team has `master` against a weaker bot."""
+
+    def against(bot: str) -> Matchup:
+        return seated(setup, [], ["master" if team == setup.teams[seat] else bot for team in setup.teams])
+
+    starting = seated(setup.with_options(first=seat + 1), [], "master")
+    return {"first_wins": starting, "beats_bold": against("bold"), "beats_novice": against("novice")}

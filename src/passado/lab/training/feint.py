@@ -9,11 +9,11 @@ from passado.games.feint.bots.master import storage
 from passado.games.feint.bots.master.book import PARRIES
 from passado.games.feint.bots.master.tuning import Attacks
 from passado.games.feint.bots.master.variants import plain
+from passado.lab.solver.feint.cfr import iterate, new_agents
 from passado.lab.solver.feint.encoding import bold_table, policy_in, tables_of
-from passado.lab.solver.feint.solve import SWEEPS, solution_for, variant_in
-from passado.lab.solver.feint.solver import new_agents, sweeps_of
+from passado.lab.solver.feint.solve import ITERATIONS, solution_for, variant_in
 
-DEFAULT_SWEEPS: Final = 160  # for the duel that is played most
+DEFAULT_ITERATIONS: Final = 160  # for the duel that is played most
 CAUTION: Final = (
     0.7  # how often a cautious attacker expects `bold`'s parry, whose counter is the best card left
 )
@@ -34,7 +34,7 @@ def shipped() -> list[Setup]:
 
 
 def train(seed: int, folder: Path | None) -> None:
-    """The solver draws no lots, so the seed changes nothing here."""
+    """The solver is deterministic, so the seed changes nothing here."""
     home = folder or storage.DEFAULT_BOOK.parent
     write_default(home)
     for setup in shipped():
@@ -42,7 +42,7 @@ def train(seed: int, folder: Path | None) -> None:
 
 
 def write_default(home: Path) -> None:
-    solution = solution_for(duel(), lambda: None, DEFAULT_SWEEPS)
+    solution = solution_for(duel(), lambda: None, DEFAULT_ITERATIONS)
     storage.write(home / storage.DEFAULT_BOOK.name, plain(), solution, **other_attacks())
 
 
@@ -53,14 +53,14 @@ def write_variant(home: Path, setup: Setup) -> None:
     )
 
 
-def other_attacks(sweeps: int = SWEEPS) -> dict[str, bytes]:
+def other_attacks(iterations: int = ITERATIONS) -> dict[str, bytes]:
     variant, bold = plain(), bold_table()
     (agent,) = new_agents(variant)
     for (attacks, _, foe), node in agent.items():
         if not attacks:
             learned = node.policies[0]._replace(share=1 - CAUTION)
             node.policies = [learned, policy_in(bold, node, foe)._replace(share=CAUTION)]
-    for _ in sweeps_of(variant, [agent], sweeps):
+    for _ in iterate(variant, [agent], iterations):
         pass
     cautious = tables_of(variant, [agent])
     for (attacks, _, foe), node in agent.items():

@@ -5,11 +5,11 @@ import numpy as np
 from passado.games.feint.bots.master.book import CERTAIN, GUARD, HANDS, PAIRS, PARRIES, PLACES, RANKS, TABLE
 from passado.games.feint.bots.master.variants import Variant
 from passado.lab.solver.feint.actions import distinct_actions, pairs_of
+from passado.lab.solver.feint.cfr import SOLVING, Agent, Node, Perspective, new_agent, prospects_of, rounds_of
 from passado.lab.solver.feint.hands import Array, hands_of, numbers_of
 from passado.lab.solver.feint.regrets import Policy
-from passado.lab.solver.feint.solver import SOLVING, Agent, Node, Side, new_agent, prospects_of, rounds_of
 
-NEGLIGIBLE = 0.08  # a rarer action than this is left over from the first sweeps
+NEGLIGIBLE = 0.08  # a rarer action than this is left over from the first iterations
 
 
 def parts_of(table: Array) -> tuple[Array, Array]:
@@ -44,7 +44,7 @@ def chances_of(node: Node) -> Array:
     return chances.reshape(-1, *numbers.shape)
 
 
-def write_attacks(rows: Array, offence: Side, foe: Node) -> None:
+def write_attacks(rows: Array, offence: Perspective, foe: Node) -> None:
     node, slots = offence.node, slots_of(offence.node.size)
     laid = sixteenths(chances_of(node)[0].sum(axis=1))
     rows[:, 0, slots] = laid

@@ -1,8 +1,9 @@
-"""From a set-up to its book, judged and kept."""
+"""From a set-up to its book, evaluated and kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import count
-from typing import Final
+from typing import Final, cast
 
 import numpy as np
 
@@ -12,67 +13,84 @@ from passado.games.feint import GAME
 from passado.games.feint.bots.master import storage
 from passado.games.feint.bots.master.book import Book
 from passado.games.feint.bots.master.storage import Solution
-from passado.games.feint.bots.master.variants import Variant, variant_of
+from passado.games.feint.bots.master.variants import Variant, plain, variant_of
+from passado.games.feint.rules.state import FeintPublic
 from passado.lab.simulation.runners import has_numba
+from passado.lab.solver.feint.cfr import SOLVING, Schedule, iterate, new_agents
+from passado.lab.solver.feint.default_book import default_tables
 from passado.lab.solver.feint.encoding import tables_of
+from passado.lab.solver.feint.evaluation import DUELS, RESPONSE_ITERATIONS, Tick, evaluate
 from passado.lab.solver.feint.hands import hands_of, pack_of
-from passado.lab.solver.feint.judging import DUELS, REPLY_SWEEPS, Tick, findings_on
-from passado.lab.solver.feint.solver import SOLVING, Schedule, new_agents, sweeps_of
 from passado.lab.solver.feint.statistics import statistics_of
 
-SWEEPS: Final = 80
-GOOD_ENOUGH: Final = 0.02  # for a reply to gain
-WARY: Final = Schedule(doubt=0.25)
-WARY_WORK: Final = 500_000  # sweeps times hands: about ten seconds
+ITERATIONS: Final = 80
+GOOD_ENOUGH: Final = 0.02  # for a best response to gain
+RETRY: Final = Schedule(fresh_share=0.25)
+RETRY_WORK: Final = 500_000  # iterations times hands: about ten seconds
+
+
+def opening_of(setup: Setup) -> FeintPublic:
+    return cast(FeintPublic, GAME.open(setup).public)
 
 
 def variant_in(setup: Setup) -> Variant:
     """Of a set-up that is within reach."""
-    variant = variant_of(GAME.open(setup).public)  # type: ignore[arg-type]
+    variant = variant_of(opening_of(setup))
     assert variant
     return variant
 
 
-def book_for(variant: Variant, sweeps: int, schedule: Schedule, tick: Tick) -> Book:
+def attempt(setup: Setup, iterations: int, schedule: Schedule, tick: Tick) -> Solution:
+    variant = variant_in(setup).in_order
     agents = new_agents(variant)
-    for _ in sweeps_of(variant, agents, sweeps, schedule):
+    for _ in iterate(variant, agents, iterations, schedule):
         for _ in agents:
             tick()
-    return Book(tables_of(variant, agents).tobytes(), statistics_of(variant, agents))
+    return evaluated(setup, Book(tables_of(variant, agents).tobytes(), statistics_of(variant, agents)), tick)
 
 
-def attempt(setup: Setup, sweeps: int, schedule: Schedule, tick: Tick) -> Solution:
-    variant = variant_in(setup)
-    book = book_for(variant.in_order, sweeps, schedule, tick)
-    tables = np.frombuffer(book.tables, np.uint8).reshape(book.sides, -1)
-    return Solution(book, findings_on(setup, variant, [tables[side] for side in variant.tables], tick, DUELS))
+def evaluated(setup: Setup, book: Book, tick: Tick) -> Solution:
+    variant, tables = variant_in(setup), np.frombuffer(book.tables, np.uint8).reshape(book.sides, -1)
+    return Solution(book, evaluate(setup, variant, [tables[side] for side in variant.tables], tick, DUELS))
 
 
-def wary_sweeps(variant: Variant) -> int:
+def gain_of(solution: Solution) -> float:
+    return solution.findings["gain"]
+
+
+def retry_iterations(variant: Variant) -> int:
     """How many a second attempt gets: none where so few would fit that it could do no better."""
-    sides = variant.sides[: 1 if variant.is_even else 2]
-    sweeps = WARY_WORK // sum(len(hands_of(len(pack_of(side)), side.hand)) for side in sides)
-    return min(sweeps, 3 * SWEEPS) if sweeps >= 2 * SWEEPS else 0
+    iterations = RETRY_WORK // sum(
+        len(hands_of(len(pack_of(side)), side.hand)) for side in variant.distinct_sides
+    )
+    return min(iterations, 3 * ITERATIONS) if iterations >= 2 * ITERATIONS else 0
 
 
-def solution_for(setup: Setup, tick: Tick, sweeps: int = SWEEPS) -> Solution:
-    """Where ties make duels long, a reply wins by holding other cards than solved play expects of it.
+def solution_for(setup: Setup, tick: Tick, iterations: int = ITERATIONS) -> Solution:
+    """Where ties make duels long, a best response wins by holding other cards than solved play expects of it.
 
-    So if the reply gains much, a second attempt trusts its expectations less, and the better one is kept.
+    So if it gains much, a second attempt trusts its expectations less. Whichever book it gains least against is kept.
     """
-    first, more = attempt(setup, sweeps, SOLVING, tick), wary_sweeps(variant_in(setup))
-    if first.findings["gain"] <= GOOD_ENOUGH or not more:
-        return first
-    return min(first, attempt(setup, more, WARY, tick), key=lambda it: it.findings["gain"])
+    best, more = attempt(setup, iterations, SOLVING, tick), retry_iterations(variant_in(setup))
+    if gain_of(best) > GOOD_ENOUGH and more:
+        best = min(best, attempt(setup, more, RETRY, tick), key=gain_of)
+    return min([best, *by_default_book(setup, best.book, tick)], key=gain_of)
+
+
+def by_default_book(setup: Setup, solved: Book, tick: Tick) -> Iterator[Solution]:
+    """It takes the solved book's statistics for the coach, since its own are those of another duel."""
+    variant = variant_in(setup)
+    if variant != plain() and (tables := default_tables(opening_of(setup), variant)):
+        yield evaluated(setup, replace(solved, tables=tables), tick)
 
 
 def solve_and_keep(setup: Setup, watch: Callable[[float], None]) -> dict[str, float]:
     if not has_numba():
         raise PassadoError("solving needs Numba, which is not available on this computer")
     variant, done = variant_in(setup).in_order, count(1)
-    attempts = filter(None, (SWEEPS, wary_sweeps(variant)))
-    steps = 1 + sum((1 if variant.is_even else 2) * (sweeps + REPLY_SWEEPS + 2) + 2 for sweeps in attempts)
-    solution = solution_for(setup, lambda: watch(next(done) / steps), SWEEPS)
+    books = [*filter(None, (ITERATIONS, retry_iterations(variant))), 0]  # the iterations that make each
+    steps = 1 + sum(len(variant.distinct_sides) * (each + RESPONSE_ITERATIONS + 2) + 2 for each in books)
+    solution = solution_for(setup, lambda: watch(next(done) / steps), ITERATIONS)
     watch(1)
     path = storage.kept_folder() / storage.name_of(variant)
     try:

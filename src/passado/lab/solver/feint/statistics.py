@@ -5,8 +5,8 @@ import numpy as np
 from passado.games.feint.bots.master.book import LOG_ODDS_STEP, PLACES, SHAPES, TYPES, Statistics
 from passado.games.feint.bots.master.variants import Variant
 from passado.lab.solver.feint.actions import meetings_by_case
+from passado.lab.solver.feint.cfr import TINY, Agent, Node, Perspective, rounds_of
 from passado.lab.solver.feint.hands import Array, kept_of, numbers_of, remembered
-from passado.lab.solver.feint.solver import TINY, Agent, Node, Side, rounds_of
 
 MOST = 250  # what the commonest card of a row counts
 weights_of = remembered(meetings_by_case)
@@ -52,7 +52,7 @@ def counted(shares: Array) -> Array:
     return counts
 
 
-def keeps_of(variant: Variant, side: Side) -> Array:
+def keeps_of(variant: Variant, side: Perspective) -> Array:
     """By [case, kept hand]."""
     usual = np.array([[successor.chance] for successor in side.successors])
     steps: Array = (log_odds(side.values()) - log_odds(usual)) / LOG_ODDS_STEP

@@ -4,28 +4,31 @@ import json
 import logging
 import os
 import sys
-import zlib
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
+from math import isfinite, prod
 from pathlib import Path
-from typing import Any, Final, NamedTuple
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from struct import calcsize
+from typing import Final, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from passado.games.feint.bots.master.book import Book, Statistics
+from passado.games.feint.bots.master.book import PLACES, SHAPES, TABLE, TYPES, Book, Statistics
+from passado.games.feint.bots.master.validation import is_playable
 from passado.games.feint.bots.master.variants import Variant, plain
 
 FORMAT: Final = 1
 DEFAULT_BOOK: Final = Path(__file__).with_name("feint.zip")
 SHIPPED: Final = Path(__file__).with_name("solved")
-DAMAGE: Final = (OSError, BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, RuntimeError)
+FIGURES: Final = ("first_attacker_wins", "feints", "mean_rounds", "unfinished", "best_response", "gain")
+MOST_ABOUT_BYTES: Final = 10_000
 
 log = logging.getLogger("passado")
 
 
 class Solution(NamedTuple):
     book: Book
-    findings: dict[str, Any]  # what the solver measured
+    findings: dict[str, float]  # the `FIGURES`, as the solver measured them
 
 
 def kept_folder() -> Path:
@@ -56,8 +59,10 @@ def find(variant: Variant) -> Solution | None:
 def load(path: Path, variant: Variant) -> Solution | None:
     try:
         stat = path.stat()
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
+    except OSError:
+        return read(path, variant, None)  # which says what is wrong
     return read(path, variant, (stat.st_mtime_ns, stat.st_size))
 
 
@@ -65,16 +70,38 @@ def load(path: Path, variant: Variant) -> Solution | None:
 def read(path: Path, variant: Variant, version: object) -> Solution | None:
     try:
         with ZipFile(path) as file:
-            about = json.loads(file.read("about"))
-            if about["format"] != FORMAT:
-                raise ValueError(f"its format is {about['format']}, and this release reads {FORMAT}")
-            if json.dumps(about["variant"]) != json.dumps(variant):
-                raise ValueError("it is of another variant")
-            book = Book(file.read("tables"), Statistics(*map(file.read, Statistics._fields)))
-            return Solution(book, about["findings"])
-    except DAMAGE as error:
+            figures, book = figures_in(file, variant), book_in(file, len(variant.distinct_sides))
+        if path != shipped_path(variant) and not is_playable(book, variant):
+            raise ValueError("its tables are damaged")
+    except Exception as error:  # Each decompressor has errors of its own.
         log.warning("%s cannot be read (%s). master plays without it until it is solved again.", path, error)
         return None
+    return Solution(book, figures)
+
+
+def figures_in(file: ZipFile, variant: Variant) -> dict[str, float]:
+    with file.open("about") as part:
+        about = json.loads(part.read(MOST_ABOUT_BYTES))
+    if about["format"] != FORMAT:
+        raise ValueError(f"its format is {about['format']}, and this release reads {FORMAT}")
+    if json.dumps(about["variant"]) != json.dumps(variant):
+        raise ValueError("it is of another variant")
+    with suppress(LookupError, TypeError):
+        if all(isfinite(about["findings"][name]) for name in FIGURES):
+            return {name: about["findings"][name] for name in FIGURES}
+    raise ValueError("its figures are damaged")
+
+
+def book_in(file: ZipFile, sides: int) -> Book:
+    def part(name: str, length: int) -> bytes:
+        if (found := file.getinfo(name).file_size) != length:
+            raise ValueError(f"its part {name!r} has {found:,} bytes, and should have {length:,}")
+        return file.read(name)
+
+    lengths = (
+        sides * PLACES**2 * prod(shape) * calcsize(kind) for shape, kind in zip(SHAPES, TYPES, strict=True)
+    )
+    return Book(part("tables", sides * TABLE), Statistics(*map(part, Statistics._fields, lengths)))
 
 
 def write(path: Path, variant: Variant, solution: Solution, **others: bytes) -> None:

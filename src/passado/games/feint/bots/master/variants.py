@@ -55,6 +55,11 @@ class Variant(NamedTuple):
         return self.seen_from(0) == self.seen_from(1)
 
     @property
+    def distinct_sides(self) -> tuple[Duellist, ...]:
+        """Those that need a table of their own."""
+        return self.sides[: 1 if self.is_even else 2]
+
+    @property
     def tables(self) -> tuple[int, int]:
         """By seat: the number of its table in the book."""
         return (0, 0) if self.is_even else (self.first_seat, 1 - self.first_seat)

@@ -1,4 +1,4 @@
-"""How good a book is, counted in real duels: the solver's own values flatter the best reply."""
+"""How good a book is, counted in real duels: the solver's own values flatter the best response."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -16,21 +16,21 @@ from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.runners import Runner, compiled_runner
 from passado.lab.simulation.runs import cores, in_parallel
 from passado.lab.simulation.tally import Tally
+from passado.lab.solver.feint.cfr import TINY, Agent, Schedule, iterate
 from passado.lab.solver.feint.encoding import agent_of, tables_of
 from passado.lab.solver.feint.hands import Array
-from passado.lab.solver.feint.solver import TINY, Agent, Schedule, sweeps_of
 
 DUELS: Final = 100_000  # with each seat on the first offence
 BATCH: Final = 500
 MOST_CLASHES: Final = 2_000_000  # fewer duels are played where they go on and on
-REPLY_SWEEPS: Final = 24
-# The foe does not change, so there is no call for caution: the reply all but forgets each sweep in the next few.
-REPLYING: Final = Schedule(tremble=1e-4, worth_pace=1e9, impatient_sweeps=0, urgency=4)
+RESPONSE_ITERATIONS: Final = 24
+# The foe does not change, so the best response can all but forget each iteration in the next few.
+RESPONDING: Final = Schedule(tremble=1e-4, worth_rate=1e9, discounted_iterations=0, regret_power=4)
 
 Tick = Callable[[], None]  # is called after each step of the work
 
 
-def challenge(variant: Variant, seat: int, tables: list[Array]) -> list[Agent]:
+def responding_agents(variant: Variant, seat: int, tables: list[Array]) -> list[Agent]:
     """Agents that play by these tables. Only this seat's learns, and it starts from its own."""
     agents = [agent_of(variant, side, table) for side, table in enumerate(tables)]
     for node in agents[seat].values():
@@ -38,12 +38,12 @@ def challenge(variant: Variant, seat: int, tables: list[Array]) -> list[Agent]:
     return agents
 
 
-def best_replies(variant: Variant, seats: Sequence[int], tables: list[Array], tick: Tick) -> list[Array]:
+def best_responses(variant: Variant, seats: Sequence[int], tables: list[Array], tick: Tick) -> list[Array]:
     """For each seat, the table of a fighter who knows the foe's, and sees hand, hits and telegraph."""
-    pairs = {seat: challenge(variant, seat, tables) for seat in seats}
-    runs = [sweeps_of(variant, agents, REPLY_SWEEPS, REPLYING) for agents in pairs.values()]
+    pairs = {seat: responding_agents(variant, seat, tables) for seat in seats}
+    runs = [iterate(variant, agents, RESPONSE_ITERATIONS, RESPONDING) for agents in pairs.values()]
     with ThreadPoolExecutor() as pool:
-        for _ in range(REPLY_SWEEPS):
+        for _ in range(RESPONSE_ITERATIONS):
             for _ in pool.map(next, runs):
                 tick()
         return [*pool.map(lambda seat: tables_of(variant, pairs[seat])[seat], seats)]
@@ -76,17 +76,17 @@ def score(tallies: list[Tally], seat: int) -> float:
     return sum((it.wins[seat] + it.unfinished / 2) / it.duels for it in tallies) / 2
 
 
-def findings_on(
-    setup: Setup, variant: Variant, tables: list[Array], tick: Tick, duels: int
-) -> dict[str, float]:
+def evaluate(setup: Setup, variant: Variant, tables: list[Array], tick: Tick, duels: int) -> dict[str, float]:
     """The variant and its tables go by the set-up's seats."""
     solved, wins, gains = [*played(setup, by_tables(variant, tables), tick, duels)], [], []
-    for seat, reply in enumerate(best_replies(variant, range(1 if variant.is_even else 2), tables, tick)):
+    for seat, response in enumerate(
+        best_responses(variant, range(len(variant.distinct_sides)), tables, tick)
+    ):
         mixed = [*tables]
-        mixed[seat] = reply
-        replied = [*played(setup, by_tables(variant, mixed), tick, duels)]
-        wins += [tally.wins[seat] / tally.duels for tally in replied]
-        gains.append(score(replied, seat) - (0.5 if variant.is_even else score(solved, seat)))
+        mixed[seat] = response
+        responded = [*played(setup, by_tables(variant, mixed), tick, duels)]
+        wins += [tally.wins[seat] / tally.duels for tally in responded]
+        gains.append(score(responded, seat) - (0.5 if variant.is_even else score(solved, seat)))
     both = solved[0] + solved[1]
     figures = {
         "first_attacker_wins": sum(tally.wins[seat] / tally.duels for seat, tally in enumerate(solved)) / 2,

@@ -1,8 +1,8 @@
-"""Solves a feint duel one round at a time, by regret matching over every hand.
+"""Solves a feint duel one round at a time, by counterfactual regret minimisation (CFR+) over every hand.
 
-A round is known by who attacks and the two hand sizes. Each way that it can end is worth the chance of winning
-from the next round with the cards kept on both sides, and the foe's hand is as common as play makes it. Sweeping
-all rounds again and again settles the policies, the chances and the hands together.
+A round is known by who attacks and the two hand sizes. Each way that it can end is valued at the chance of winning
+from the next round, with the cards that both sides keep. The foe's hand is taken from the distribution that the
+current strategies lead to. Iterating over all rounds settles the strategies, the values and the hands together.
 """
 
 from collections.abc import Iterator
@@ -24,14 +24,16 @@ DRAW: Final = 0.5  # what a duel that never ends is worth
 
 
 class Schedule(NamedTuple):
-    """How agents learn. A pace of `k` gives sweep `n` the weight `k / (n + k)` in a running average."""
+    """How agents learn. A rate of `k` gives iteration `n` the weight `k / (n + k)` in a running average."""
 
     tremble: float = 0.002  # how often a foe is expected to lay just anything
-    worth_pace: float = 40
-    hands_pace: float = 3.5  # so that hands are averaged as policies are; a quicker pace is exploitable
-    doubt: float = 0  # how often a foe is expected to hold a fresh deal, whatever play would have left them
-    impatient_sweeps: int = 10
-    urgency: float = 0.5  # the regrets of sweep `n` count `n` to this power
+    worth_rate: float = 40
+    hands_rate: float = 3.5  # so that hands are averaged as policies are; a quicker rate is exploitable
+    fresh_share: float = (
+        0  # how often a foe is expected to hold a fresh deal, whatever play would have left them
+    )
+    discounted_iterations: int = 10
+    regret_power: float = 0.5  # the regrets of iteration `n` count `n` to this power
 
 
 SOLVING: Final = Schedule()
@@ -71,20 +73,19 @@ class Node:
         for held in reversed(range(kept_of(self.size), self.size)):
             self.before[held] = drawing(self.pack, held).expect(self.before[held + 1])
 
-    def take_arrivals(self, rate: float, doubt: float) -> float:
+    def take_arrivals(self, rate: float, fresh_share: float) -> float:
         """Let the hands that have arrived count towards what is common here, and return how many they were."""
         arrived = self.arrivals.pop(kept_of(self.size), 0 * self.before[kept_of(self.size)])
         for held in range(kept_of(self.size), self.size):
             arrived = drawing(self.pack, held).spread(arrived) + self.arrivals.pop(held + 1, 0)
         arrived = arrived + TINY * self.fresh
-        expected = (1 - doubt) * arrived / arrived.sum() + doubt * self.fresh
+        expected = (1 - fresh_share) * arrived / arrived.sum() + fresh_share * self.fresh
         self.hands = self.hands + rate * (expected - self.hands)
         return float(arrived.sum())
 
 
-Agent = dict[
-    tuple[bool, int, int], Node
-]  # a seat's nodes, by whether it attacks, its hand size and the foe's
+# A seat's nodes, by whether it attacks, its hand size and the foe's.
+Agent = dict[tuple[bool, int, int], Node]
 
 
 class Successor(NamedTuple):
@@ -93,7 +94,7 @@ class Successor(NamedTuple):
     node: Node | None
     kept: int  # how many cards
     hit: bool
-    is_idle: bool  # whether nobody was hit
+    is_harmless: bool  # whether nobody was hit
 
     @property
     def chance(self) -> float:
@@ -117,7 +118,9 @@ class Successor(NamedTuple):
             self.node.arrivals[held] = self.node.arrivals.get(held, 0) + kept
 
 
-class Side(NamedTuple):
+class Perspective(NamedTuple):
+    """A round as one of its two fighters has it."""
+
     node: Node
     successors: list[Successor]  # by the variant's distinct results
     meetings: Array  # [result, telegraph, what the foe lays, what this side lays]
@@ -136,7 +139,7 @@ def new_agent(variant: Variant, seat: int) -> Agent:
 
 def new_agents(variant: Variant) -> list[Agent]:
     """One for each seat, or one for both where they are alike."""
-    return [new_agent(variant, seat) for seat in range(1 if variant.is_even else 2)]
+    return [new_agent(variant, seat) for seat in range(len(variant.distinct_sides))]
 
 
 def successor_of(agent: Agent, attacks: bool, size: int, foe: int, result: int) -> Successor:
@@ -145,12 +148,12 @@ def successor_of(agent: Agent, attacks: bool, size: int, foe: int, result: int) 
     return Successor(node, kept_of(size), hit, not hit and not hurts)
 
 
-def rounds_of(variant: Variant, agents: list[Agent]) -> Iterator[tuple[int, Side, Side]]:
+def rounds_of(variant: Variant, agents: list[Agent]) -> Iterator[tuple[int, Perspective, Perspective]]:
     """Every round, the last of the duel first: the seat that attacks, its side and the defender's."""
 
-    def side(agent: Agent, key: tuple[bool, int, int], weights: Array, opens: bool) -> Side:
+    def side(agent: Agent, key: tuple[bool, int, int], weights: Array, opens: bool) -> Perspective:
         successors = [successor_of(agent, *key, result) for result in sorted({*variant.results})]
-        return Side(agent[key], successors, weights, opens)
+        return Perspective(agent[key], successors, weights, opens)
 
     one, other = variant.sides
     for sizes in sorted(product(one.sizes, other.sizes), key=sum):
@@ -180,7 +183,7 @@ def with_ones(rows: Array) -> Array:
     return np.concatenate([rows, np.ones_like(rows[:1])], dtype=np.float32)
 
 
-def prospects_of(side: Side, foe: Node, tremble: float) -> Prospects:
+def prospects_of(side: Perspective, foe: Node, tremble: float) -> Prospects:
     """A foe who now and then lays anything at all leaves no telegraph without an answer."""
     results, telegraphs, lays, _ = side.meetings.shape
     shown = np.empty((results, telegraphs, 2, lays), np.float32)
@@ -191,53 +194,56 @@ def prospects_of(side: Side, foe: Node, tremble: float) -> Prospects:
     return Prospects(weights, odds / weights, edges.sum(axis=0) / weights)
 
 
-def update(side: Side, foe: Node, sweep: int, schedule: Schedule) -> None:
+def update(side: Perspective, foe: Node, iteration: int, schedule: Schedule) -> None:
     """One side learns from what the other does now, and sends the cards that it keeps on to the next rounds."""
     node, seen = side.node, prospects_of(side, foe, schedule.tremble)
     if side.opens:
         node.arrivals[node.size] = node.fresh
-    reach = node.take_arrivals(schedule.hands_pace / (sweep + schedule.hands_pace), schedule.doubt)
+    reach = node.take_arrivals(schedule.hands_rate / (iteration + schedule.hands_rate), schedule.fresh_share)
     # At first a round with no hit may end the duel in a draw. A stalemate would else keep any value that it had.
-    impatience = 0.3 * (1 - sweep / schedule.impatient_sweeps) if sweep < schedule.impatient_sweeps else 0
-    patience = np.array([[1 - it.is_idle * impatience] for it in side.successors])
-    values = DRAW + patience * (side.values() - DRAW)
-    usual = DRAW + patience * (np.array([[it.chance] for it in side.successors]) - DRAW)
-    played, worth = play(node, seen, values, sweep, schedule.urgency)
+    discount = (
+        0.3 * max(1 - iteration / schedule.discounted_iterations, 0) if schedule.discounted_iterations else 0
+    )
+    factor = np.array([[1 - it.is_harmless * discount] for it in side.successors])
+    values = DRAW + factor * (side.values() - DRAW)
+    usual = DRAW + factor * (np.array([[it.chance] for it in side.successors]) - DRAW)
+    played, worth = play(node, seen, values, iteration, schedule.regret_power)
     shown = (played @ with_ones(values - usual).T).transpose(2, 0, 1)
     node.edges, node.laid = shown[:-1], shown[-1]
-    node.worth += schedule.worth_pace / (sweep + schedule.worth_pace) * (worth - node.worth)
+    node.worth += schedule.worth_rate / (iteration + schedule.worth_rate) * (worth - node.worth)
     node.appraise()
     kept = ((seen.odds * seen.weights).swapaxes(0, 1) @ played).sum(axis=0, dtype=float)
     for successor, hands in zip(side.successors, kept * (reach / kept.sum()), strict=True):
         successor.receive(hands)
 
 
-def play(node: Node, seen: Prospects, values: Array, sweep: int, urgency: float) -> tuple[Array, Array]:
+def play(
+    node: Node, seen: Prospects, values: Array, iteration: int, regret_power: float
+) -> tuple[Array, Array]:
     """How common each action is after one more step, by [telegraph faced, lay, kept], and each hand's worth."""
     owners, numbers, lays, keeps = node.actions
     pace, hands = (
-        seen.weights.mean(axis=1) * (sweep + 1.0) ** urgency,
+        seen.weights.mean(axis=1) * (iteration + 1.0) ** regret_power,
         np.append(node.hands + TINY, 0).astype(np.float32),
     )
     tables, worths = [seen.gains(values) for _ in node.policies], np.zeros_like(node.policies[0].totals)
     for policy, table in zip(node.policies, tables, strict=True):
         worths += policy.share * compiled(step)(
-            owners, policy, policy.share * hands, table, pace, (sweep + 1.0) ** (2 + urgency)
+            owners, policy, policy.share * hands, table, pace, (iteration + 1.0) ** (2 + regret_power)
         )
     # A hand's two best cards stand for it in how likely it makes each telegraph.
     faced = seen.weights[:, numbers[:, 0, -1] // keeps]
-    return reduce(np.add, tables).reshape(-1, lays, keeps), (faced * worths[:, :-1]).sum(axis=0) / faced.sum(
-        axis=0
-    )
+    worth = (faced * worths[:, :-1]).sum(axis=0) / faced.sum(axis=0)
+    return reduce(np.add, tables).reshape(-1, lays, keeps), worth
 
 
-def sweeps_of(
-    variant: Variant, agents: list[Agent], sweeps: int, schedule: Schedule = SOLVING
+def iterate(
+    variant: Variant, agents: list[Agent], iterations: int, schedule: Schedule = SOLVING
 ) -> Iterator[int]:
-    """Let the agents learn from each other, or one from itself. It pauses after each sweep."""
+    """Let the agents learn from each other, or one from itself. It pauses after each iteration."""
     rounds = [*rounds_of(variant, agents)]
-    for sweep in range(sweeps):
+    for iteration in range(iterations):
         for _, offence, defence in rounds:
-            update(offence, defence.node, sweep, schedule)
-            update(defence, offence.node, sweep, schedule)
-        yield sweep
+            update(offence, defence.node, iteration, schedule)
+            update(defence, offence.node, iteration, schedule)
+        yield iteration

@@ -1,4 +1,4 @@
-"""Where the page's duels are played."""
+"""What plays the duels that the page asks about."""
 
 from collections.abc import Callable, Sequence
 from itertools import repeat
@@ -14,22 +14,22 @@ from passado.lab.simulation.tally import Tally
 NO_SOLVER: Final = "Solving needs the installed Passado."
 
 
-class Player(NamedTuple):
+class Simulator(NamedTuple):
     play: Callable[[int], Tally]  # so many more duels
     is_compiled: bool
 
 
-class Host:
-    """Plain Python and nothing more, as in a browser. The installed table's host does better."""
+class Backend:
+    """Plain Python and nothing more, as in a browser. The installed table's backend does better."""
 
     can_solve = False
 
-    def player(self, matchup: Matchup) -> Player:
+    def simulator(self, matchup: Matchup) -> Simulator:
         play, rng = uncompiled(matchup), Random()
-        return Player(lambda duels: play(repeat(rng, duels)), is_compiled=False)
+        return Simulator(lambda duels: play(repeat(rng, duels)), is_compiled=False)
 
     def is_compiling(self, matchups: Sequence[Matchup], patience: float = 0) -> bool:
-        """Whether a faster player is on its way, after waiting that many seconds for it."""
+        """Whether a faster simulator is on its way, after waiting that many seconds for it."""
         return False
 
     def solve(self, setup: Setup) -> Callable[[float], float]:
