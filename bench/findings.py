@@ -1,22 +1,20 @@
 """Make findings.md and its charts anew, in the folder given. Every figure and every verdict is measured."""
 
-import os
 import sys
-import tempfile
 import textwrap
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from bench.helpers import set_up, solving_apart
 from passado.core.bits import bit, has, highest
 from passado.core.cards import NO_CARD
 from passado.core.moves import NOBODY, Act, Move
-from passado.formats.setup import read_setup
 from passado.games.falkenstein import GAME as FALKENSTEIN
 from passado.games.falkenstein.bots.bold import bold
 from passado.games.falkenstein.bots.master.play import choose
 from passado.games.falkenstein.rules import legal
-from passado.lab import solving
+from passado.lab import solver
 from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.charts import chart, curves, wins_of
 from passado.lab.reports.figures import Odds, odds_of
@@ -25,7 +23,7 @@ from passado.lab.simulation.lineups import lineup_of
 from passado.lab.simulation.matchup import Matchup, seated
 from passado.lab.simulation.runners import compiled_runner
 from passado.lab.simulation.runs import Effort, measure
-from passado.lab.simulation.sweeps import Result, points_of, spelt
+from passado.lab.simulation.sweeps import PointOdds, points_of, spelt
 
 DUELS, SEED = 40_000, 1
 BOTS = ("master", "bold")
@@ -34,31 +32,32 @@ GOOD = {"fencing": "good"}
 
 
 def matchup(rules: str, bot: Any, one: Any = (), other: Any = (), **options: Any) -> Matchup:
-    fighters = [{"name": "Anne"} | dict(one), {"name": "Bertrand"} | dict(other)]
-    return seated(read_setup({"rules": rules, "options": options, "fighters": fighters}), [], bot)
+    return seated(set_up(rules, options, [dict(one), dict(other)]), [], bot)
 
 
 def played(duel: Matchup) -> Odds:
     """Whatever can be solved is solved before `master` plays it."""
-    if "master" in duel.bots and solving.reach_of(duel.setup).state == "solvable":
-        solving.solve(duel.setup)
+    if "master" in duel.bots and solver.reach_of(duel.setup).state == "solvable":
+        solver.solve(duel.setup)
     return measure(duel, Effort(duels=DUELS, seed=SEED))
 
 
-def sweep(vary: str, bot: str, rules: str = "feint", one: Any = (), other: Any = ()) -> list[Result]:
+def sweep(vary: str, bot: str, rules: str = "feint", one: Any = (), other: Any = ()) -> list[PointOdds]:
     base = matchup(rules, bot, one, other)
-    return [Result(*point, played(point.matchup)) for point in points_of(base, [read_axis(vary, base.setup)])]
+    return [
+        PointOdds(*point, played(point.matchup)) for point in points_of(base, [read_axis(vary, base.setup)])
+    ]
 
 
 def first_wins(odds: Odds) -> str:
     return f"{odds.chances[0]:.1%}{UNTUNED * bool(odds.notes)}"
 
 
-def wins(result: Result) -> str:
+def wins(result: PointOdds) -> str:
     return first_wins(result.odds)
 
 
-def value(result: Result) -> str:
+def value(result: PointOdds) -> str:
     return spelt(*result.vary.values())
 
 
@@ -73,12 +72,12 @@ def table(*rows: list[str]) -> str:
     return "\n".join([heading, "|" + "---|" * len(rows[0]), *body])
 
 
-def sweeps_table(heading: str, sweeps: dict[str, list[Result]]) -> str:
+def sweeps_table(heading: str, sweeps: dict[str, list[PointOdds]]) -> str:
     first = next(iter(sweeps.values()))
     return table([heading, *map(value, first)], *([name, *map(wins, row)] for name, row in sweeps.items()))
 
 
-def picture(docs: Path, name: str, title: str, label: str, sweeps: dict[str, list[Result]]) -> str:
+def picture(docs: Path, name: str, title: str, label: str, sweeps: dict[str, list[PointOdds]]) -> str:
     with chart(docs / "images" / f"findings-{name}.svg", title) as plot:
         plot.set(xlabel=label, ylabel="chance of winning")
         across = [*map(value, next(iter(sweeps.values())))]
@@ -222,20 +221,19 @@ OUTCOMES = {
 
 def outcomes() -> list[str]:
     duels = {name: matchup("feint", ["master", "bold"], **options) for name, options in OUTCOMES.items()}
-    found = {name: solving.solve(duel.setup) for name, duel in duels.items()}
+    found = {name: solver.solve(duel.setup) for name, duel in duels.items()}
     usual, free, tied, _ = (it.feints for it in found.values())
     return [
         "## What if a feint is free, or a tied one hurts?",
         f"Given the choice, best play feints **{usual:.0%}** of the time. Where a beaten feint only passes the "
         f"offence it feints **{free:.0%}** of the time, and where a tied feint costs a hit too, **{tied:.0%}**.",
         table(
-            ["Outcomes", "Option", "Feints", "The first attacker wins", "Rounds", "`master` beats `bold`"],
+            ["Outcomes", "Option", "Feints", "Rounds", "`master` beats `bold`"],
             *(
                 [
                     name,
                     "".join(f'`{key} = "{result}"`' for key, result in OUTCOMES[name].items()),
                     f"{it.feints:.0%}",
-                    f"{it.first_attacker_wins:.1%}",
                     f"{it.mean_rounds:.1f}",
                     first_wins(played(duels[name])),
                 ]
@@ -308,7 +306,7 @@ def page(docs: Path) -> str:
         f"What [the odds lab](odds.md) says about the two games. Each figure rests on {DUELS:,} duels or more, so "
         f"a chance is good to ±{margin:.1f} points. Both sides play the bot that is named. `make findings` makes "
         "this page anew, from `bench/findings.py`.",
-        f"In the feint duel `master` plays the [solved](solving.md) game. {UNTUNED} marks a set-up that is out of the "
+        f"In the feint duel `master` plays the [solved](solver.md) game. {UNTUNED} marks a set-up that is out of the "
         "solver's reach, or in Falkenstein one that `master` was not trained on. It adapts there, so better play may "
         "move the figure.",
     ]
@@ -320,6 +318,5 @@ def page(docs: Path) -> str:
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     (folder / "images").mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as kept:
-        os.environ.setdefault("PASSADO_SOLVED", kept)
+    with solving_apart():
         (folder / "findings.md").write_text(page(folder), encoding="utf-8")

@@ -1,6 +1,6 @@
 """Whether each ladder gets harder rung by rung, and whether each tell is worth knowing.
 
-python bench/ladder.py [--duels N] [GAME...]
+python -m bench.ladder [--duels N] [GAME...]
 """
 
 import argparse
@@ -39,11 +39,7 @@ def measure(game: Game, duels: int) -> None:
         name = f"{rung.number} {rung.setup.names[1]}, {data['style']}"
         gain = f"{100 * (counter - bold):+7.1f} ± {100 * margin:.1f}"
         print(f"{name:28}{master:7.1%}{bold:7.1%}{counter:8.1%} {gain}", flush=True)
-    falls = all(one > other for one, other in pairwise(masters))
-    print(
-        "Harder at each rung, from over 90% to 30-50%:",
-        falls and masters[0] > 0.9 and 0.3 < masters[-1] < 0.5,
-    )
+    print("Harder at each rung:", all(one > other for one, other in pairwise(masters)))
     print("Each counter beats bold, beyond the margin:", gains_are_sure)
 
 

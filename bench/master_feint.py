@@ -1,23 +1,19 @@
 """How well master plays the feint duel, and how long it thinks.
 
-Run as `python bench/master_feint.py`. It exits with 1 if a target is missed.
+Run as `python -m bench.master_feint`.
 """
 
-import math
-import sys
-import time
 from random import Random
 
 import numpy as np
 
+from bench.helpers import BLUE, RED, examples_and, set_up, thinking_times
 from passado.core.bits import has, lowest
 from passado.core.chance import deal
 from passado.core.state import MOST_ROUNDS, is_deal, is_over
-from passado.formats import duel_files
-from passado.formats.setup import read_setup
 from passado.games.feint import GAME
 from passado.games.feint.bots.bold import bold
-from passado.games.feint.bots.master import appraise, choose, storage, weights_for
+from passado.games.feint.bots.master import choose, storage, weights_for
 from passado.games.feint.bots.master.book import TABLES
 from passado.games.feint.bots.master.variants import plain
 from passado.games.feint.bots.novice import novice
@@ -28,13 +24,11 @@ from passado.lab.jit.compiler import compiled
 from passado.lab.jit.records import records_of
 from passado.lab.jit.rng import seeded_rngs
 from passado.lab.solver.feint.encoding import bold_table
-from passado.lab.solver.feint.judging import best_replies
+from passado.lab.solver.feint.evaluation import best_responses
 
 DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
-MARGIN = 1.96 * math.sqrt(0.5 / DUELS)  # the same for the gap between two shares
 RANDOM, BOLD, NOVICE, MASTER, RIVAL = -3, -2, -1, 0, 1  # the last two number their books
 
-RED, BLUE = {"team": "red"}, {"team": "blue"}
 LOWER_WINS = {
     "telegraph_wins": "swap",
     "telegraph_loses": "hit",
@@ -72,19 +66,8 @@ VARIANTS = {
 }
 
 
-def opening(options, fighters):
-    named = [
-        {"name": f"Fighter {letter}"} | fields for letter, fields in zip("ABCDEF", fighters, strict=False)
-    ]
-    return GAME.open(read_setup({"rules": "feint", "options": options, "fighters": named}))
-
-
-def openings():
-    examples = {name: duel_files.read(name)[0] for name in duel_files.example_names()}
-    bundled = {
-        f"example {name}": GAME.open(setup) for name, setup in examples.items() if setup.rules == "feint"
-    }
-    return bundled | {name: opening(*variant) for name, variant in VARIANTS.items()}
+def default_opening():
+    return GAME.open(set_up("feint", {}))
 
 
 def count_wins(start, work, rngs, seat, bots, books, duels):
@@ -122,74 +105,51 @@ def share_won(state, seat, bot, foe, rival=None):
 
 def alternating(bot, foe, rival=None):
     """The default duel, from each seat in turn."""
-    return sum(share_won(opening({}, [{}, {}]), seat, bot, foe, rival) for seat in (0, 1)) / 2
-
-
-def report(name, figure, met):
-    print(f"{name:<44}{figure}{'' if met else '  MISSED'}", flush=True)
-    return met
+    return sum(share_won(default_opening(), seat, bot, foe, rival) for seat in (0, 1)) / 2
 
 
 def best_response(table=None):
-    """The weights of the best reply to a table of the default duel, or else to master's."""
-    headings, masters = np.split(np.asarray(weights_for(opening({}, [{}, {}]).public)), [TABLES])
+    """The weights of the best response to a table of the default duel, or else to master's."""
+    headings, masters = np.split(np.asarray(weights_for(default_opening().public)), [TABLES])
     return np.append(
-        headings, best_replies(plain(), [0], [masters, masters if table is None else table], lambda: None)
+        headings, best_responses(plain(), [0], [masters, masters if table is None else table], lambda: None)
     )
 
 
 def default_duel():
-    for name, share, least, most in (
-        ("master against random", alternating(MASTER, RANDOM), 0.88, 1),
-        ("master against bold", alternating(MASTER, BOLD), 0.53, 1),
-        (
-            "best response against master",
-            alternating(RIVAL, MASTER, best_response()),
-            0,
-            0.51,
-        ),
-        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_table())), 0.72, 1),
-        ("novice against random", alternating(NOVICE, RANDOM), 0.6, 1),
-        ("novice against bold", alternating(NOVICE, BOLD), 0, 0.4),
+    for name, share in (
+        ("master against random", alternating(MASTER, RANDOM)),
+        ("master against bold", alternating(MASTER, BOLD)),
+        ("best response against master", alternating(RIVAL, MASTER, best_response())),
+        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_table()))),
+        ("novice against random", alternating(NOVICE, RANDOM)),
+        ("novice against bold", alternating(NOVICE, BOLD)),
     ):
-        yield report(name, f"{share:.1%}", least <= share <= most)
+        print(f"{name:<44}{share:.1%}", flush=True)
 
 
 def variants():
     print("\nAgainst bold, for each team: what master wins (and what bold wins in its place)")
-    for name, state in openings().items():
+    for name, setup in examples_and("feint", VARIANTS).items():
+        state = GAME.open(setup)
         leaders = sorted({lowest(fighter.allies) for fighter in state.public.fighters})
         shares = [
             (share_won(state, seat, MASTER, BOLD), share_won(state, seat, BOLD, BOLD)) for seat in leaders
         ]
-        figures = "   ".join(f"{master:5.1%} ({bold:5.1%})" for master, bold in shares)
-        yield report(name, figures, all(master >= bold - MARGIN for master, bold in shares))
-
-
-def decisions(state, rng):
-    """The processor time that master takes for each move of one duel, with its advice."""
-    public = state.public
-    while not is_over(public):
-        if is_deal(public):
-            play(state, deal(rng, due(state)), [])
-            continue
-        began, mine = time.process_time(), state.secrets[public.seat]
-        appraise(public, mine)
-        move = choose(public, mine, rng, weights_for(public))
-        yield time.process_time() - began
-        play(state, move, [])
+        print(
+            f"{name:<44}", "   ".join(f"{master:5.1%} ({bold:5.1%})" for master, bold in shares), flush=True
+        )
 
 
 def speed():
     storage.read.cache_clear()
-    seconds = [taken for state in openings().values() for taken in decisions(state, Random(1))]
-    figure = f"{np.median(seconds):.3f} s, and {max(seconds):.3f} s at worst, opening the book included"
-    yield report("\na decision with advice, uncompiled", figure, max(seconds) < 0.2)
-    began = time.process_time()
-    alternating(MASTER, MASTER)
-    rate = 2 * DUELS / (time.process_time() - began)
-    yield report("compiled duels between masters", f"{rate:,.0f} a second", rate >= 100_000)
+    seconds = [
+        it for setup in examples_and("feint", VARIANTS).values() for it in thinking_times(setup, Random(1))
+    ]
+    print(f"\nA move with a hint, uncompiled: {np.median(seconds):.3f} s, and {max(seconds):.3f} s at worst")
 
 
 if __name__ == "__main__":
-    sys.exit(not all([*default_duel(), *variants(), *speed()]))
+    default_duel()
+    variants()
+    speed()

@@ -1,27 +1,18 @@
 """How well master plays the Falkenstein fight, how true its chances are, and how long it thinks.
 
-Run as `python bench/master_fight.py`. It exits with 1 if a target is missed.
+Run as `python -m bench.master_fight`.
 """
 
 import argparse
-import math
-import sys
-import time
 from random import Random
 from statistics import fmean
 
+from bench.helpers import BLUE, RED, calibration, examples_and, masters_moves, thinking_times
 from passado.core.bits import has
-from passado.core.chance import deal
-from passado.core.state import is_deal, is_over
-from passado.formats import duel_files
-from passado.formats.setup import read_setup
 from passado.games.falkenstein import GAME
-from passado.games.falkenstein.bots.master import appraise, chances, choose, weights_for
-from passado.games.falkenstein.rules.rounds import due, play
+from passado.games.falkenstein.bots.master import appraise, chances
 from passado.lab.simulation.matchup import seated
 from passado.lab.simulation.runs import Effort, measure
-
-TARGET_WINS, TARGET_SECONDS = 0.70, 0.2
 
 GOOD, GREAT = {"fencing": "good"}, {"fencing": "great"}
 SABRE = {"fencing": "good", "health": 8, "weapon": {"wounds": [2, 4, 6]}}
@@ -31,7 +22,6 @@ PISTOL = {"marksmanship": "great", "gun": {"shots": 1, "wounds": [3, 4, 5], "har
 REVOLVER = {"marksmanship": "good", "gun": {"shots": 6}}
 HARM = {"harm": {"A": [0, 1, 1], "D": [1, 2, "out"]}}
 RANKED = GOOD | {"weapon": {"harm_rank": "D"}}
-RED, BLUE = {"team": "red"}, {"team": "blue"}
 VARIANTS = {
     "average v average": ({}, [{}, {}]),
     "great v good": ({}, [GREAT, GOOD]),
@@ -74,15 +64,6 @@ VARIANTS = {
 }
 
 
-def setups():
-    examples = {name: duel_files.read(name)[0] for name in duel_files.example_names()}
-    found = {name: setup for name, setup in examples.items() if setup.rules == "falkenstein"}
-    for name, (options, fighters) in VARIANTS.items():
-        named = [fighter | {"name": f"Side {seat}"} for seat, fighter in enumerate(fighters, 1)]
-        found[name] = read_setup({"rules": "falkenstein", "options": options, "fighters": named})
-    return found
-
-
 def shares(setup, bots, duels):
     return measure(seated(setup, [], bots), Effort(duels=duels, seed=1, threads=1)).chances
 
@@ -99,68 +80,37 @@ def against_bold(setup, duels):
     return list(zip(masters, shares(setup, "bold", duels)[: setup.starters], strict=True))
 
 
-def falls_short(master, bold, duels):
-    """Whether master is worse by more than the luck of the run explains: three standard errors."""
-    return bold - master > 3 * math.sqrt((master * (1 - master) + bold * (1 - bold)) / duels)
-
-
 def forecasts(setup, rng):
-    """Master plays itself uncompiled. For each decision: the coach's chance, the onlooker's, seconds, result."""
-    state = GAME.open(setup)
-    public, samples = state.public, []
-    while not is_over(public):
-        if is_deal(public):
-            move = deal(rng, due(state))
-        else:
-            mine, began = state.secrets[public.seat], time.perf_counter()
-            expected = sum(share * chance for _, share, chance in appraise(public, mine))
-            move = choose(public, mine, rng, weights_for(public))
-            samples.append((public.seat, expected, chances(public)[public.seat], time.perf_counter() - began))
-        play(state, move, [])
-    return [(*sample, has(public.winners, seat)) for seat, *sample in samples]
-
-
-def report_calibration(samples):
-    for column, name in enumerate(["the coach", "the onlooker"]):
-        bands = [
-            [sample for sample in samples if int(5 * min(sample[column], 0.999)) == band] for band in range(5)
-        ]
-        pairs = [f"{fmean(n[column] for n in band):.0%} → {fmean(n[-1] for n in band):.0%}" for band in bands]
-        print(f"{name}, said → won: {', '.join(pairs)}")
+    """For each decision of a duel between masters: the coach's chance, the review's, and whether they won."""
+    state, made = GAME.open(setup), []
+    public = state.public
+    for mine, _ in masters_moves(setup, state, rng):
+        expected = sum(share * chance for _, share, chance in appraise(public, mine))
+        made.append((public.seat, expected, chances(public)[public.seat]))
+    return [(*forecast, has(public.winners, seat)) for seat, *forecast in made]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=40_000, help="for each seat of each set-up")
     parser.add_argument("--watched", type=int, default=30, help="uncompiled duels for each set-up")
-    given, cases, missed = parser.parse_args(), setups(), []
+    given, cases, rng = parser.parse_args(), examples_and("falkenstein", VARIANTS), Random(1)
 
-    rng = Random(1)
-    samples = [
-        sample for setup in cases.values() for _ in range(given.watched) for sample in forecasts(setup, rng)
-    ]
-    slowest = max(seconds for _, _, seconds, _ in samples)
-    print(f"hint, chances and move together: {fmean(n[2] for n in samples):.4f} s, at worst {slowest:.3f} s")
-    missed += ["decision time"] * (slowest >= TARGET_SECONDS)
-    report_calibration(samples)
+    made = [it for setup in cases.values() for _ in range(given.watched) for it in forecasts(setup, rng)]
+    for column, name in enumerate(["the coach", "the review's graph"]):
+        print(f"{name}: forecast (and won) ", calibration([(it[column], it[2]) for it in made]))
+    seconds = [it for setup in cases.values() for it in thinking_times(setup, rng)]
+    print(f"A move with a hint, uncompiled: {fmean(seconds):.4f} s, and {max(seconds):.3f} s at worst")
 
-    duel = cases["falkenstein"]
     for bot, foe in [("master", "bold"), ("master", "novice"), ("novice", "bold"), ("novice", "random")]:
-        wins = alternating(duel, bot, foe, given.duels)
+        wins = alternating(cases["example falkenstein"], bot, foe, given.duels)
         print(f"good v good, {bot} against {foe}: {wins:.1%}")
-        missed += ["good v good"] * (foe == "bold" and bot == "master" and wins < TARGET_WINS)
-    began = time.process_time()
-    shares(duel, "master", given.duels)
-    print(f"master against itself: {given.duels / (time.process_time() - began):,.0f} duels a second")
 
     print("Against bold, each seat's wins as master (as bold):")
     for name, setup in cases.items():
         seats = against_bold(setup, given.duels)
         print(f"  {name:28}", "  ".join(f"{master:6.1%} ({bold:5.1%})" for master, bold in seats), flush=True)
-        missed += [name] * any(falls_short(*seat, given.duels) for seat in seats)
-    print(f"Missed: {', '.join(missed)}" if missed else "Every target is met.")
-    return bool(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,6 +1,6 @@
 """What master does in a Falkenstein fight, good against good: the figures behind docs/strategy.md.
 
-Run as `python bench/master_fight_habits.py`.
+Run as `python -m bench.master_fight_habits`.
 """
 
 import argparse
@@ -8,17 +8,15 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean
 
+from bench.helpers import masters_moves
 from passado.core.bits import count, each, highest
 from passado.core.cards import JOKERS, Suit, all_of, value_of
-from passado.core.chance import deal
 from passado.core.moves import Act
-from passado.core.state import Phase, is_deal, is_over
+from passado.core.state import Phase
 from passado.formats import duel_files
 from passado.games.falkenstein import GAME
-from passado.games.falkenstein.bots.master import choose, weights_for
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.blows import stop_hit_cards
-from passado.games.falkenstein.rules.rounds import due, play
 
 
 def attack_habits(public, hand, move):
@@ -74,15 +72,12 @@ HABITS = {Phase.TURN: attack_habits, Phase.DEFENCE: defence_habits, Phase.JOKER:
 def watch(setup, rng):
     state = GAME.open(setup)
     public = state.public
-    while not is_over(public):
-        mine = state.secrets[public.seat]
-        move = deal(rng, due(state)) if is_deal(public) else choose(public, mine, rng, weights_for(public))
+    for mine, move in masters_moves(setup, state, rng):
         if public.phase == Phase.TURN and public.fighters[public.seat].disarmed:
             if not public.fighters[public.seat].down:
                 yield "is disarmed: recovers", move.act == Act.RECOVER
         elif public.phase in HABITS and move.act not in (Act.PASS, Act.GRAPPLE):
             yield from HABITS[public.phase](public, mine.hand, move)
-        play(state, move, [])
 
 
 def main():

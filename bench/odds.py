@@ -2,7 +2,7 @@
 
 Rates on one core are by processor time. Each figure is the median of several tries, and the tries take turns,
 so that a busy spell slows all alike. Ratios are taken within a try, and come with their range. A busy
-host slows the lab more than it slows C, so the ratio of the best tries is given too.
+host slows the lab more than it slows C, so the ratio of the best tries is given too. Run as `python -m bench.odds`.
 """
 
 import copy
@@ -10,10 +10,9 @@ import json
 import os
 import random
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -21,8 +20,8 @@ from statistics import median
 import pyspiel
 import rlcard
 
+from bench.helpers import run_python, set_up, spread
 from passado.core.moves import Act
-from passado.formats.setup import read_setup
 from passado.lab.jit.rng import SplitMix
 from passado.lab.simulation import loop
 from passado.lab.simulation.lineups import lineup_of
@@ -37,9 +36,8 @@ Rate = Callable[[], float]
 
 
 def matchup(rules: str, bot: str, **fields: str) -> Matchup:
-    fighters = [{"name": name, **fields} for name in ("Anne", "Bertrand")]
     options = {"first": 1} if rules == "feint" else {}  # as in the C program
-    return seated(read_setup({"rules": rules, "options": options, "fighters": fighters}), [], bot)
+    return seated(set_up(rules, options, [fields] * 2), [], bot)
 
 
 MATCHUPS = {
@@ -125,11 +123,6 @@ def tries_of(rates: dict[str, Rate]) -> list[dict[str, float]]:
     return [{name: rate() for name, rate in rates.items()} for _ in range(TRIES)]
 
 
-def spread(figures: Iterable[float]) -> str:
-    each = sorted(figures)
-    return f"{median(each):.2f} ({each[0]:.2f} to {each[-1]:.2f})"
-
-
 def ratio(tries: list[dict[str, float]], name: str, baseline: str) -> str:
     return spread(it[name] / it[baseline] for it in tries)
 
@@ -167,18 +160,6 @@ def two_threads(folder: Path) -> None:
     print(f"and two copies of the C program {ratio(tries, 'C 2', 'C 1')} times as many as one.")
 
 
-def command(line: str, cache: Path) -> tuple[float, float, int]:
-    """Seconds by the clock, seconds of processor, and peak megabytes."""
-    began, words = time.perf_counter(), [sys.executable, "-m", "passado", "odds", *line.split()]
-    env = os.environ | {"NUMBA_CACHE_DIR": str(cache)}
-    with subprocess.Popen(words, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as run:
-        _, status, used = os.wait4(run.pid, 0)
-        if status:
-            raise SystemExit(run.stderr.read().decode())
-    megabytes = used.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
-    return time.perf_counter() - began, used.ru_utime + used.ru_stime, megabytes
-
-
 def whole_commands(folder: Path) -> None:
     print(f"{'passado odds, from start to exit':62}{'seconds':>24}{'processor':>11}{'peak MB':>9}")
     for line, remark, tries in [
@@ -191,7 +172,10 @@ def whole_commands(folder: Path) -> None:
         ("feint --bots random --duels 1000000", "", TRIES),
         ("feint --bots random --duels 20000000", "", 1),
     ]:
-        seconds, processor, megabytes = zip(*(command(line, folder) for _ in range(tries)), strict=True)
+        runs = [
+            run_python("-m", "passado", "odds", *line.split(), NUMBA_CACHE_DIR=folder) for _ in range(tries)
+        ]
+        seconds, processor, megabytes = zip(*runs, strict=True)
         print(
             f"{line:50}{remark:12}{spread(seconds):>24}{median(processor):11.1f}{max(megabytes):9}",
             flush=True,
