@@ -1,13 +1,13 @@
 import os
 import re
-import shutil
 from contextlib import suppress
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, expect
 
+from tests.browser import chromium
 from tests.server.harness import PATIENCE, Match, Process, running
-from tests.site.hosting import WEBRTC_FLAGS, WEBRTC_PERMISSIONS, published
+from tests.site.hosting import WEBRTC_PERMISSIONS, published
 from tools.site.build import build
 
 ALARMS = re.compile("Security Policy|Traceback")
@@ -67,22 +67,11 @@ def site(built_site):
         yield site
 
 
-def find_chromium(playwright) -> str:
-    """The system's, or else Playwright's own. `make test` installs one; with neither, the tests fail."""
-    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
-        if path := shutil.which(name):
-            return path
-    return playwright.chromium.executable_path
-
-
 @pytest.fixture(scope="module")
 def browser():
     expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        # Under this name the test's own server is plain HTTP from afar, as a laptop is to a phone.
-        names = "MAP table.test 127.0.0.1, MAP *localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        arguments = [f"--host-resolver-rules={names}", "--no-proxy-server", *WEBRTC_FLAGS]
-        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=arguments)
+    with chromium() as browser:
+        yield browser
 
 
 def accept(dialog):

@@ -15,7 +15,7 @@ from passado.server.routes.page import CALLS
 
 Schema = dict[str, Any]
 
-TARGET = Path(__file__).parents[1] / "src/passado/web/protocol.d.ts"
+TARGET = Path(__file__).parents[1] / "page/client/protocol.d.ts"
 HEADER = "// Generated from the Python types by `make types`. Do not edit."
 WIDTH = 110
 PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}

@@ -2,7 +2,17 @@
 
 async (name) => {
   const load = (file) => import(`./page/${file}.js`);
-  const files = ["dom", "art/costumes", "art/heads", "art/layers", "art/poses", "art/puppet", "art/scenery", "art/stills", "art/weapons"];
+  const files = [
+    "dom",
+    "art/costumes",
+    "art/heads",
+    "art/layers",
+    "art/poses",
+    "art/puppet",
+    "art/scenery",
+    "art/stills",
+    "art/weapons",
+  ];
   const art = Object.assign({}, ...(await Promise.all(files.map(load))));
   const { h, svg } = art;
   const nth = (table, n) => Object.keys(table)[n % Object.keys(table).length];
@@ -19,7 +29,11 @@ async (name) => {
   function posed([deed, given], n) {
     const [setting, strike, x] = [art.SETTINGS[name], art.makePuppet(look(n)), (n % 9) * 66 - 290];
     const { y, tilt, pose } = art.onFloor(setting, { x, facing: 1, depth: 0, pose: given });
-    const wields = /box|punch|block|fist|blow|kick/.test(deed) ? "fists" : /pistol|aim|fire/.test(deed) ? "gun" : "blade";
+    const wields = /box|punch|block|fist|blow|kick/.test(deed)
+      ? "fists"
+      : /pistol|aim|fire/.test(deed)
+        ? "gun"
+        : "blade";
     const parts = art.flattened(strike(pose, { wields, gun: false }));
     const figure = svg("g", { transform: `translate(${x} ${y}) rotate(${tilt})` }, parts);
     const viewBox = `${x - 115} ${y - 235} 345 260`;

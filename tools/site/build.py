@@ -3,20 +3,25 @@
 import base64
 import hashlib
 import json
-import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from passado.server.page_files import STYLESHEET, index, stylesheets
-from tools.site import MODULES, PACKAGE
+from tools.site import MODULES, ROOT
 from tools.site.python import deferred, digest, libraries, name_of, packed
 
 HERE = Path(__file__).parent
-WEB = PACKAGE / "web"
+PAGE = ROOT / "page"
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-BUNDLED = ("pyodide", "@trystero-p2p/core", "@noble/secp256k1")
+BUNDLED = (
+    "preact",
+    "@preact/signals",
+    "@preact/signals-core",
+    "pyodide",
+    "@trystero-p2p/core",
+    "@noble/secp256k1",
+)
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "connect-src 'self' wss: ws:; base-uri 'none'; form-action 'none'"
@@ -32,19 +37,22 @@ def build(site: Path, salt: str = "") -> None:
     python = packed()
     site.mkdir(parents=True)
     settings = add_python(site, python)
-    sources = [path for folder in (WEB, HERE) for path in files_in(folder)]
+    sources = [path for folder in (PAGE, HERE) for path in files_in(folder)]
     inputs = (json.dumps(settings), salt, (MODULES / "trystero/package.json").read_text())
     version = digest([*(text.encode() for text in inputs), *(path.read_bytes() for path in sources)])
     folder = f"page-{version}"
     add_page(site / folder, settings | {"version": version, "worker": f"{folder}/worker.js"})
+    index = site / "index.html"
+    page = with_head(index.read_text(encoding="utf-8"), folder)
+    index.unlink()  # Some hosts add a script to it, so it gets no digest.
     files = {path.relative_to(site).as_posix(): integrity(path) for path in files_in(site)}
     release = {
         "version": version,
         "files": files,
         "optional": [name for name in files if name.startswith(OPTIONAL)],
     }
-    bundle(site, [WEB / "site/service-worker/service-worker.js"], {"RELEASE": release}, "--format=iife")
-    (site / "index.html").write_text(front_page(folder), encoding="utf-8")
+    bundle(site, release=release)
+    index.write_text(page, encoding="utf-8")
     (site / "licences.txt").write_text(licences(), encoding="utf-8")
     shutil.copy(HERE / "connections.json", site)
 
@@ -80,27 +88,17 @@ def add_python(site: Path, python: Path) -> dict[str, object]:
 
 
 def add_page(folder: Path, settings: dict[str, object]) -> None:
-    with tempfile.TemporaryDirectory() as work:
-        imports = "".join(f"@import {json.dumps(sheet.as_posix())};" for sheet in stylesheets())
-        (styles := Path(work) / "styles.css").write_text(
-            f"{imports}@import '{WEB.as_posix()}/site/site.css';"
-        )
-        bundle(folder, [styles], {}, "--loader:.svg=dataurl")
-    bundle(folder, [WEB / "site/main.js"], {"BUILD": settings}, "--format=esm", "--splitting")
-    bundle(folder, [WEB / "site/worker.js"], {"BUILD": settings | {"constants": {}}}, "--format=esm")
-    for icon in (WEB / "art/icon.svg", *(HERE / f"icon-{size}.png" for size in ICON_SIZES)):
-        shutil.copy(icon, folder)
+    bundle(folder, settings=settings)
+    for size in ICON_SIZES:
+        shutil.copy(HERE / f"icon-{size}.png", folder)
     (folder / "manifest.json").write_text(json.dumps(manifest()))
 
 
-def bundle(folder: Path, entries: list[Path], constants: dict[str, object], *options: str) -> None:
-    # In a file, since the constants are too long for a command line.
+def bundle(folder: Path, **order: object) -> None:
+    # In a file, since the settings are too long for a command line.
     with tempfile.TemporaryDirectory() as work:
-        lines = (f"export const {name} = {json.dumps(value)};" for name, value in constants.items())
-        (injected := Path(work) / "constants.js").write_text("".join(lines))
-        usual = ("--bundle", "--minify", "--log-level=warning", f"--outdir={folder}")
-        inject = [f"--inject:{injected}"] if constants else []
-        subprocess.run([MODULES / ".bin/esbuild", *entries, *usual, *inject, *options], check=True)
+        (file := Path(work) / "order.json").write_text(json.dumps({"outdir": str(folder.resolve()), **order}))
+        subprocess.run(["node", PAGE / "build.mjs", "--site", file], check=True)
 
 
 def manifest() -> dict[str, object]:
@@ -114,8 +112,8 @@ def manifest() -> dict[str, object]:
     return {"name": "Passado", "description": PITCH, "start_url": "../", "scope": "../", **looks}
 
 
-def front_page(folder: str) -> str:
-    """The installed table's page, with the bundles in place of their parts."""
+def with_head(page: str, folder: str) -> str:
+    """With what a server would say in its headers, and what a phone needs to install it."""
     head = f"""\
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
     <meta name="referrer" content="no-referrer">
@@ -123,10 +121,8 @@ def front_page(folder: str) -> str:
     <meta name="theme-color" content="{GREEN}">
     <link rel="manifest" href="{folder}/manifest.json">
     <link rel="apple-touch-icon" href="{folder}/icon-192.png">
-    <link rel="stylesheet" href="{folder}/styles.css">
     <title>"""
-    page = STYLESHEET.sub("", index())
-    return re.sub(r'"page/(?:art/)?', f'"{folder}/', page).replace("<title>", head)
+    return page.replace("<title>", head)
 
 
 def package(name: str) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """The web application: routes, the page, and how errors are answered."""
 
 from fastapi import FastAPI, Request, Response
-from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -10,8 +9,8 @@ from starlette.types import ASGIApp
 from passado.core.errors import PassadoError
 from passado.server.dependencies import Host
 from passado.server.guards import Guards, refuse
-from passado.server.page_files import PAGE, PageFiles, front_page
 from passado.server.routes import api, page
+from passado.server.static_files import Bundles, front_page
 
 
 def create_app(host: Host) -> ASGIApp:
@@ -22,7 +21,7 @@ def create_app(host: Host) -> ASGIApp:
     for error in (PassadoError, HTTPException, ClientDisconnect):
         app.add_exception_handler(error, _refuse)
     app.add_exception_handler(Exception, _apologise)
-    app.mount("/page", GZipMiddleware(PageFiles(directory=PAGE)))
+    app.mount("/page", Bundles())
     app.add_api_route("/", front_page, methods=["GET", "HEAD"])
     return Guards(app, host.network, host.limits)
 

@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -74,8 +74,10 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 private = scope["path"].startswith(("/api/", "/ui/"))
-                caching = (b"cache-control", b"no-store" if private else b"no-cache")
-                message["headers"] = [*message["headers"], *HEADERS, caching]
+                message["headers"] = [*message["headers"], *HEADERS]
+                MutableHeaders(scope=message).setdefault(
+                    "cache-control", "no-store" if private else "no-cache"
+                )
             await send(message)
 
         await self._answerer(scope)(scope, receive, send_with_headers)

@@ -1,0 +1,85 @@
+// A set-up with its players, and how a duel or a scene is opened from one.
+
+import { catalogue, gameNamed } from "./catalogue.ts";
+import { readDraft, writeDraft } from "./drafts.ts";
+import { Keyring, type Of } from "./keys.ts";
+import type { Matchup } from "./links.ts";
+import { fighterSchema, only, optionsSchema } from "./schema.ts";
+import { read, write } from "./storage.ts";
+import { call } from "./transport.ts";
+
+/** Its set-up may have the fields of both games, so that a change of game in a form loses nothing. */
+export interface Seated extends Matchup {
+  /** Each is "here", "guest" or a bot. */
+  players: string[];
+}
+
+export function botOf(player: string) {
+  return ["here", "guest"].includes(player) ? undefined : player;
+}
+
+export function seated({ setup, moves }: Matchup): Seated {
+  const player = (fighter: Json, n: number) => fighter.bot ?? (n ? "guest" : "here");
+  return { setup: { options: {}, ...setup }, moves, players: setup.fighters.map(player) };
+}
+
+/** The game of the last duel or scene that was opened here. */
+export function gameInUse(): string {
+  return read("game") ?? catalogue.scene_game;
+}
+
+/** A set-up with only what its own game has. */
+export function ofItsGame(setup: Json) {
+  const { schema } = gameNamed(setup.rules);
+  const own = (fields: Json, { properties }: Json) => only(fields, (key) => key in properties);
+  const fighters = setup.fighters?.map((fighter: Json) => own(fighter, fighterSchema(schema)));
+  return { ...setup, options: own(setup.options ?? {}, optionsSchema(schema)), fighters };
+}
+
+export function fightersOf({ setup, players }: Seated): Character[] {
+  return players.map((player, n) => ({ ...setup.fighters[n], bot: botOf(player) }));
+}
+
+export function fileOf(table: Seated): Matchup {
+  return { setup: ofItsGame({ ...table.setup, fighters: fightersOf(table) }), moves: table.moves };
+}
+
+/** The referee checks it as it would a file, and gives its clean form. */
+export function checked({ setup, moves }: Matchup) {
+  return call("write-duel-file", { setup, moves });
+}
+
+/** Keeps the keys to what has just been opened, takes the seats that are played on this device, and goes there. */
+export async function enter<Kind extends Of>(
+  of: Kind,
+  { id, gm, invites }: Keys,
+  { setup, players }: Seated,
+) {
+  const keys = new Keyring(of, id);
+  keys.keep("gm", gm);
+  write("game", setup.rules);
+  try {
+    for (const [n, player] of players.entries())
+      if (player === "here")
+        keys.keep(n + 1, (await call("claim", { of, id, invite: invites[`p${n + 1}`] })).key);
+  } finally {
+    // It is open now, so trying again would open a second. A seat that was missed can be taken there.
+    location.hash = keys.address();
+  }
+  return keys;
+}
+
+export async function startDuel(table: Seated) {
+  return enter("duel", await call("open-duel", fileOf(table)), table);
+}
+
+/** It has an address of its own, so a form that was half filled stays as it is. */
+export function openInForm(matchup: Matchup) {
+  writeDraft("new/given", seated(matchup));
+  location.hash = "#/new/given";
+}
+
+export function openInLab(brought: Matchup) {
+  writeDraft("lab", { ...readDraft("lab"), brought, example: "", tab: "verdict" });
+  location.hash = "#/lab";
+}

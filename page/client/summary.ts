@@ -1,0 +1,63 @@
+// Characters and house rules in one line.
+
+import { counted } from "#controls/text.ts";
+import { type Fields, optionsSchema, resolve, without } from "./schema.ts";
+
+/** Any field's value, to be read. */
+export function valueInWords(value: Json): string {
+  if (value == null) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.map((each) => (each === "" ? "?" : each)).join("/");
+  if (typeof value !== "object") return `${value}`;
+  const part = ([key, each]: [string, Json]) =>
+    key === "name" ? each : `${key.replaceAll("_", " ")} ${valueInWords(each)}`;
+  return Object.entries(value).map(part).join(", ");
+}
+
+/** A line for each field that is set. */
+export function fieldsInWords(values: Fields, properties: Fields, root: Json) {
+  return Object.keys(properties)
+    .filter((key) => values[key] !== undefined)
+    .map((key) => `${resolve(properties[key], root).title}: ${valueInWords(values[key])}`);
+}
+
+/** A line for each option that changes a rule. */
+export function optionsInWords(options: Fields, root: Json) {
+  return fieldsInWords(without(options, "setting"), optionsSchema(root).properties, root);
+}
+
+/** What is said in the players' own words, or elsewhere. Any other field is listed under its title. */
+const WORDED =
+  "name bot team look count weapon gun skill stamina modifier reserve injuries wounds_taken".split(" ");
+
+/** All that sets a character apart in a fight, but for their hurts. */
+export function traits(character: Fields, properties: Fields, root: Json): string[] {
+  const others = without(properties, ...WORDED);
+  const abilities = Object.keys(others).filter((field) => resolve(others[field], root).enum);
+  const signed = (field: string) =>
+    character[field] && `${field} ${character[field] > 0 ? "+" : ""}${character[field]}`;
+  return [
+    character.count > 1 && `mob of ${character.count}`,
+    ...abilities.map((ability) => character[ability] && `${character[ability]} ${ability}`),
+    character.weapon && (character.weapon.name ?? "a weapon"),
+    character.gun && (character.gun.name ?? "a gun"),
+    ...["skill", "stamina", "modifier"].map(signed),
+    ...fieldsInWords(character, without(others, ...abilities), root).map((line) => line.toLowerCase()),
+    character.reserve && "in reserve",
+  ].filter(Boolean);
+}
+
+export function hurts({ injuries, wounds_taken }: Fields) {
+  const words = [
+    injuries && counted(injuries, "injury", "injuries"),
+    wounds_taken && counted(wounds_taken, "wound"),
+  ];
+  return words.filter(Boolean).join(", ");
+}
+
+/** Traits and hurts together. */
+export function summary(character: Fields, properties: Fields, root: Json) {
+  return [...traits(character, properties, root), hurts(character)].filter(Boolean).join(" · ") || AVERAGE;
+}
+
+export const AVERAGE = "average in everything";

@@ -1,0 +1,6 @@
+// The page of an installed table.
+
+import { overHttp } from "#client/http.ts";
+import { start } from "./app.tsx";
+
+start(overHttp);

@@ -1,0 +1,7 @@
+// The stage, on which a duel is acted out, and still pictures of it. It is imperative inside.
+
+import "./stage.css";
+
+export * from "./components.tsx";
+export { isMuted, playCardSound, playTurnSound, toggleSound } from "./sound.js";
+export { makeStage } from "./stage.js";

@@ -1,0 +1,92 @@
+// From a picture of the fight to the layers that show it.
+
+import { suitOutline } from "#controls";
+import { EFFECTS, makeEffect } from "./effects.js";
+import { h, svg } from "./elements.js";
+import { sheet } from "./layers.js";
+import { SETTINGS } from "./scenery.js";
+import { makeSprite } from "./sprite.js";
+
+/** @typedef {ReturnType<typeof import("./tween.js").tween>} Picture */
+/** @typedef {import("./keyframes.js").Effect} Effect */
+/** @typedef {import("./layers.js").Layer} Layer */
+
+const PARALLAX = 0.55;
+const SUITS = { upper: "D", middle: "H", lower: "C" };
+
+/** The suit that answers each line, with the one under attack lit. @param {string} threatened */
+function lineMarks(threatened) {
+  return Object.entries(SUITS).map(([line, suit], n) => {
+    const card = [
+      svg("rect", { x: -14, y: -19, width: 28, height: 38, rx: 4 }),
+      svg("path", { d: suitOutline(suit) }),
+    ];
+    const lit = line === threatened;
+    const transform = `translate(0 ${n * 36 - 136}) scale(${lit ? 1 : 0.62})`;
+    return svg("g", { class: `${line} ${lit ? "lit" : ""}`, transform }, card);
+  });
+}
+
+/** What stage.css keeps moving has a box around it, for the stage to move. @param {Child} drawing @param {string} motion */
+const lively = (drawing, motion) => h("div", {}, sheet(drawing, motion));
+
+/** @param {string} name a setting's */
+export function makePainter(name) {
+  const setting = SETTINGS[name];
+  const [world, haze] = [h("div", { class: `world ${name}` }), h("div", { class: "haze" })];
+  haze.style.setProperty("--haze", setting.haze);
+  const far = lively(setting.far(), "far");
+  const scenery = [
+    { element: sheet(setting.near()) },
+    ...setting.lively.map(({ motion, x, y, draw }) => ({ element: lively(draw(), motion), x, y })),
+    { element: haze, row: 4 },
+  ];
+  const marks = new Map(Object.keys(SUITS).map((line) => [line, sheet(lineMarks(line), "lines")]));
+  /** @type {Map<string, ReturnType<typeof makeSprite>>} */
+  const sprites = new Map();
+  /** @type {WeakMap<Effect, {element: HTMLElement, at: ReturnType<typeof makeEffect>}>} */
+  const effects = new WeakMap();
+  const floor = (/** @type {number} */ x) => setting.slope?.(x) ?? 0;
+
+  /** @param {[string, import("./sprite.js").Figure]} entry */
+  function figureLayers([key, figure]) {
+    const id = `${key} ${Object.values(figure.look)}`;
+    const sprite = sprites.get(id) ?? makeSprite(setting, figure);
+    sprites.set(id, sprite);
+    return sprite(figure);
+  }
+
+  /** @param {Picture} picture @returns {Layer[]} */
+  function threatLayers({ threat, centre }) {
+    const element = threat && marks.get(threat.line);
+    return element ? [{ element, x: centre + (threat.side ? 190 : -190), y: floor(centre), row: 7 }] : [];
+  }
+
+  /** @param {{effect: Effect, age: number}} showing @returns {Layer} */
+  function effectLayer({ effect, age }) {
+    const { name, x, y, facing } = effect;
+    const made = effects.get(effect) ?? { element: h("div", { class: "effect" }), at: makeEffect(name) };
+    effects.set(effect, made);
+    const within = made.at(age / EFFECTS[name].ms);
+    return { element: made.element, x, y: y + floor(x), wide: facing, tall: 1, row: 7, within };
+  }
+
+  /** @param {Picture} picture @param {{effect: Effect, age: number}[]} showing @returns {Layer} */
+  function layersOf(picture, showing) {
+    const live = showing.filter(({ effect, age }) => age >= 0 && age < EFFECTS[effect.name]?.ms);
+    const shake = live.reduce(
+      (sum, { effect, age }) => sum + EFFECTS[effect.name].shake * Math.sin(age / 21) * Math.exp(-age / 90),
+      0,
+    );
+    const within = [
+      { element: far, x: picture.centre * PARALLAX },
+      ...scenery,
+      ...[...picture.figures].flatMap(figureLayers),
+      ...threatLayers(picture),
+      ...live.map(effectLayer),
+    ];
+    return { element: world, x: shake - picture.centre, y: shake / 2 - floor(picture.centre), within };
+  }
+
+  return { element: world, name, layersOf };
+}

@@ -1,0 +1,1 @@
+type Child = Node | string | number | false | null | undefined | Child[];
