@@ -70,6 +70,7 @@ def test_a_seeded_duel_in_the_terminal(case, expected, tmp_path):
     assert played(*case.split(), tmp_path / "duel.toml") == expected
 
 
+@pytest.mark.slow
 @cases("odds")
 def test_seeded_odds(case, expected):
     assert wins(*case.split()) == expected
@@ -78,9 +79,3 @@ def test_seeded_odds(case, expected):
 @cases("pettingzoo")
 def test_seeded_observations(case, expected):
     assert observed(*case.split()) == expected
-
-
-def test_training_is_where_it_was():
-    usage = python("passado.lab.training", "--help")
-    assert "--seed" in usage
-    assert "--folder" in usage

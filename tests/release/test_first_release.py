@@ -1,41 +1,24 @@
 """The first release's database, browser storage and links still open whole."""
 
-import json
 import re
-import sqlite3
-from contextlib import closing, contextmanager
 from functools import partial
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import passado
-from tests.server.harness import Process, ask, eventually, http
+from tests.release.helpers import SAMPLES, assert_same_facts, button, call, holding, read_json, restored, sees
+from tests.server.harness import ask, eventually
 
-SAMPLES = Path(__file__).parents[1] / "samples/release-1"
-DUELS, LINKS, STORAGE = (
-    json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
-    for name in ("duels", "links", "storage")
-)
+RELEASE = SAMPLES / "release-1"
+DUELS, LINKS, STORAGE = (read_json(RELEASE / f"{name}.json") for name in ("duels", "links", "storage"))
 IN_THE_MENU = {"Sound off", "Rulings", "Yield"}
-
-
-@contextmanager
-def restored(folder):
-    with closing(sqlite3.connect(folder / "passado.sqlite3")) as database:
-        database.executescript((SAMPLES / "database.sql").read_text(encoding="utf-8"))
-    server = Process(folder)
-    try:
-        yield server
-    finally:
-        server.kill()
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """For the tests that change nothing on it."""
-    with restored(tmp_path_factory.mktemp("release")) as server:
+    with restored(RELEASE, tmp_path_factory.mktemp("release")) as server:
         yield server
 
 
@@ -44,27 +27,9 @@ def visit(device):
     """Opens a link in the browser that the release filled, or in a new one."""
 
     def open_link(server, link, stored=True):
-        items = [{"name": name, "value": value} for name, value in STORAGE.items() if stored]
-        state = {"cookies": [], "origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]}
-        return device(server.url + link, storage_state=state)
+        return device(server.url + link, storage_state=holding(server.url, STORAGE if stored else {}))
 
     return open_link
-
-
-def call(server, duel, key, path="", body=None):
-    address = f"{server.url}api/duels/{duel['id']}{path}"
-    return http.request(
-        "POST" if body else "GET", address, json=body, headers={"Authorization": f"Bearer {key}"}
-    )
-
-
-def cut_to(old, new):
-    """`new` without the fields that were added since `old`."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {name: cut_to(old[name], new[name]) for name in old if name in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(cut_to, old, new))
-    return new
 
 
 def is_spent(server, link):
@@ -73,18 +38,9 @@ def is_spent(server, link):
     return ask(server.url, "invitation", of=of, id=id, invite=invite).status_code == 409
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def sees(page, text):
-    expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
-
-
 @pytest.mark.parametrize("duel", DUELS.values(), ids=list(DUELS))
-def test_each_key_gets_the_view_that_it_got(server, duel):
-    views = {role: call(server, duel, key).json() for role, key in duel["keys"].items()}
-    assert cut_to(duel["views"], views) == duel["views"]
+def test_each_key_sees_what_it_saw(server, duel):
+    assert_same_facts(server, duel)
 
 
 def test_the_key_to_a_seat_that_went_to_a_bot_stays_dead(server):
@@ -109,7 +65,7 @@ def test_a_link_shows_what_it_showed(server, visit, sample):
     named = {*sample.get("buttons", ()), *sample.get("no_buttons", ())}
     if named & IN_THE_MENU:
         button(page, "Menu").click()
-        expect(page.locator(".menu")).to_be_visible()
+        expect(page.get_by_role("dialog")).to_be_visible()
     for name in sample.get("buttons", ()):
         expect(button(page, name).first).to_be_visible()
     for name in sample.get("no_buttons", ()):
@@ -130,7 +86,7 @@ def test_the_rematch_is_the_same_one(server, visit):
 
 def test_play_goes_on_and_outlasts_a_restart(tmp_path, visit):
     under_way = [DUELS[name] for name in ("undone", "handed", "scene-running")]
-    with restored(tmp_path) as server:
+    with restored(RELEASE, tmp_path) as server:
         for duel in under_way:
             view = duel["views"]["p1"]
             move = {"move": view["legal"][0], "version": view["version"]}
