@@ -220,22 +220,20 @@ OUTCOMES = {
 
 
 def outcomes() -> list[str]:
-    duels = {name: matchup("feint", ["master", "bold"], **options) for name, options in OUTCOMES.items()}
-    found = {name: solver.solve(duel.setup) for name, duel in duels.items()}
+    found = {name: solver.solve(set_up("feint", options)) for name, options in OUTCOMES.items()}
     usual, free, tied, _ = (it.feints for it in found.values())
     return [
         "## What if a feint is free, or a tied one hurts?",
         f"Given the choice, best play feints **{usual:.0%}** of the time. Where a beaten feint only passes the "
         f"offence it feints **{free:.0%}** of the time, and where a tied feint costs a hit too, **{tied:.0%}**.",
         table(
-            ["Outcomes", "Option", "Feints", "Rounds", "`master` beats `bold`"],
+            ["Outcomes", "Option", "Feints", "Rounds"],
             *(
                 [
                     name,
                     "".join(f'`{key} = "{result}"`' for key, result in OUTCOMES[name].items()),
                     f"{it.feints:.0%}",
                     f"{it.mean_rounds:.1f}",
-                    first_wins(played(duels[name])),
                 ]
                 for name, it in found.items()
             ),
