@@ -23,6 +23,8 @@ interface Stored {
   /** Whether a curtain falls between the seats of this device. */
   curtain: boolean;
   scene?: string;
+  /** It can add nothing more to a ladder: it has been counted there, or is no part of one. */
+  counted?: boolean;
 }
 
 /** The keys to one duel or scene. It holds nothing itself, so any number of them agree. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linkParts, readLink, withoutPunctuation } from "./links.ts";
+import { keysInLink, linkParts, readLink, withoutPunctuation } from "./links.ts";
 
 const titled = (title: string) => ({ setup: { rules: "feint", title }, moves: [] });
 
@@ -18,4 +18,12 @@ test("a cut link says that it is not whole", () => {
   const parts = linkParts(titled("Dawn"));
   for (let cut = 1; cut < parts.length; cut++)
     assert.throws(() => readLink(parts.slice(0, -cut).split("/")), /not whole/);
+});
+
+test("a key that ends in a dash is whole with a full stop after it, and not without the dash", () => {
+  const key = `${"k".repeat(23)}-`;
+  assert.deepEqual(keysInLink([`${key}.`]), [key]);
+  assert.deepEqual(keysInLink([key, ")"]), [key]);
+  for (const parts of [[], [key.slice(0, -1)], [key, key.slice(0, -1)]])
+    assert.throws(() => keysInLink(parts), /not whole/);
 });

@@ -4,11 +4,20 @@ export type Matchup = { setup: Json; moves: string[] };
 
 const VERSION = "1";
 const LONGEST = 16_000;
+const KEY_LENGTH = 24;
 export const NOT_WHOLE = "This link is not whole. Copy all of it, or ask for it again.";
 
 /** Without the full stop, bracket or quote that a sentence has left on its end. A browser escapes some of those. */
 export function withoutPunctuation(part: string) {
   return part.replace(/([^\w%-]|%[0-9A-F]{2})+$/i, "");
+}
+
+/** The keys at the end of a link. A spectators' key after the first may be missing, but no key may be cut. */
+export function keysInLink(parts: string[]) {
+  const [first = "", ...others] = parts.map(withoutPunctuation);
+  const keys = [first, ...others.filter(Boolean)];
+  if (keys.some((key) => key.length < KEY_LENGTH)) throw new Error(NOT_WHOLE);
+  return keys;
 }
 
 /** The two parts of the address that follow the screen's name. The JSON's last brace ends it on a letter or digit. */

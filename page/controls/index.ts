@@ -2,6 +2,7 @@
 
 import "./base.css";
 import "./layout.css";
+import "./teams.css";
 
 export * from "./actions.ts";
 export * from "./buttons.tsx";

@@ -1,8 +1,10 @@
-import { legacy } from "#legacy/bridge.jsx";
-import { ladderScreen } from "#legacy/screens/ladder.js";
-import { lessonScreen } from "#legacy/screens/lesson.js";
-import { reviewScreen } from "#legacy/screens/review.js";
+// Getting better: the lessons, the ladders, and the review of a duel.
 
-export const LadderScreen = legacy(ladderScreen);
+import { legacy } from "#legacy/bridge.jsx";
+import { lessonScreen } from "#legacy/screens/lesson.js";
+
+export { GameCards } from "./game-cards.tsx";
+export { LadderScreen } from "./ladder.tsx";
+export * from "./ladder-duel.tsx";
+export { ReviewScreen } from "./review.tsx";
 export const LessonScreen = legacy(lessonScreen);
-export const ReviewScreen = legacy(reviewScreen);

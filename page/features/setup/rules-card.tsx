@@ -1,5 +1,6 @@
 // One page to print, for a table that plays with real cards.
 
+import { useEffect, useState } from "preact/hooks";
 import { gameNamed } from "#client/catalogue.ts";
 import { Draft } from "#client/drafts.ts";
 import { NOT_WHOLE, readLink } from "#client/links.ts";
@@ -33,7 +34,13 @@ function CardPage({ draft }: { draft: Draft<Json> }) {
     () => (card.error ? faults.show(card.error, { focus: false }) : faults.clear()),
     [Boolean(card.error)],
   );
-  const printCard = () => (card.error ? faults.show(card.error) : card.value && print());
+  // What was typed just before the tap may still be on its way to the card.
+  const [wantsPrint, setWantsPrint] = useState(false);
+  useEffect(() => {
+    if (!wantsPrint || !(card.value || card.error)) return;
+    setWantsPrint(false);
+    card.error ? faults.show(card.error) : print();
+  });
   const forAnyone = () => draft.change({ fighters: undefined, options: without(setup.options, "first") });
   return (
     <div class="page card-page">
@@ -58,7 +65,7 @@ function CardPage({ draft }: { draft: Draft<Json> }) {
           </FormFaults>
         </section>
         <div class="buttons">
-          <Button class="primary" disabled={!card.value && !card.error} onClick={printCard}>
+          <Button class="primary" onClick={() => setWantsPrint(true)}>
             Print
           </Button>
           <ShareButtons matchup={{ setup: wanted, moves: [] }} refused={faults.show} />
