@@ -95,6 +95,31 @@ def test_the_first_blade_and_the_first_gun_go_by_the_sheets_order():
     assert '"Dagger", "Rifle"' in " ".join(imported.left_out)
 
 
+@pytest.mark.parametrize(
+    ("ammunition", "shots", "said"),
+    [
+        (2, 2, "its shots: 2"),
+        ("20", 20, "its shots: 20"),
+        (50, 20, "and not 50"),
+        (None, 1, "thrown"),
+        ("", 1, "thrown"),
+    ],
+)
+def test_a_gun_has_as_many_shots_as_it_holds(ammunition, shots, said):
+    imported = actor(weapon("Pistol", 0, effectiveRange=20, ammunition_max=ammunition))
+    assert imported.character.gun.shots == shots and said in imported.taken[-1]
+
+
+def test_ammunition_that_is_no_number_is_reported():
+    imported = actor(weapon("Pistol", 0, effectiveRange=20, ammunition_max="lots"))
+    assert imported.character.gun.name == "Pistol" and '"lots"' in " ".join(imported.left_out)
+
+
+def test_a_gun_is_taken_before_a_thrown_weapon():
+    arms = weapon("Knife", 1, effectiveRange=5), weapon("Pistol", 2, effectiveRange=20, ammunition_max=2)
+    assert actor(*arms).character.gun.name == "Pistol"
+
+
 def test_one_empty_box_of_wounds_counts_0_and_is_reported():
     imported = actor(weapon("Cane", 0, (None, 1, 2)))
     assert imported.character.weapon.wounds == [0, 1, 2]

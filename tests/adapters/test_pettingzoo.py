@@ -10,7 +10,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import passado
 from passado.adapters import pettingzoo
-from passado.adapters.actions import DONE, Draft
+from passado.adapters.actions import DONE, PartialMove
 from passado.adapters.pettingzoo import DuelEnv, env
 from passado.core.bits import bit, each
 from passado.core.cards import PACK
@@ -38,12 +38,12 @@ def play_out(duel, seed, watch=lambda: None):
     return rewards
 
 
-def finished_moves(draft):
-    for action in draft.options():
+def finished_moves(partial):
+    for action in partial.options():
         if action == DONE:
-            yield draft.move()
+            yield partial.move()
         else:
-            yield from finished_moves(Draft(draft.knowledge, [*draft.steps, action]))
+            yield from finished_moves(PartialMove(partial.knowledge, [*partial.steps, action]))
 
 
 @pytest.mark.parametrize("example", example_names())
@@ -76,9 +76,9 @@ def test_the_masks_reach_every_legal_move_and_no_other(example):
     duel = env(example)
 
     def watch():
-        knowledge = duel.unwrapped._draft.knowledge
+        knowledge = duel.unwrapped._partial.knowledge
         hand = knowledge.secrets.hand
-        reached = set(finished_moves(Draft(knowledge)))
+        reached = set(finished_moves(PartialMove(knowledge)))
         assert reached >= set(legal_moves(knowledge.acts, knowledge.terms))
         subsets = [sum(map(bit, cards)) for size in range(7) for cards in combinations(each(hand), size)]
         for act in each(knowledge.acts):
@@ -99,7 +99,7 @@ def test_an_observation_shows_nothing_of_the_other_seat(example):
             theirs = twin._referee.state.secrets[1 - seat]
             theirs.hand, theirs.laid = some_of(rng, PACK, 3), some_of(rng, PACK, 1)
             if agent != duel.agent_selection:
-                twin._draft.steps.append(0)
+                twin._partial.steps.append(0)
             for key, seen in duel.observe(agent).items():
                 assert np.array_equal(seen, twin.observe(agent)[key])
 

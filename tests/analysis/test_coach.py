@@ -4,11 +4,9 @@ import pytest
 
 import passado
 from passado.analysis import coach
-from passado.core.events import Clash, Clashed, Decider
-from passado.core.moves import Act
-from passado.engine.duel import Duel, is_decision
-from passado.engine.referee import Referee
-from passado.formats.lines import CheckedMove
+from passado.core.events import Clash
+from passado.engine.duel import Duel
+from passado.games.falkenstein.rules import clashes
 from tests.engine.test_properties import SEEDS, record, twins
 from tests.helpers import after, set_up
 
@@ -62,8 +60,7 @@ FIGHT_DEAL = "p1 draws 10D 5H X1 4H; p2 draws JS 3C QD 8C"
 )
 def test_a_reason_is_true_of_its_move(before, move, reason):
     referee = after(set_up("feint" if before.startswith(FEINT_DEAL) else "falkenstein", first=1), before)
-    line = referee.check(referee.notation.read(move))
-    assert reason in referee.game.words.reason(referee.knowledge(line.seat), line.move)
+    assert reason in reason_for(referee, move)
 
 
 SHOOTER = {"marksmanship": "great", "gun": {"name": "Pistol", "shots": 1}}
@@ -76,6 +73,8 @@ PILED = "p1 draws 10D 5H 2D 4H 6H; p2 draws JS 3C QD 8C; p1 attacks lower 4H 5H"
     ("fighter", "options", "before", "move", "reason"),
     [
         ({}, {"telegraph_wins": "hold"}, FEINT_DEAL, "p1 attacks AH 3S", "match it or lose the clash"),
+        ({}, {"telegraph_ties": "hit"}, FEINT_DEAL, "p1 attacks AH 3S", "must beat it or be hit"),
+        ({}, {}, FIGHT_DEAL, "p1 attacks upper X1", "or a joker of their own"),
         ({}, {"telegraph_wins": "swap"}, PARRIED, "p1 presses", "a higher telegraph does not hit"),
         ({}, {"feint_wins": "hold"}, PARRIED, "p1 feints", "a higher feint does not hit"),
         ({}, {"telegraph_loses": "riposte"}, PARRIED, "p1 presses", "has its risks"),
@@ -96,38 +95,118 @@ PILED = "p1 draws 10D 5H 2D 4H 6H; p2 draws JS 3C QD 8C; p1 attacks lower 4H 5H"
 def test_a_reason_is_true_under_the_tables_own_rules(fighter, options, before, move, reason):
     rules = "feint" if before.startswith(FEINT_DEAL) else "falkenstein"
     referee = after(set_up(rules, fighter, {}, first=1, **options), before)
+    assert reason in reason_for(referee, move)
+
+
+def reason_for(referee, move):
     line = referee.check(referee.notation.read(move))
-    assert reason in referee.game.words.reason(referee.knowledge(line.seat), line.move)
+    return referee.game.words.reason(referee.knowledge(line.seat), line.move)
 
 
-PROMISE = re.compile(r"They need.* worth (\d+)|stops any card up to (\d+)|(cannot hurt you)")
+def lands(setup, *records):
+    return next(it.clash for it in after(setup, *records).view(None).story if it.clash).outcome == "landed"
 
 
-def promises_and_clashes(setup, moves):
-    referee, promise = Referee(setup), None
-    for move in moves:
-        line = referee.check(referee.notation.read(move))
-        if not isinstance(line, CheckedMove):
-            promise = None  # a ruling or a yield changes the terms
-        elif is_decision(line):
-            found = PROMISE.search(referee.game.words.reason(referee.knowledge(line.seat), line.move))
-            promise = found or (None if line.move.act == Act.STOP_HIT else promise)
-        referee.enter(line)
-        for clash in referee.entries[-1].events:
-            if isinstance(clash, Clashed):
-                if promise and clash.decider != Decider.JOKERS:
-                    yield promise, clash
-                promise = None
+@pytest.fixture(params=[(), (Clash.BLOW,), (Clash.STOP_HIT,), (Clash.SHOT,)], ids=str)
+def any_rule_for_ties(request, monkeypatch):
+    """A house rule that gives the attacker the ties of one kind of clash, or of none."""
+    monkeypatch.setattr(clashes, "attacker_wins_ties", lambda _, kind: kind in request.param)
 
 
-def test_what_a_reason_promises_comes_true_in_the_next_clash():
-    pairs = [pair for seed in SEEDS[:60] for pair in promises_and_clashes(*record(seed))]
-    for promise, clash in pairs:
-        need, stops, safe = promise.groups()
-        assert not need or clash.won == (clash.defence.worth < int(need))
-        assert not stops or clash.won == (clash.attack.worth > int(stops))
-        assert not safe or clash.kind == Clash.FEINT or clash.hurt != clash.defence.seat
-    assert {promise.lastindex for promise, _ in pairs} == {1, 2, 3}
+@pytest.mark.usefixtures("any_rule_for_ties")
+@pytest.mark.parametrize("skill", ["poor", "average"])
+@pytest.mark.parametrize(
+    ("lead_up", "move", "answer"),
+    [
+        ("p1 draws 7D 2H 3H 4H; p2 draws {}D 2C 3C 4S", "p1 attacks upper 7D", "p2 defends {}D"),
+        ("p1 draws 7C 2H 3H 4H; p2 draws {}C 2D 3D 4S", "p1 shoots 7C", "p2 dodges {}C"),
+        (
+            "p1 draws {}D 2H 3H 4H; p2 draws 3D 2C 3C 4S; p1 attacks middle 4H",
+            "p2 stop-hits 3D",
+            "p1 defends {}D",
+        ),
+    ],
+)
+def test_the_card_that_a_foe_is_said_to_need_stops_it_and_one_less_does_not(lead_up, move, answer, skill):
+    setup = set_up("falkenstein", {"fencing": skill, "marksmanship": skill, "gun": {}}, {}, first=1)
+    need = int(re.search(r"worth (\d+)", reason_for(after(setup, lead_up.format(10)), move))[1])
+    assert not lands(setup, lead_up.format(need), move, answer.format(need))
+    assert lands(setup, lead_up.format(need - 1), move, answer.format(need - 1))
+
+
+@pytest.mark.usefixtures("any_rule_for_ties")
+@pytest.mark.parametrize(
+    ("lead_up", "move", "grant"),
+    [
+        ("p1 draws {0}D 2H 3H 4H; p2 draws 7D 2C 3C 4S; p1 attacks upper {0}D", "p2 defends 7D", "p1 -1"),
+        (
+            "p1 draws 7D 2H 3H 4H; p2 draws {0}D 8C 9C 4S; p1 attacks middle 4H; p2 stop-hits {0}D",
+            "p1 defends 7D",
+            "p2 +4",
+        ),
+    ],
+)
+def test_a_guard_stops_the_card_that_it_is_said_to_and_not_one_more(lead_up, move, grant):
+    setup, grant = set_up("falkenstein", first=1), f"gm grants {grant}"
+    if "stop-hits" in lead_up:  # it is a 2 or a 3, so the boundary has to be moved there
+        grant += ";gm grants p2 +1" * (not clashes.attacker_wins_ties(None, Clash.STOP_HIT))
+    most = int(re.search(r"up to (\d+)", reason_for(after(setup, grant, lead_up.format(3)), move))[1])
+    assert not lands(setup, grant, lead_up.format(most), move)
+    assert lands(setup, grant, lead_up.format(most + 1), move)
+
+
+@pytest.mark.usefixtures("any_rule_for_ties")
+@pytest.mark.parametrize("grant", [0, 1, 2])
+def test_a_pile_is_said_to_be_stopped_exactly_when_it_is(grant):
+    setup, lead_up = (
+        set_up("falkenstein", first=1),
+        f"{FIGHT_DEAL}; gm grants p1 {grant}; p1 attacks lower 4H 5H",
+    )
+    said = "this stops it" in reason_for(after(setup, lead_up), "p2 defends 3C")
+    assert said != lands(setup, lead_up, "p2 defends 3C")
+
+
+@pytest.mark.usefixtures("any_rule_for_ties")
+@pytest.mark.parametrize("grant", [9, 10, 11])
+def test_bare_skill_is_said_to_be_enough_exactly_when_it_is(grant):
+    setup = set_up("falkenstein", first=1)
+    lead_up = f"p1 draws 10D 5H X1 4H; p2 draws 2C 3C 4C 8C; gm grants p2 5; gm grants p2 {grant - 5}"
+    said = "bare skill stops it" in reason_for(after(setup, lead_up), "p1 attacks upper 10D")
+    assert said != lands(setup, lead_up, "p1 attacks upper 10D; p2 defends")
+
+
+@pytest.mark.parametrize("tie", ["swap", "hit"])
+@pytest.mark.parametrize("parry", ["8C", "9C", "10C"])
+def test_a_parry_is_said_to_be_safe_exactly_when_it_is(parry, tie):
+    setup = set_up("feint", first=1, telegraph_ties=tie)
+    lead_up, move = (
+        "p1 draws 9H 3S KC JD AH; p2 draws 8C 9C 10C 4D 2C; p1 attacks 9H 3S",
+        f"p2 parries {parry} 2C",
+    )
+    said = "cannot hurt you" in reason_for(after(setup, lead_up), move)
+    assert said == (after(setup, lead_up, move, "p1 presses").view(None).hits == (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("setup", "deal", "rough"),
+    [
+        (set_up("feint", first=1), FEINT_DEAL, False),
+        (set_up("feint", first=1, feint_loses="hold", telegraph_ties="hit"), FEINT_DEAL, True),
+        (set_up("falkenstein", first=1), FIGHT_DEAL, False),
+        (set_up("falkenstein", {}, {"count": 7}, first=1), f"{FIGHT_DEAL} 2C 4C 5C 6C 7C 9C", True),
+    ],
+)
+def test_a_hint_from_an_untuned_master_says_that_it_is_rough(setup, deal, rough):
+    assert ("only a rough guide" in str(coach.hint(after(setup, deal).view(1)))) == rough
+
+
+@pytest.mark.parametrize("rules", ["feint", "falkenstein"])
+def test_no_hint_of_a_plain_duel_is_rough(rules):
+    duel = passado.load(rules, seed=3)
+    while not duel.over:
+        hint = coach.hint(duel.view(duel.next))
+        assert "rough" not in hint.reason
+        duel.play(hint.move)
 
 
 def test_a_hint_gives_the_reason_of_the_move_that_it_names():

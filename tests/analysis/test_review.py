@@ -1,6 +1,11 @@
+from random import Random
+
 import pytest
 
+import passado
 from passado.analysis.review import review
+from passado.analysis.summary import by_chance
+from passado.engine.duel import Duel
 from tests.engine.test_properties import SEEDS, record
 from tests.helpers import set_up
 
@@ -81,12 +86,61 @@ def test_the_review_opens_with_the_turning_point():
     assert outclassed.summary[0].startswith("There was never much danger for Anne.")
 
 
-def test_the_review_names_a_habit():
-    moves = [*DEAL, "p1 attacks AH 3S", "p2 parries 2C QS", "p1 presses", "p2 discards 9C"]
-    moves += ["p1 draws AD 2H", "p2 draws KS 3C", "p1 attacks AD 2H", "p2 parries 3C KS", "p1 presses"]
-    moves += ["p2 discards 4D", "p1 draws AS 2D", "p2 draws KH 5C", "p1 attacks AS 2D", "p2 parries 5C KH"]
-    habits = {habit.seat: habit.words for habit in review(set_up("feint", first=1), moves).habits}
-    assert habits[2].startswith("countered with the best card every time, in 3 chances. Every press")
+def fought(setup, bots, seed):
+    duel = Duel(setup, rng=Random(seed))
+    players = [passado.bot(name, seed=seed) for name in bots]
+    while not duel.over:
+        duel.play(players[duel.next - 1].choose(duel.view(duel.next)))
+    return duel.moves
+
+
+def test_the_review_names_a_habit_that_chance_would_not_explain():
+    setup = set_up("feint")
+    reviews = [review(setup, fought(setup, ("showy", "master"), seed)) for seed in range(10)]
+    habits = [habit.words for found in reviews for habit in found.habits if habit.seat == 1]
+    assert sum(words.startswith("feinted every time, in") for words in habits) >= 3
+
+
+@pytest.mark.parametrize("rules", ["feint", "falkenstein"])
+def test_one_who_plays_like_a_master_is_seldom_told_of_a_habit(rules):
+    setup = set_up(rules)
+    reviews = [review(setup, fought(setup, ("master", "master"), seed)) for seed in range(30)]
+    assert sum(len(found.habits) for found in reviews) <= 0.05 * 2 * len(reviews)
+
+
+@pytest.mark.parametrize(("times", "usual", "chance"), [(3, 0.5, 0.25), (6, 0.5, 1 / 32), (2, 1, 0.02)])
+def test_the_chance_of_never_doing_what_a_master_does(times, usual, chance):
+    assert by_chance([(False, usual)] * times) == pytest.approx(chance)
+
+
+def test_a_review_that_finds_a_habit_does_not_say_that_all_was_well(monkeypatch):
+    monkeypatch.setattr("passado.analysis.review.judge", lambda *_: [])
+    setup = set_up("feint")
+    reviews = [review(setup, fought(setup, ("showy", "master"), seed)) for seed in range(10)]
+    assert {(bool(found.habits), found.no_mistakes) for found in reviews} == {
+        (True, "Each decision was sound by itself. The fault lay in the habit."),
+        (False, "Nobody made a mistake."),
+    }
+
+
+def test_the_lessons_are_for_people_unless_none_played():
+    moves = fought(set_up("feint"), ("random", "random"), 1)
+
+    def pupils(*fighters, **who):
+        found = review(set_up("feint", *fighters), moves, **who)
+        return {it.seat for it in (*found.mistakes, *found.habits)}
+
+    assert pupils({}, {"bot": "random"}) == {1}
+    assert pupils({}, {}) == pupils({"bot": "random"}, {"bot": "random"}) == {1, 2}
+    assert pupils(
+        {}, {"bot": "random"}, by_bots={at for at, it in enumerate(moves) if it.startswith("p1")}
+    ) == {2}
+
+
+def test_where_only_the_computer_erred_the_review_says_so():
+    moves = ["p1 draws 9H 3S KC JD AH", "p2 draws AC 4D QS 10H 2C", "p1 attacks AH 3S", "p2 parries 2C AC"]
+    found = review(set_up("feint", {}, {"bot": "random"}, first=1, to_hits=1), moves)
+    assert (found.mistakes, found.no_mistakes) == ((), "Only the computer made a mistake.")
 
 
 @pytest.mark.parametrize("seed", SEEDS[:16])

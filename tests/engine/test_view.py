@@ -52,6 +52,13 @@ def test_a_beaten_mob_is_not_said_to_be_standing(rulings, standing, fact):
     assert (mob.standing, mob.facts) == (standing, ("average fencing 4", fact))
 
 
+def test_a_reserve_who_has_been_brought_in_is_joining():
+    referee = after(
+        set_up("falkenstein", {}, {}, {"reserve": True}, {"reserve": True}, first=1), DEALT, "gm brings p3"
+    )
+    assert [fighter.joining for fighter in referee.view(None).fighters] == [False, False, True, False]
+
+
 def every_ruling(who):
     settings = [
         *product(ABILITIES, RANKS),

@@ -9,10 +9,8 @@ from tests.engine.test_properties import SEEDS, record
 from tests.helpers import after, set_up
 
 # Read as a player would, with no help from the tables of phrases.
-DEFENDER_IS_HIT = (
-    r"[Aa] (clean |fearful )?hit[!,]|A touch|goes home|no stopping|tie hits|is hit!|gets there first"
-)
-ATTACKER_IS_HIT = r"riposte!|runs onto the point"
+IS_HIT = r"(\w+) (?:runs onto the point and )?is hit"
+FAILURE = r"too late|in vain|tries to|is slow to|wide open|no guard"
 TAKES_THE_LEAD = r"(\w+) (?:has|takes|seizes|steps in and takes) the \w+\.$|gives (\w+) the|passes to (\w+)"
 
 
@@ -27,12 +25,6 @@ def steps(seed):
         yield before, view, view.story[len(before.story) :]
 
 
-def said_to_be_hit(passage):
-    result = re.split(r"= -?\d+\. ", passage.text)[-1]
-    claims = (DEFENDER_IS_HIT, passage.clash.defence), (ATTACKER_IS_HIT, passage.clash.attack)
-    return [side.seat for pattern, side in claims if re.search(pattern, result)]
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_story_says_who_is_hit_and_who_has_the_initiative(seed):
     for before, view, told in steps(seed):
@@ -40,7 +32,11 @@ def test_the_story_says_who_is_hit_and_who_has_the_initiative(seed):
         if not clashes or any(passage.kind == "ruling" for passage in told):
             continue
         hit = [seat for seat, hits in enumerate(view.hits, 1) if hits > before.hits[seat - 1]]
-        assert [seat for passage in clashes for seat in said_to_be_hit(passage)] == hit
+        said = [name for passage in clashes for name in re.findall(IS_HIT, passage.clash.sentence)]
+        assert said == [names[seat - 1] for seat in hit]
+        for clash in (passage.clash for passage in clashes):
+            failed = clash.outcome == "landed" or clash.hurt == clash.defence.seat
+            assert bool(re.search(FAILURE, clash.sentence)) == failed, clash.sentence
         assert [passage.clash.hurt for passage in clashes if passage.clash.hurt] == hit
         for seat in hit:
             falls = f"{names[seat - 1]}'s hand falls to {view.fighters[seat - 1].hand_size}."

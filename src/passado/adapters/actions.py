@@ -6,7 +6,7 @@ Whole moves cannot be numbered usefully, because a mob's hand has thousands of s
 from dataclasses import dataclass, field
 from typing import Final
 
-from passado.core.bits import bit, count, each
+from passado.core.bits import bit, count, each, has
 from passado.core.cards import NO_CARD, Cards
 from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act, Move, Terms, fits_cards
@@ -14,13 +14,18 @@ from passado.core.state import MOST_SEATS
 
 # Actions 0 to 53 are the cards.
 FIRST_ACT: Final = 54
-FIRST_TARGET: Final = FIRST_ACT + Act.CUT  # the next seat round the table, then the one after
+ACT_NAMES: Final = (
+    "LOWER UPPER MIDDLE DEFEND STOP_HIT BID GRAPPLE RESIST SHOOT DODGE RECOVER PASS ATTACK PARRY PRESS FEINT "
+    "NOTHING DISARM SEIZE KNOCK_DOWN KNOCK_BACK RUN REPOSITION"
+)
+ACTS: Final = [Act[name] for name in ACT_NAMES.split()]  # as the manual numbers them; no other is offered
+FIRST_TARGET: Final = FIRST_ACT + len(ACTS)  # the next seat round the table, then the one after
 DONE: Final = FIRST_TARGET + MOST_SEATS - 1
 ACTIONS: Final = DONE + 1
 
 
 @dataclass
-class Draft:
+class PartialMove:
     """The move that the seat to move is putting together."""
 
     knowledge: Knowledge
@@ -28,9 +33,9 @@ class Draft:
 
     def options(self) -> list[int]:
         """The actions that can still lead to a legal move."""
-        public = self.knowledge.public
+        public, acts = self.knowledge.public, self.knowledge.acts
         if not self.steps:
-            return [FIRST_ACT + act for act in each(self.knowledge.acts)]
+            return [action for action, act in enumerate(ACTS, FIRST_ACT) if has(acts, act)]
         move = self.move()
         terms = self.knowledge.terms(move.act)
         if terms.targets and move.target == NOBODY:
@@ -43,7 +48,7 @@ class Draft:
             self.steps += options
 
     def move(self) -> Move:
-        public, act = self.knowledge.public, self.steps[0] - FIRST_ACT
+        public, act = self.knowledge.public, ACTS[self.steps[0] - FIRST_ACT]
         cards = [step for step in self.steps if step < FIRST_ACT]
         aims = [step - FIRST_TARGET for step in self.steps if FIRST_TARGET <= step < DONE]
         target = (public.seat + 1 + aims[0]) % public.seats if aims else NOBODY

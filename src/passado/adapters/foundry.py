@@ -15,6 +15,7 @@ from passado.core.text import counted, quote, tidy
 from passado.formats.characters import Character, read_character
 from passado.formats.kinds import folded, kind_of, wrong_kind
 from passado.formats.toml import JSON, decode, parse_toml
+from passado.games.falkenstein.options import MOST_SHOTS
 
 RANKS: tuple[str, ...] = get_args(RankName)
 TRANSLATIONS = {
@@ -161,10 +162,13 @@ def take_health(imported: Imported, sheet: object) -> None:
 
 
 def take_arms(imported: Imported, weapons: list[object]) -> None:
-    """A character carries the first blade and the first gun on the sheet, passing over any that has no wounds."""
+    """A character carries the first blade and the first gun on the sheet.
+
+    One that has no wounds, or is thrown, is taken only for want of another.
+    """
     others = []
-    for weapon in sorted(weapons, key=lambda weapon: not has_wounds(weapon)):
-        arm = "gun" if is_filled_in(text(system(weapon), "effectiveRange")) else "weapon"
+    for weapon in sorted(weapons, key=lambda weapon: (not has_wounds(weapon), is_thrown(weapon))):
+        arm = "gun" if has_range(weapon) else "weapon"
         if arm in imported.fields:
             others.append(quote(text(weapon, "name")))
         else:
@@ -193,6 +197,27 @@ def take_arm(imported: Imported, arm: str, weapon: object) -> None:
         imported.left_out.append(f"the wounds of {quote(name)}, which are not filled in")
     if harm:
         take({"harm_rank": harm}, f"its harm rank: {harm}")
+    if arm == "gun":
+        shots, why = shots_of(weapon)
+        take({"shots": shots}, f"its shots: {shots}{why}")
+
+
+def shots_of(gun: object) -> tuple[object, str]:
+    """With the reason, where they are not what the sheet says."""
+    shots = number(text(system(gun), "ammunition_max"))
+    if is_thrown(gun):
+        return 1, ", as for a thrown weapon, because its ammunition is not filled in"
+    if isinstance(shots, int) and shots > MOST_SHOTS:
+        return MOST_SHOTS, f", which is the most, and not {shots}"
+    return shots, ""
+
+
+def has_range(weapon: object) -> bool:
+    return is_filled_in(text(system(weapon), "effectiveRange"))
+
+
+def is_thrown(weapon: object) -> bool:
+    return has_range(weapon) and not is_filled_in(text(system(weapon), "ammunition_max"))
 
 
 def wounds_of(weapon: object) -> dict[str, str]:

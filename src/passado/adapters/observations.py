@@ -11,9 +11,13 @@ from passado.core.cards import NO_CARD
 from passado.core.game import Knowledge
 from passado.core.moves import Seat
 from passado.core.state import Phase, Public, hand_size
-from passado.core.vectors import CARDS, UNIT, flags, one_hot, scaled
+from passado.core.vectors import CARDS, UNIT, flags, numbering, one_hot, scaled
 
 LIMIT: Final = 32  # no entry is larger: the most is a mob's pooled health
+PHASES: Final = numbering(
+    Phase,
+    "CUT REFILL GUARD FLINCH SHOT_CUT DODGE_CUT TURN PARRY COMMIT BID DEFENCE STOP_HIT JOKER SEIZE RESIST DODGE OVER",
+)
 
 
 def observation_of(knowledge: Knowledge, seat: Seat, steps: list[int]) -> NDArray[np.float32]:
@@ -26,7 +30,7 @@ def observation_of(knowledge: Knowledge, seat: Seat, steps: list[int]) -> NDArra
         *flags(mine.laid, CARDS),
         *(action in steps for action in range(ACTIONS)),
         *one_hot(first_card, CARDS),
-        *one_hot(public.phase, Phase.OVER + 1),
+        *one_hot(PHASES[public.phase], max(PHASES) + 1),
         public.to_hits / UNIT,
         *(entry for other in order for entry in fighter_entries(public, other, seat)),
         *knowledge.game.observe(public, mine, order),

@@ -18,7 +18,7 @@ except ModuleNotFoundError as error:
         "the environments need an extra: in Passado's folder, pip install '.[rl]'"
     ) from error
 
-from passado.adapters.actions import ACTIONS, DONE, Draft
+from passado.adapters.actions import ACTIONS, DONE, PartialMove
 from passado.adapters.observations import LIMIT, observation_of
 from passado.core.bits import has
 from passado.core.errors import IllegalMoveError
@@ -74,8 +74,8 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seat, mask = self.possible_agents.index(agent), np.zeros(ACTIONS, np.int8)
         steps: list[int] = []
-        if self._draft and seat == self._referee.public.seat:
-            steps, mask[self._draft.options()] = self._draft.steps, 1
+        if self._partial and seat == self._referee.public.seat:
+            steps, mask[self._partial.options()] = self._partial.steps, 1
         return {
             "observation": observation_of(self._referee.knowledge(seat), seat, steps),
             "action_mask": mask,
@@ -83,17 +83,17 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: int | None) -> None:
         """An action outside the mask raises `IllegalMoveError` and changes nothing."""
-        draft = self._draft
-        if draft is None:
+        partial = self._partial
+        if partial is None:
             self._was_dead_step(action)
             return
-        if action is None or action not in draft.options():
-            raise IllegalMoveError(f"{self.agent_selection} may take {draft.options()}, and not {action}.")
+        if action is None or action not in partial.options():
+            raise IllegalMoveError(f"{self.agent_selection} may take {partial.options()}, and not {action}.")
         if action != DONE:
-            draft.steps.append(int(action))
-            draft.skip_forced_steps()
-        if action == DONE or draft.options() == [DONE]:
-            self._referee.enter(CheckedMove(self._referee.public.seat, draft.move()))
+            partial.steps.append(int(action))
+            partial.skip_forced_steps()
+        if action == DONE or partial.options() == [DONE]:
+            self._referee.enter(CheckedMove(self._referee.public.seat, partial.move()))
             self._carry_on()
 
     def render(self) -> str | None:
@@ -113,7 +113,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def _carry_on(self) -> None:
         """Deal until an agent has a decision to make, or the episode ends."""
         referee, public = self._referee, self._referee.public
-        self._draft: Draft | None = None
+        self._partial: PartialMove | None = None
         while is_deal(public) and public.round <= MOST_ROUNDS:
             referee.enter(referee.deal(self._rng))
         if is_over(public):
@@ -122,8 +122,8 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self.agent_selection = self.possible_agents[public.seat]
-            self._draft = Draft(referee.knowledge(public.seat))
-            self._draft.skip_forced_steps()
+            self._partial = PartialMove(referee.knowledge(public.seat))
+            self._partial.skip_forced_steps()
 
     def _reward(self, winners: Seats, entered: Seats) -> None:
         self.terminations = dict.fromkeys(self.agents, True)

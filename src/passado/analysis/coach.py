@@ -9,12 +9,13 @@ from passado.core.game import Knowledge, Policy
 from passado.core.moves import Move
 from passado.core.percent import estimate, percent
 from passado.core.phrases import when
-from passado.engine.bots import knowledge_of, known_name
+from passado.engine.bots import is_tuned, knowledge_of, known_name
 from passado.engine.choices import line_of
 from passado.engine.styles import policy_of
 from passado.engine.view import View
 
 MOST_PATHS: Final = 2000  # through a bot's random picks, before its chances are sampled instead
+ROUGH: Final = " The fencing master has not studied a duel like this one, so this is only a rough guide."
 
 
 @dataclass(frozen=True)
@@ -60,11 +61,12 @@ def hint(view: View) -> Hint:
     mixing = when(
         chance < 0.75, f" A master does this {percent(chance)} of the time here, to stay unreadable."
     )
+    rough = when(not is_tuned(view._setup, knowledge.public), ROUGH)
     return Hint(
         line_of(knowledge, move),
         knowledge.label(move),
         win,
-        knowledge.game.words.reason(knowledge, move) + mixing,
+        knowledge.game.words.reason(knowledge, move) + mixing + rough,
     )
 
 

@@ -1,6 +1,6 @@
 """A duel gone over afterwards: how the chances swung, and what was luck and what was a mistake."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Final
@@ -12,6 +12,7 @@ from passado.core.events import Clashed, Ended, Ruled
 from passado.core.game import Appraisal
 from passado.core.moves import Act, Move
 from passado.core.percent import estimate
+from passado.core.phrases import when
 from passado.core.setup import Setup
 from passado.engine.duel import is_decision
 from passado.engine.referee import Referee, replay
@@ -72,17 +73,31 @@ class Review:
     teams: tuple[Team, ...]
     moments: tuple[Moment, ...]
     mistakes: tuple[Mistake, ...]  # costliest first
+    no_mistakes: str  # what to say where there is none
+    names: tuple[str, ...]
     accounts: tuple[Account, ...]
 
 
-def review(setup: Setup, moves: Sequence[str]) -> Review:
+def review(setup: Setup, moves: Sequence[str], by_bots: Collection[int] | None = None) -> Review:
+    """Habits and mistakes are those of people, unless none played.
+
+    `by_bots` has the places in `moves` of the computer's decisions. Without it, the set-up says whose they are.
+    """
     entries = replay(setup, moves).entries
     decisions = sum(is_decision(entry.line) for entry in entries)
     if not 0 < decisions <= MOST_DECISIONS:
         raise PassadoError(
             f"a review needs a record of 1 to {MOST_DECISIONS:,} decisions, and this has {decisions:,}"
         )
-    reviewer = Reviewer(setup)
+    seats = {
+        at: it.line.seat + 1
+        for at, it in enumerate(entries)
+        if isinstance(it.line, CheckedMove) and is_decision(it.line)
+    }
+    by_people = {
+        at for at, seat in seats.items() if (seat not in setup.bots if by_bots is None else at not in by_bots)
+    }
+    reviewer = Reviewer(setup, by_people or seats)
     for entry in entries:
         if not steps_outside(entry.line):
             reviewer.follow(entry)
@@ -105,9 +120,10 @@ def chances_at(referee: Referee) -> Chances:
 class Reviewer:
     """Goes through one record, in order."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, studied: Collection[int]) -> None:
         self.referee, self.watcher = Referee(setup), Watcher()
-        self.public, self.names = self.referee.public, setup.names
+        self.public, self.names = self.referee.public, setup.told_names
+        self.studied = studied  # the places of the decisions to draw lessons from
         self.moments = [Moment(0, 1, self.chances())]
         self.mistakes: list[Mistake] = []
         self.swings: list[Swing] = []
@@ -124,7 +140,8 @@ class Reviewer:
         if isinstance(entry.line, CheckedMove) and is_decision(entry.line):
             known = self.referee.knowledge(entry.line.seat)
             appraisal = known.appraise()
-            self.watcher.watch(known, entry.line.move, appraisal)
+            if len(self.referee.moves) in self.studied:
+                self.watcher.watch(known, entry.line.move, appraisal)
             self.mistakes += judge(self.referee, entry.line.move, appraisal)
         round_, unruled = self.public.round, self.without_rulings(entry)
         self.referee.enter(entry.line)
@@ -173,15 +190,24 @@ class Reviewer:
         teams = [Team(lowest(seats) + 1, party(self.names, seats)) for seats in parties]
         leader = max(teams, key=lambda team: self.moments[-1].chances[team.seat - 1])
         turn = turning_point(self.swings, leader.seat - 1)
+        habits = self.watcher.habits()
+        mistakes = [it for it in self.mistakes if it.move - 1 in self.studied]
         return Review(
             summary=(tell_turn(turn, self.swings, leader.seat - 1, self.names, leader.name), *self.exits),
             turned_at=turn.move if turn else None,
-            habits=self.watcher.habits(),
+            habits=habits,
             teams=tuple(teams),
             moments=tuple(self.moments),
-            mistakes=tuple(sorted(self.mistakes, key=lambda it: -it.cost)),
+            mistakes=tuple(sorted(mistakes, key=lambda it: -it.cost)),
+            no_mistakes=when(not mistakes, self.praise(bool(habits))),
+            names=tuple(self.referee.names),
             accounts=tuple(self.account(seat, len(teams)) for seat in range(self.public.seats)),
         )
+
+    def praise(self, has_habits: bool) -> str:
+        if has_habits:
+            return "Each decision was sound by itself. The fault lay in the habit."
+        return f"{'Only the computer made' if self.mistakes else 'Nobody made'} a mistake."
 
     def account(self, seat: int, teams: int) -> Account:
         team, ruled = self.public.fighters[seat].allies, self.ruled[seat]

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
 from typing import Final, NamedTuple
 
 from passado.core.card_names import shown
@@ -17,8 +16,11 @@ from passado.core.phrases import when
 TELLING: Final = 0.02  # the least gain in chance that is called a turn
 SAFE: Final = 0.8
 FEWEST_CHANCES: Final = 3
-STRIKING: Final = 1.2  # standard deviations from what `master` would have done with the same cards
+RARELY: Final = 0.05  # the most often that a fighter who plays like `master` is told of a habit
+WHIM: Final = 0.1  # even where `master` never wavers, a sound player may, this often
 NOUNS: dict[int, str] = {Clash.TELEGRAPH: "attack", Clash.STOP_HIT: "stop hit", Clash.ESCAPE: "struggle"}
+
+Times = list[tuple[bool, float]]  # at each chance: whether it was done, and how often `master` does it there
 
 
 class Swing(NamedTuple):
@@ -76,7 +78,7 @@ class Watcher:
     """Sets what each fighter did beside what `master` would have done in their place."""
 
     def __init__(self) -> None:
-        self._seen: dict[tuple[int, Tendency], list[tuple[bool, float]]] = defaultdict(list)
+        self._seen: dict[tuple[int, Tendency], Times] = defaultdict(list)
 
     def watch(self, known: Knowledge, played: Move, appraisal: Appraisal) -> None:
         tendencies = known.game.bots.habits.tendencies
@@ -89,27 +91,33 @@ class Watcher:
             self._seen[known.public.seat + 1, tendency].append((done, usual))
 
     def habits(self) -> tuple[Habit, ...]:
-        """Each fighter's most striking, in that order. Where nobody has one, the nearest thing to it."""
+        """Each fighter's most striking, if they have one. The more that were looked for, the rarer it must be."""
+        tried = {key: times for key, times in self._seen.items() if len(times) >= FEWEST_CHANCES}
         found: dict[int, Habit] = {}
-        for (seat, tendency), times in sorted(self._seen.items(), key=lambda it: -abs(excess(it[1]))):
-            if len(times) >= FEWEST_CHANCES and (abs(excess(times)) >= STRIKING or not found):
+        for (seat, tendency), times in sorted(tried.items(), key=lambda it: by_chance(it[1])):
+            if by_chance(times) * sum(other == seat for other, _ in tried) < RARELY:
                 found.setdefault(seat, Habit(seat, habit_words(tendency, times)))
         return tuple(found.values())
 
 
-def excess(times: list[tuple[bool, float]]) -> float:
-    """In standard deviations, with a little spread allowed even where `master` never wavers."""
-    spread = sqrt(0.5 + sum(usual * (1 - usual) for _, usual in times))
-    return sum(done - usual for done, usual in times) / spread
+def by_chance(times: Times) -> float:
+    """How often `master` would stray as far from its own average, in either direction."""
+    chances = [1.0]  # of doing it no times, once, twice...
+    for _, usual in times:
+        does = min(max(usual, WHIM), 1 - WHIM)
+        chances = [
+            same * (1 - does) + fewer * does for same, fewer in zip([*chances, 0], [0, *chances], strict=True)
+        ]
+    done = sum(it[0] for it in times)
+    return 2 * min(sum(chances[: done + 1]), sum(chances[done:]))
 
 
-def habit_words(tendency: Tendency, times: list[tuple[bool, float]]) -> str:
-    done, chances, size = sum(it[0] for it in times), len(times), excess(times)
+def habit_words(tendency: Tendency, times: Times) -> str:
+    done, chances = sum(it[0] for it in times), len(times)
+    is_more = done > sum(usual for _, usual in times)
     often = {1: "once", 2: "twice", chances: "every time,"}.get(done, f"{done} times")
     deed = f"{tendency.deed} {often}" if done else f"never {tendency.deed},"
-    if abs(size) < STRIKING:
-        return f"{deed} in {chances} chances, much as a master would."
     compared = when(
-        0 < done < chances, f", {'more' if size > 0 else 'less'} than a master would with those cards"
+        0 < done < chances, f", {'more' if is_more else 'less'} than a master would with those cards"
     )
-    return f"{deed} in {chances} chances{compared}. {tendency.too_often if size > 0 else tendency.too_seldom}"
+    return f"{deed} in {chances} chances{compared}. {tendency.too_often if is_more else tendency.too_seldom}"

@@ -16,6 +16,7 @@ from passado.core.errors import DuelFileError, PassadoError
 from passado.core.percent import estimate, percent
 from passado.core.phrases import awaited
 from passado.core.state import is_deal, is_over
+from passado.core.text import isolated
 from passado.engine.bots import known_name, untuned_notice
 from passado.engine.referee import replay
 from passado.engine.view import View
@@ -37,7 +38,7 @@ def advise(
     bot, failed = known_name(bot), False
     for source in sources:
         try:
-            view, notice = deciding_view(source)
+            view = deciding_view(source)
         except DuelFileError as error:
             failed = True
             report(source, error, as_json)
@@ -47,11 +48,11 @@ def advise(
             fields = {"seat": advice.seat, "win_chance": round(advice.win_chance, 4), "moves": advice.moves}
             print(json.dumps({"file": source} | fields))
         else:
-            tell_advice(view, bot, advice, notice)
+            tell_advice(view, bot, advice)
     raise typer.Exit(2 if failed else 0)
 
 
-def deciding_view(source: str) -> tuple[View, str | None]:
+def deciding_view(source: str) -> View:
     setup, moves = duel_files.read(source)
     with duel_files.blamed_on(source):
         referee = replay(setup, moves)
@@ -62,18 +63,16 @@ def deciding_view(source: str) -> tuple[View, str | None]:
             raise DuelFileError(
                 f"the next move is a deal and no decision: it is for {deal}. Add it to the record"
             )
-    return referee.view(referee.public.seat + 1), untuned_notice(setup)
+    return referee.view(referee.public.seat + 1)
 
 
-def tell_advice(view: View, bot: str, advice: coach.Advice, notice: str | None) -> None:
-    print(
-        f"{view.fighters[advice.seat - 1].name} wins about {estimate(advice.win_chance)} from here. {bot} would play:"
-    )
+def tell_advice(view: View, bot: str, advice: coach.Advice) -> None:
+    name = isolated(view.fighters[advice.seat - 1].name)
+    print(f"{name} wins about {estimate(advice.win_chance)} from here. {bot} would play:")
     for move, chance in advice.moves.items():
         print(f"{percent(chance, 1):>7}  {move}")
     if bot == "master":
-        for words in filter(None, [coach.hint(view).reason, notice]):
-            wrapped(words)
+        wrapped(coach.hint(view).reason)
 
 
 def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel file with a record.")]) -> None:
@@ -86,7 +85,7 @@ def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel fi
             raise DuelFileError(str(error)) from None
     wrapped(" ".join(found.summary))
     for habit in found.habits:
-        wrapped(f"{found.accounts[habit.seat - 1].name} {habit.words}")
+        wrapped(f"{isolated(found.names[habit.seat - 1])} {habit.words}")
     print()
     # With two teams, one graph says it all.
     for team in found.teams[:1] if len(found.teams) == 2 else found.teams:
@@ -107,13 +106,9 @@ def draw_graph(found: Review, team: Team) -> None:
 
 
 def tell_mistakes(found: Review) -> None:
-    print(
-        "The costliest decisions, judged by what the player knew"
-        if found.mistakes
-        else "No decision was a mistake."
-    )
+    print(found.no_mistakes or "The costliest decisions, judged by what the player knew")
     for each in found.mistakes[:MOST_MISTAKES]:
-        name = found.accounts[each.seat - 1].name
+        name = isolated(found.names[each.seat - 1])
         when = f"Round {each.round}, move {each.move}"
         wrapped(f"{when}. {name}: {each.played}. It cost {100 * each.cost:.1f} points.", "  ")
         wrapped(f"Better: {each.better}. {each.reason}", "    ")

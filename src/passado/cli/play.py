@@ -150,7 +150,7 @@ def bot_named(name: str) -> str:
 
 
 def introduction(duel: Duel, seats: dict[int, str | None], rung: Rung | None) -> str:
-    names = [fighter.name for fighter in duel.setup.fighters]
+    names = duel.setup.told_names
     lines = [f"{names[seat - 1]} is played by {name or PERSON}." for seat, name in seats.items()]
     lines = [" ".join(lines)]
     if rung:

@@ -93,6 +93,6 @@ def position(referee: Referee, view: View, viewer: str | None) -> Iterator[str]:
     yield ""
     for seat, hand in enumerate(referee.hands, 1) if viewer is None else [(view.seat, view.hand)]:
         if seat:
-            yield f"{referee.names[seat - 1]} holds {' '.join(map(face_of, hand)) or 'no cards'}."
+            yield f"{referee.setup.told_names[seat - 1]} holds {' '.join(map(face_of, hand)) or 'no cards'}."
     yield from (f"Next round {ruling}." for ruling in view.waiting)
     yield f"The duel goes on. {view.prompt}"

@@ -77,14 +77,20 @@ def keyed_by(literal: Any, also: Mapping[str, str]) -> BeforeValidator:
     return BeforeValidator(lambda table: fold_keys(table, read) if isinstance(table, dict) else table)
 
 
-def described(title: str, description: str, **limits: Any) -> Any:
-    """What a form or a reference says about a field."""
-    return Field(title=title, description=description, **limits)
+def described(title: str, description: str, default: object = ..., **hints: Any) -> Any:
+    """What a form or a reference says about a field. The `hints` are for forms and the lab."""
+    return Field(default, title=title, description=description, json_schema_extra=hints or None)
 
 
 def rare(title: str, description: str, default: object, **hints: Any) -> Any:
-    """A field that a form folds away. The `hints` are for the form too."""
-    return described(title, description, default=default, json_schema_extra={"rare": True, **hints})
+    """A field that a form folds away."""
+    return described(title, description, default, rare=True, **hints)
+
+
+def hinted(table: type[BaseModel], hint: str) -> dict[str, Any]:
+    """The fields that have this hint, and what it says of each."""
+    extras = {name: field.json_schema_extra for name, field in table.model_fields.items()}
+    return {name: it[hint] for name, it in extras.items() if isinstance(it, dict) and hint in it}
 
 
 RankName = Literal["poor", "average", "good", "great", "exceptional", "extraordinary"]

@@ -4,6 +4,7 @@ Each `Any` is the game's own set-up, public state, secrets or whole state.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from random import Random
@@ -36,13 +37,23 @@ class Rules:
     terms: Callable[[Any, Cards, int], Terms]
     preview: Callable[[Any, Any, Move], tuple[Total, ...]]
     objection: Callable[[Any, Ruling], int]
-    fatal_rulings: Callable[[Any, Seat], Iterable[Ruling]]  # that would put a seat out; of wounds, the fewest
+    # From the public state alone.
+    enforce: Callable[[Any, Ruling], None]  # one that has waited, short of putting anybody out
+    fatal_rulings: Callable[[Any, Any, Seat], Iterable[Ruling]]  # given the table now and `after_waiting`
     # From the whole state.
     due: Callable[[Any], Deal]
     play: Callable[[Any, Move, Log], None]
     give_up: Callable[[Any, Seat, int, Log], None]  # given why they go out
     rule: Callable[[Any, Ruling, Log], None]
     move_on: Callable[[Any, Log], None]
+
+    def after_waiting(self, public: Public) -> Public:
+        """The table as the waiting rulings will leave it. Where none waits, it is the same object."""
+        later = deepcopy(public) if public.waiting_count else public
+        for ruling in public.waiting[: public.waiting_count]:
+            if not self.objection(later, ruling):
+                self.enforce(later, ruling)
+        return later
 
 
 @dataclass(frozen=True, kw_only=True)

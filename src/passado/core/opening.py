@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 from passado.core.bits import bit
 from passado.core.setup import Options, Setup
 
-House = TypeVar("House")
+T = TypeVar("T")
 
 
-def house_rules(kind: type[House], options: Options, **worked_out: Any) -> House:
+def house_rules(kind: type[T], options: Options, **worked_out: Any) -> T:
     """Each field that is not worked out is the option of the same name."""
     named = {name: value for name, value in options if name in kind.__annotations__}
     return kind(**named | worked_out)

@@ -7,6 +7,7 @@ from passado.core.events import Cause, Clashed, Decider, sum_of
 from passado.core.moves import NOBODY, Seat
 from passado.core.rulings import Objection
 from passado.core.state import Out, Phase, Public, Rank, RulingKind, Trait
+from passado.core.text import counted
 from passado.core.views import ClashView
 
 Phrases = tuple[str, ...]  # several ways to say one thing
@@ -32,10 +33,23 @@ class ClashPhrases(NamedTuple):
     verdict: str  # one word
 
 
-PARRIES: Phrases = ("{d} parries", "{d} brings up the guard", "{d} moves to meet it")
-NARROW_HIT: Phrases = ("A hit!", "A touch, by a hair!", "Just through the guard: a hit!")
-HIT: Phrases = ("A hit!", "It goes home!", "A clean hit!")
-CRUSHING_HIT: Phrases = ("A fearful hit!", "There was no stopping that one!", "A hit, and what a hit!")
+class Answers(NamedTuple):
+    """Ways to tell a defence, by what came of it."""
+
+    held: Phrases
+    failed: Phrases
+
+    def to(self, clash: Clashed) -> Phrases:
+        return self.failed if clash.won or clash.hurt == clash.defence.seat else self.held
+
+
+PARRIES = Answers(
+    ("{d} parries", "{d} brings up the guard", "{d} moves to meet it"),
+    ("{d} parries too late", "{d} tries to parry", "{d} is slow to bring up the guard"),
+)
+NARROW_HIT: Phrases = ("{d} is hit, by a hair!", "Just through the guard: {d} is hit!")
+HIT: Phrases = ("{d} is hit!", "It goes home: {d} is hit!", "Clean through the guard: {d} is hit!")
+CRUSHING_HIT: Phrases = ("A fearful blow: {d} is hit!", "There was no stopping that one: {d} is hit!")
 TIE: Phrases = ("Dead level, and a tie goes to the defence.", "Nothing in it: the defence wins the tie.")
 LEVEL: dict[int, str] = {Decider.TIE: "Dead level", Decider.SUIT: "Level, but the better suit decides"}
 STOPPED: Phrases = ("Turned aside.", "Stopped, just in time.", "It glances off.")
@@ -111,13 +125,19 @@ def when(condition: object, sentence: str) -> str:
     return sentence if condition else ""
 
 
+def touches_rule(public: Public, noun: str = "hit", plural: str = "") -> str:
+    return when(
+        public.to_hits, f"A fighter who takes {counted(public.to_hits, noun, plural)} in this duel is out."
+    )
+
+
 def result_of_blow(clash: Clashed) -> tuple[Phrases, str]:
     """What came of a blow, and the word for it. The event says who is hit; the totals only colour the telling."""
     margin = sum_of(clash.attack) - sum_of(clash.defence)
     level = LEVEL.get(clash.decider)
     how = level or ("It gets past the guard" if clash.won else "Turned aside")
     if clash.hurt == clash.attack.seat:
-        return (f"{how}, and {{a}} runs onto the point!",), "Riposte"
+        return (f"{how}, and {{a}} runs onto the point and is hit!",), "Riposte"
     if clash.hurt == clash.defence.seat:
         if level or not clash.won:
             return (f"{how}, and {{d}} is hit!",), "Hit"

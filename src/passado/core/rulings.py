@@ -1,9 +1,7 @@
 """The game master's rulings, as far as both games treat them alike."""
 
-from collections.abc import Callable
-from copy import deepcopy
 from enum import IntEnum
-from typing import Final, TypeVar
+from typing import Final
 
 from passado.core.bits import bit, has
 from passado.core.endings import end
@@ -11,8 +9,6 @@ from passado.core.events import Log, Ruled, emit
 from passado.core.initiative import drop_test
 from passado.core.moves import NOBODY
 from passado.core.state import Out, Phase, Public, Ruling, RulingKind
-
-P = TypeVar("P", bound=Public)
 
 
 class Objection(IntEnum):
@@ -87,14 +83,3 @@ def enforce_common(public: Public, ruling: Ruling) -> None:
         public.standing |= bit(ruling.seat)
         if public.initiative == NOBODY:
             public.contenders |= bit(ruling.seat)
-
-
-def after_waiting(
-    public: P, objection: Callable[[P, Ruling], int], enforce: Callable[[P, Ruling], None]
-) -> P:
-    """The table as the waiting rulings will leave it, if nothing else happens first. It is only to be read."""
-    later = deepcopy(public) if public.waiting_count else public
-    for ruling in public.waiting[: public.waiting_count]:
-        if objection(later, ruling) == Objection.NONE:
-            enforce(later, ruling)
-    return later

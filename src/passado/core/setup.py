@@ -11,7 +11,7 @@ from passado.core.errors import Location
 from passado.core.fields import AS_NUMBER, Flag, Name, Section, between, described, one_of, rare, spelt
 from passado.core.looks import LookSetup
 from passado.core.state import MOST_SEATS
-from passado.core.text import as_sentence, quote
+from passado.core.text import as_sentence, isolated, quote
 from passado.core.validation import fault
 
 BOTS = {
@@ -26,7 +26,7 @@ BotName = Annotated[str, Field(json_schema_extra={"enum": [*BOTS]}), BeforeValid
 Setting = Literal["stair", "deck", "docks", "ballroom"]
 
 
-class Part(Section):
+class SetupSection(Section):
     """A section of a set-up, which can say where a stray key belongs."""
 
     game: ClassVar[str] = ""
@@ -34,7 +34,7 @@ class Part(Section):
 
     @classmethod
     def _misplaced(cls, key: str) -> str | None:
-        parts = (part for shared in Part.__subclasses__() for part in shared.__subclasses__())
+        parts = (part for shared in SetupSection.__subclasses__() for part in shared.__subclasses__())
         homes = [part for part in parts if key in part.model_fields]
         for part in homes:
             if part.game == cls.game:
@@ -44,7 +44,7 @@ class Part(Section):
         return '"moves" belongs under [record]' if key == "moves" else None
 
 
-class Options(Part):
+class Options(SetupSection):
     place = "under [options]"
 
     first: Annotated[int, between(1, MOST_SEATS), AS_NUMBER] | None = described(
@@ -55,14 +55,11 @@ class Options(Part):
     )
     hints: Flag = rare("Hints", "Players may ask the fencing master for a hint.", default=True, cosmetic=True)
     setting: Annotated[Setting, spelt(Setting)] | None = described(
-        "Setting",
-        "Where it is fought. It changes no rule.",
-        default=None,
-        json_schema_extra={"cosmetic": True},
+        "Setting", "Where it is fought. It changes no rule.", default=None, cosmetic=True
     )
 
 
-class FighterSetup(Part):
+class FighterSetup(SetupSection):
     place = "under a [[fighters]]"
     stand_in: ClassVar[dict[str, Any]] = {}  # fields that suit any options
 
@@ -83,7 +80,7 @@ class FighterSetup(Part):
         return set(cls.model_fields)
 
 
-class Setup(Part):
+class Setup(SetupSection):
     place = "at the top of the file"
 
     rules: str
@@ -123,6 +120,11 @@ class Setup(Part):
     @property
     def names(self) -> list[str]:
         return [fighter.name for fighter in self.fighters]
+
+    @property
+    def told_names(self) -> list[str]:
+        """The names as they stand in a sentence."""
+        return [isolated(fighter.name) for fighter in self.fighters]
 
     @property
     def heading(self) -> str:

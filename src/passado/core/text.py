@@ -3,11 +3,13 @@
 import difflib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]")
 # Control codes, lone surrogates and changes of writing direction could all take over a terminal's line.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+LEFT_TO_RIGHT, RIGHT_TO_LEFT, END = "\u2066", "\u2067", "\u2069"  # Unicode's isolates
 
 
 def tidy(text: str) -> str:
@@ -21,6 +23,15 @@ def printable(text: str) -> str:
     return UNPRINTABLE.sub("\ufffd", text)
 
 
+def isolated(text: str) -> str:
+    """Fence in text that has right-to-left letters, which would otherwise reorder the sentence round it."""
+    if text.isascii():
+        return text
+    ways = Counter(map(unicodedata.bidirectional, text))
+    leftward = ways["R"] + ways["AL"]
+    return f"{RIGHT_TO_LEFT if leftward >= ways['L'] else LEFT_TO_RIGHT}{text}{END}" if leftward else text
+
+
 def quote(value: object) -> str:
     text = tidy(str(value)[:200])
     return f'"{text[:77]}..."' if len(text) > 80 else f'"{text}"'
@@ -31,8 +42,8 @@ def listing(words: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

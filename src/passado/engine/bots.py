@@ -10,8 +10,7 @@ from typing import Protocol, runtime_checkable
 
 from passado.core.errors import PassadoError
 from passado.core.game import Knowledge
-from passado.core.setup import BOTS as BOTS
-from passado.core.setup import STYLES, FighterSetup, Options, Setup
+from passado.core.setup import BOTS, STYLES, FighterSetup, Options, Setup
 from passado.core.state import Public
 from passado.core.text import advice, quote
 from passado.engine.choices import line_of

@@ -1,6 +1,7 @@
 """From a typed move to one that the rules accept, or to the reason why they do not."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 from passado.core.bits import bit, count, each, has, lowest
 from passado.core.card_names import ANY_JOKER, CODES, faces, shown
@@ -13,7 +14,7 @@ from passado.core.rulings import COMMON_RULINGS, Objection
 from passado.core.spelling import SPELLING
 from passado.core.state import Public, Ruling, RulingKind, Trait, is_crowd
 from passado.core.text import counted, listing
-from passado.formats.lines import ParsedMove
+from passado.formats.lines import Line, ParsedMove, RulingLine
 
 
 def check_ruling(game: Game, public: Public, ruling: Ruling, names: Sequence[str]) -> None:
@@ -23,6 +24,20 @@ def check_ruling(game: Game, public: Public, ruling: Ruling, names: Sequence[str
     if objection := game.rules.objection(public, ruling):
         reason = OBJECTIONS[Objection(objection)].format(name=names[ruling.seat])
         raise IllegalMoveError(f"The ruling is refused: {reason}.")
+
+
+def check_not_repeated(game: Game, public: Public, line: Line) -> None:
+    """Refuse a ruling that waits already, and could do no more the second time. A record may hold one."""
+    if not (isinstance(line, RulingLine) and line.ruling in public.waiting[: public.waiting_count]):
+        return
+    once = game.rules.after_waiting(public)
+    twice = deepcopy(once)
+    if not game.rules.objection(once, line.ruling):
+        game.rules.enforce(twice, line.ruling)
+    if twice == once:
+        raise IllegalMoveError(
+            "The ruling is refused: it has been made already, and takes effect next round."
+        )
 
 
 def check_entered(public: Public, seat: Seat, names: Sequence[str]) -> None:

@@ -61,6 +61,7 @@ class View:
     setting: Setting
     ground: int  # how far seat 1's team has driven its foes, or been driven
     story: tuple[Passage, ...] = field(repr=False)
+    _setup: Setup = field(repr=False, compare=False)
     _knowledge: Knowledge | None = field(repr=False)  # only for the seat that has a decision to make
 
     @cached_property
@@ -105,7 +106,8 @@ def build_view(
     ground: int,
 ) -> View:
     """Built from the public table and the secrets in `seen`. The view keeps both, so pass copies."""
-    game, names, over = game_of(setup), setup.names, is_over(public)
+    game, names, over = game_of(setup), setup.told_names, is_over(public)
+    later = game.rules.after_waiting(public)
     deciding = viewer == public.seat and not over and not is_deal(public)
     knowledge = Knowledge(game, names, public, seen[viewer]) if deciding else None
     if over:
@@ -125,7 +127,7 @@ def build_view(
         hand=codes(seen[viewer].hand) if viewer in seen else (),
         cards_held=tuple(fighter.cards_held for fighter in public.fighters),
         table=() if over else tuple(laid_cards(game, public, seen)),
-        fighters=tuple(fighter_view(setup, public, seat) for seat in range(public.seats)),
+        fighters=tuple(fighter_view(setup, public, later, seat) for seat in range(public.seats)),
         waiting=tuple(
             ruling_text(ruling.kind, names[ruling.seat], ruling.trait, ruling.value)
             for ruling in public.waiting[: public.waiting_count]
@@ -136,6 +138,7 @@ def build_view(
         ground=ground,
         has_lines=bool(game.words.has_lines and game.words.has_lines(setup)),
         story=tuple(story),
+        _setup=setup,
         _knowledge=knowledge,
     )
 
@@ -167,10 +170,10 @@ def laid_cards(game: Game, public: Public, seen: Mapping[Seat, Secrets]) -> Iter
             yield LaidCards(seat + 1, kind, target, line, fighter.cards_laid, codes(up), down, caption)
 
 
-def fighter_view(setup: Setup, public: Public, seat: Seat) -> FighterView:
+def fighter_view(setup: Setup, public: Public, later: Public, seat: Seat) -> FighterView:
     given, fighter = setup.fighters[seat], public.fighters[seat]
     game = game_of(setup)
-    fatal = fatal_rulings(game, public, seat)
+    fatal = fatal_rulings(game, public, later, seat)
     view = FighterView(
         name=given.name,
         team=given.team,
@@ -183,6 +186,7 @@ def fighter_view(setup: Setup, public: Public, seat: Seat) -> FighterView:
         look=look_of(given.name, given.look, seat),
         allies=tuple(ally + 1 for ally in each(fighter.allies)),
         reserve=not has(public.entered, seat),
+        joining=has(later.entered & ~public.entered, seat),
         fatal_rulings=tuple(write_ruling(it) for it in fatal if it.kind != RulingKind.WOUNDS),
         fatal_wounds=next((it.value for it in fatal if it.kind == RulingKind.WOUNDS), None),
     )
@@ -190,11 +194,11 @@ def fighter_view(setup: Setup, public: Public, seat: Seat) -> FighterView:
     return replace(view, facts=facts_of(view))
 
 
-def fatal_rulings(game: Game, public: Public, seat: Seat) -> list[Ruling]:
+def fatal_rulings(game: Game, public: Public, later: Public, seat: Seat) -> list[Ruling]:
     if is_over(public) or not has(public.standing, seat):
         return []
     always = [Ruling(RulingKind.ENDS), Ruling(RulingKind.ENDS, seat), Ruling(RulingKind.DROPS, seat)]
-    return [*always, *game.rules.fatal_rulings(public, seat)]
+    return [*always, *game.rules.fatal_rulings(public, later, seat)]
 
 
 def facts_of(view: FighterView) -> tuple[str, ...]:

@@ -3,15 +3,13 @@
 from passado.core.game import Rulebook
 from passado.core.phrases import when
 from passado.core.setup import Setup
-from passado.core.text import counted
 from passado.games import game_of
 
 
 def rulebook(setup: Setup) -> Rulebook:
-    game, hits = game_of(setup), setup.options.to_hits
+    game = game_of(setup)
     book = game.words.rulebook(setup, game.open(setup).public)
     book["Winning"] += [
-        when(hits, f"A fighter who takes {counted(hits or 0, 'hit')} in this duel is out."),
         when(len(setup.fighters) > 2, "The last team standing wins."),
         when(
             setup.starters < len(setup.fighters),

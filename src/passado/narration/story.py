@@ -15,7 +15,7 @@ from passado.core.phrases import OBJECTIONS, Telling, when
 from passado.core.rulings import Objection
 from passado.core.setup import Setup
 from passado.core.state import Out, Public, RulingKind
-from passado.core.text import counted, listing
+from passado.core.text import counted, isolated, listing
 from passado.core.views import ClashSide, ClashView
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, Yield
 from passado.games import game_of
@@ -76,7 +76,7 @@ class Narrator:
     """Tells the entries of one record, in order."""
 
     def __init__(self, setup: Setup, public: Public) -> None:
-        self.setup, self.names, self.words = setup, setup.names, game_of(setup).words
+        self.setup, self.names, self.words = setup, setup.told_names, game_of(setup).words
         self.causes = phrases.INITIATIVE | self.words.causes(public)
         self.ground = Ground(setup.setting, public)
         self.prize = ""
@@ -127,8 +127,9 @@ class Narrator:
         match entry.line:
             case Saying(seat, words):
                 speaker = "The game master" if seat == GM else self.names[seat]
-                return Telling("says", f"{speaker}: “{words}”", seat, words=words)
+                return Telling("says", f"{speaker}: “{isolated(words)}”", seat, words=words)
             case RulingLine(ruling, reason) if ruling.kind == RulingKind.GRANTS:
+                reason = isolated(reason)
                 self.reasons[ruling.seat] += [reason] if reason else []
                 grant = f"The game master grants {self.names[ruling.seat]} {ruling.value:+} on the next clash"
                 return Telling("ruling", f"{grant}: {reason}" if reason else f"{grant}.", ruling.seat)

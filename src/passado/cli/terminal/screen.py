@@ -10,6 +10,7 @@ from passado.cli.output import RED_CARD, console
 from passado.cli.terminal.menu import Item
 from passado.core.card_names import face_of
 from passado.core.setup import Setup
+from passado.core.text import isolated
 from passado.core.views import FighterView
 from passado.engine.view import LaidCards, View
 from passado.narration.rulebook import rulebook
@@ -55,8 +56,9 @@ def show_table(view: View) -> None:
     width = max(len(fighter.name) for fighter in view.fighters)
     for seat, fighter in enumerate(view.fighters, 1):
         mark = "»" if seat == view.initiative else " "
+        name = isolated(fighter.name) + " " * (width - len(fighter.name))
         say(
-            f"{mark} {fighter.name:{width}}  {standing(fighter, seat)}",
+            f"{mark} {name}  {standing(fighter, seat)}",
             "dim" if fighter.out or fighter.reserve else "",
         )
     for ruling in view.waiting:
@@ -69,19 +71,19 @@ def show_table(view: View) -> None:
 
 def standing(fighter: FighterView, seat: int) -> str:
     if fighter.reserve:
-        return f"in reserve, until `gm brings p{seat}`"
+        return "joins next round" if fighter.joining else f"in reserve, until `gm brings p{seat}`"
     if fighter.out:
         return "out"
     pips = "●" * fighter.hand_size + "○" * (fighter.full_hand - fighter.hand_size)
-    team = fighter.team and f"of the {fighter.team}"
+    team = fighter.team and f"of the {isolated(fighter.team)}"
     notes = filter(None, [*fighter.facts, team, *fighter.conditions])
     return f"{pips}  {', '.join(notes)}".rstrip()
 
 
 def on_the_table(laid: LaidCards, view: View) -> Text:
-    known = laid.face_up + laid.face_down
+    known, owner = laid.face_up + laid.face_down, isolated(view.fighters[laid.seat - 1].name)
     what = " ".join(filter(None, [laid.line, laid.kind.replace("-", " ")]))
-    return Text(f"  {view.fighters[laid.seat - 1].name}'s {what}: ") + cards(known, laid.count - len(known))
+    return Text(f"  {owner}'s {what}: ") + cards(known, laid.count - len(known))
 
 
 def show_menu(items: Sequence[Item]) -> None:

@@ -2,12 +2,22 @@
 
 from passado.core.cards import Suit
 from passado.core.moves import Seat
-from passado.core.state import Secrets
+from passado.core.state import Secrets, Trait
 from passado.core.vectors import UNIT, one_hot, scaled
 from passado.games.falkenstein.rules.damage import health_left
 from passado.games.falkenstein.rules.events import Means
 from passado.games.falkenstein.rules.harm import harm_rank_of
 from passado.games.falkenstein.rules.state import OUT, FightPublic
+
+ABILITIES = (
+    Trait.FENCING,
+    Trait.FISTICUFFS,
+    Trait.MARKSMANSHIP,
+    Trait.GUNSLINGER,
+    Trait.ATHLETICS,
+    Trait.PHYSIQUE,
+    Trait.PERCEPTION,
+)
 
 
 def observe(public: FightPublic, mine: Secrets, order: list[Seat]) -> list[float]:
@@ -20,7 +30,7 @@ def observe(public: FightPublic, mine: Secrets, order: list[Seat]) -> list[float
         *(house.strict_stop_hit, house.free_grapple, house.guns_from_deck, house.wounds, public.all_passed),
     ]
     for side in (public.fighters[seat] for seat in order):
-        entries += scaled([*side.abilities, health_left(side), *side.weapon.wounds])
+        entries += scaled([*(side.abilities[it] for it in ABILITIES), health_left(side), *side.weapon.wounds])
         entries += [side.unarmed, side.disarmed, side.down, *(side.held_by == seat for seat in order)]
     # These come last, and only in set-ups that use them.
     if (house.strict_spades, house.margin, house.joker_value) != (False, 3, 15):

@@ -13,6 +13,7 @@ from passado.core.fields import (
     Section,
     between,
     described,
+    hinted,
     keyed_by,
     rare,
     spelt,
@@ -27,6 +28,7 @@ TestName = Literal["cut", "hand", "perception"]
 GunCards = Literal["hand", "deck"]
 Damage = Literal["injuries", "wounds"]
 EXAMPLES = {"weapon": "Sabre", "gun": "Pistol"}
+MOST_SHOTS = 20
 DEGREES = ["Partial", "Full", "High"]
 # For a form, which offers to make such a weapon the fighter's gun.
 MISPLACED_GUN = {
@@ -54,24 +56,46 @@ class FalkensteinOptions(Options):
         "Damage", "Hits only injure, or they also take wounds from health.", default="injuries"
     )
     strict_stop_hit: Flag = rare(
-        "Strict stop hit", "A stop hit needs a hand with no spade and none of the line.", default=False
+        "Strict stop hit",
+        "A stop hit needs a hand with no spade and none of the line.",
+        False,
+        needs="blows",
+        as_written=True,
     )
     strict_spades: Flag = rare(
-        "Strict spades", "A spade defends only in a hand with none of the line.", False
+        "Strict spades",
+        "A spade defends only in a hand with none of the line.",
+        False,
+        needs="blows",
+        as_written=True,
     )
-    free_grapple: Flag = rare("Free grapple", "A side may grapple on its turn, with no joker.", default=False)
+    free_grapple: Flag = rare(
+        "Free grapple",
+        "A side may grapple on its turn, with no joker.",
+        False,
+        needs="blows",
+        as_written=True,
+    )
     gun_cards: Annotated[GunCards, spelt(GunCards)] = rare(
-        "Gun cards", "Shots and dodges are played from hand, or cut from the deck.", default="hand"
+        "Gun cards",
+        "Shots and dodges are played from hand, or cut from the deck.",
+        "hand",
+        needs="guns",
+        as_written="deck",
     )
     margin: Annotated[int, between(1, 15), AS_NUMBER] = rare(
-        "Margin", "By how much a parry or a stop hit must win to take the initiative.", default=3
+        "Margin",
+        "By how much a parry or a stop hit must win to take the initiative.",
+        default=3,
+        needs="blows",
     )
     joker_value: Annotated[int, between(1, 30), AS_NUMBER] = rare("Joker", "What a joker counts.", default=15)
     harm: Annotated[dict[HarmRank, HarmRow], keyed_by(HarmRank, {})] = rare(
         "Harm table",
-        "For each harm rank, the injuries that a partial, a full and a high hit deal.",
+        "For each harm rank, the injuries that a partial, a full and a high hit deal. Each is a touch.",
         default={},
         columns=DEGREES,
+        needs="harm",
     )
 
     @model_validator(mode="after")
@@ -85,22 +109,37 @@ class FalkensteinOptions(Options):
         return self
 
 
+PRESETS = {
+    # Who starts, and where, belong to one duel and to no set of rules.
+    "Passado's rulings": {
+        name: it.default
+        for name, it in FalkensteinOptions.model_fields.items()
+        if name not in ("first", "setting")
+    },
+    "As the post has it": hinted(FalkensteinOptions, "as_written"),
+}
+
+
 class Weapon(Section):
     name: Name | None = described("Name", "What the story calls it.", default=None)
     wounds: Wounds | None = described(
         "Wounds",
         "For a partial, a full and a high hit.",
         default=None,
-        json_schema_extra={"columns": DEGREES},
+        columns=DEGREES,
+        needs="wounds",
     )
     harm_rank: Annotated[HarmRank, spelt(HarmRank)] | None = described(
-        "Harm rank", "Its row of the harm table. Each hit reports it, as Comme il Faut needs.", default=None
+        "Harm rank",
+        "Its row of the harm table. Each hit reports it, as Comme il Faut needs.",
+        default=None,
+        needs="harm",
     )
 
 
 class Gun(Weapon):
-    shots: Annotated[int, between(1, 20), AS_NUMBER] = described(
-        "Shots", "A gunfight does not count them.", default=6
+    shots: Annotated[int, between(1, MOST_SHOTS), AS_NUMBER] = described(
+        "Shots", "A gunfight does not count them.", default=6, needs="blows"
     )
 
 
@@ -108,24 +147,33 @@ class FalkensteinFighter(FighterSetup):
     game = "falkenstein"
     stand_in: ClassVar = {"weapon": {"wounds": [1, 1, 1]}}
 
-    fencing: Ability = described("Fencing", "The skill of a fencing fight.", default="average")
+    fencing: Ability = described(
+        "Fencing", "The skill of a fencing fight.", default="average", needs="blades"
+    )
     fisticuffs: Ability = described(
-        "Fisticuffs", "The skill of a brawl, and of the disarmed.", default="average"
+        "Fisticuffs",
+        "The skill of a brawl, and of the disarmed.",
+        default="average",
+        needs="blows",
     )
-    marksmanship: Ability = rare("Marksmanship", "The skill of a shot.", default="average")
+    marksmanship: Ability = rare("Marksmanship", "The skill of a shot.", default="average", needs="guns")
     gunslinger: Ability | None = rare(
-        "Gunslinger", "Shoots in its place, where it is the better.", default=None
+        "Gunslinger", "Shoots in its place, where it is the better.", default=None, needs="guns"
     )
-    athletics: Ability = rare("Athletics", "Dodges shots.", default="average")
-    physique: Ability = rare("Physique", "Grapples, and wounds without a weapon.", default="average")
-    perception: Ability = rare("Perception", "Can win a gunfight's initiative.", default="average")
+    athletics: Ability = rare("Athletics", "Dodges shots.", default="average", needs="guns")
+    physique: Ability = rare(
+        "Physique", "Grapples, and wounds without a weapon.", default="average", needs="blows"
+    )
+    perception: Ability = rare(
+        "Perception", "Can win a gunfight's initiative.", default="average", needs="perception"
+    )
     count: Annotated[int, between(1, 12), AS_NUMBER] = described("Count", "2 or more make a mob.", default=1)
-    unarmed: Flag = rare("Unarmed", "Brings only fists to a fencing fight.", default=False)
+    unarmed: Flag = rare("Unarmed", "Brings only fists to a fencing fight.", default=False, needs="blades")
     health: Annotated[int, between(1, 30), AS_NUMBER] = rare(
-        "Health", "The wounds that it takes to fell each member.", default=5
+        "Health", "The wounds that it takes to fell each member.", default=5, needs="wounds"
     )
     wounds_taken: Annotated[int, between(0, 359), AS_NUMBER] = rare(
-        "Wounds taken", "Wounds brought into the fight.", default=0
+        "Wounds taken", "Wounds brought into the fight.", default=0, needs="wounds"
     )
     weapon: Weapon | None = rare(
         "Weapon", "Needed where hits deal wounds.", default=None, moves_to="gun", moves_if=MISPLACED_GUN
@@ -153,17 +201,20 @@ class FalkensteinSetup(Setup):
 
     @property
     def idle(self) -> set[str]:
-        options, gunfight = self.options, self.options.fight == "gunfight"
-        wanted = {
-            "marksmanship gunslinger athletics gun_cards": gunfight
-            or any(side.gun for side in self.fighters),
+        """A field's `needs` names what must be in the fight for it to matter."""
+        options = self.options
+        has = {
+            "blades": options.fight == "fencing",
+            "blows": options.fight != "gunfight",
+            "guns": options.fight == "gunfight" or any(side.gun for side in self.fighters),
             "perception": options.initiative == "perception",
-            "health wounds_taken weapon.wounds gun.wounds": options.damage == "wounds",
-            "harm weapon.harm_rank gun.harm_rank": bool(options.harm),
-            "fencing unarmed": options.fight == "fencing",
-            "fisticuffs physique gun.shots strict_stop_hit strict_spades margin free_grapple": not gunfight,
+            "wounds": options.damage == "wounds",
+            "harm": bool(options.harm),
         }
-        return {name for names, matters in wanted.items() if not matters for name in names.split()}
+        tables = (("", FalkensteinOptions), ("", FalkensteinFighter), ("weapon.", Weapon), ("gun.", Gun))
+        return {
+            path + name for path, it in tables for name, need in hinted(it, "needs").items() if not has[need]
+        }
 
     @model_validator(mode="after")
     def _check_arms(self) -> Self:

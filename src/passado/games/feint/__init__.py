@@ -4,7 +4,7 @@ from passado.core.game import Bots, Game, Master, Rules, Solutions, Words
 from passado.core.rulings import common_objection
 from passado.games.feint import observations, opening, options
 from passado.games.feint.bots import bold, habits, master, novice, random
-from passado.games.feint.rules import deck, legal, previews, rounds
+from passado.games.feint.rules import deck, legal, previews, rounds, rulings
 from passado.games.feint.words import board, labels, prompts, reasons, rulebook, story
 
 GAME = Game(
@@ -23,6 +23,7 @@ GAME = Game(
         terms=legal.terms,
         preview=previews.preview,
         objection=common_objection,
+        enforce=rulings.enforce,
         fatal_rulings=previews.fatal_rulings,
         due=deck.due,
         play=rounds.play,

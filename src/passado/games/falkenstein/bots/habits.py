@@ -21,7 +21,7 @@ MODEST: Final = 7  # enough to get past a careless guard
 FAIR: Final = 9  # the least that is worth setting against a blow in earnest
 
 
-class Habit(IntEnum):
+class FightHabit(IntEnum):
     # A tell says when a blow is a bluff, made with a poor card. Either side of the exchange may go by one.
     NEVER = 0
     ALWAYS = 1
@@ -44,7 +44,7 @@ def follow(public: FightPublic, mine: Secrets, rng: Random, move: Move, habits: 
         return move if card == NO_CARD else Move(line_of(card), move.target, bit(card), NO_CARD)
     if public.phase == Phase.DEFENCE:
         return guard(public, mine.hand, move, habits)
-    if public.phase == Phase.STOP_HIT and has(habits, Habit.EXPECTS_STOP_HITS):
+    if public.phase == Phase.STOP_HIT and has(habits, FightHabit.EXPECTS_STOP_HITS):
         terms = legal.terms(public, mine.hand, Act.DEFEND)
         return defence(bit(at_least(public, terms.alone, 3)) if terms.alone else terms.together)
     return move
@@ -52,13 +52,13 @@ def follow(public: FightPublic, mine: Secrets, rng: Random, move: Move, habits: 
 
 def guard(public: FightPublic, hand: Cards, move: Move, habits: int) -> Move:
     stops, terms = stop_hit_cards(public, hand), legal.terms(public, hand, Act.DEFEND)
-    if stops and has(habits, Habit.STOP_HITS):
+    if stops and has(habits, FightHabit.STOP_HITS):
         return stop_hit(stops)
-    if public.line == Act.LOWER and has(habits, Habit.NEVER_STOOPS):
+    if public.line == Act.LOWER and has(habits, FightHabit.NEVER_STOOPS):
         return defence(bit(lowest(terms.alone)) if terms.fewest else 0)
-    if terms.alone and has(habits, Habit.PARRIES_CHEAPLY):
+    if terms.alone and has(habits, FightHabit.PARRIES_CHEAPLY):
         return defence(bit(lowest(terms.alone)))
-    if not has(habits, Habit.EXPECTS_BLUFFS):
+    if not has(habits, FightHabit.EXPECTS_BLUFFS):
         return move
     if terms.alone and tells(public, public.target, public.line, habits):
         return defence(bit(at_least(public, terms.alone, 6)))
@@ -67,28 +67,28 @@ def guard(public: FightPublic, hand: Cards, move: Move, habits: int) -> Move:
 
 def tells(public: FightPublic, target: int, line: int, habits: int) -> bool:
     """Whether this blow is a bluff, from what everyone can see."""
-    if has(habits, Habit.ON_THE_LOWER_LINE):
+    if has(habits, FightHabit.ON_THE_LOWER_LINE):
         return line == Act.LOWER
-    if has(habits, Habit.WHEN_AHEAD):
+    if has(habits, FightHabit.WHEN_AHEAD):
         return public.fighters[public.attacker].hits < public.fighters[target].hits
-    return has(habits, Habit.ALWAYS)
+    return has(habits, FightHabit.ALWAYS)
 
 
 def blade_card(public: FightPublic, hand: Cards, rng: Random, move: Move, habits: int) -> Card:
     """The card that a habit strikes with, if any has a say."""
     cards = hand & ~all_of(Suit.SPADES)
     clubs = cards & all_of(Suit.CLUBS)
-    if clubs and has(habits, Habit.STRIKES_LOW):
+    if clubs and has(habits, FightHabit.STRIKES_LOW):
         return at_least(public, clubs, MODEST)
-    if has(habits, Habit.STRIKES_MODESTLY):
+    if has(habits, FightHabit.STRIKES_MODESTLY):
         return at_least(public, cards, MODEST)
-    if has(habits, Habit.BLUFFS_AT_WHIM) and below(rng, WHIM) == 0:
+    if has(habits, FightHabit.BLUFFS_AT_WHIM) and below(rng, WHIM) == 0:
         return lowest(cards)
-    if not has(habits, Habit.BLUFFS):
+    if not has(habits, FightHabit.BLUFFS):
         return NO_CARD
     if tells(public, move.target, line_of(lowest(cards)), habits):
         return lowest(cards)
-    earnest = cards ^ clubs if has(habits, Habit.ON_THE_LOWER_LINE) else cards
+    earnest = cards ^ clubs if has(habits, FightHabit.ON_THE_LOWER_LINE) else cards
     return best_of(public.house, earnest)
 
 
@@ -119,4 +119,4 @@ def stop_hit(cards: Cards) -> Move:
     return Move(Act.STOP_HIT, NOBODY, bit(lowest(cards)), NO_CARD)
 
 
-HABITS = Habits(Habit, follow, tendencies)
+HABITS = Habits(FightHabit, follow, tendencies)

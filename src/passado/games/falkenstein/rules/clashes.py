@@ -11,13 +11,18 @@ def attacker_wins_ties(house: House, kind: int) -> bool:
     return kind == Clash.SHOT
 
 
+def attack_wins(house: House, kind: int, attack: int, defence: int) -> bool:
+    return attack > defence or (attack == defence and attacker_wins_ties(house, kind))
+
+
 def settle(public: FightPublic, kind: int, line: int, attack: Total, defence: Total, log: Log) -> Clashed:
     """Compare the totals, and report it."""
-    margin = sum_of(attack) - sum_of(defence)
     # Only a blow has a line, and only there do jokers meet.
     locked = line != NO_SUIT and attack.cards & JOKERS != 0 and defence.cards & JOKERS != 0
-    won = not locked and (margin > 0 or (margin == 0 and attacker_wins_ties(public.house, kind)))
-    decider = Decider.JOKERS if locked else Decider.TIE if margin == 0 else Decider.TOTALS
+    won = not locked and attack_wins(public.house, kind, sum_of(attack), sum_of(defence))
+    decider = (
+        Decider.JOKERS if locked else Decider.TIE if sum_of(attack) == sum_of(defence) else Decider.TOTALS
+    )
     hurt = defence.seat if won and draws_blood(public, kind, attack, defence) else NOBODY
     clash = Clashed(kind, line, attack, defence, won, decider, hurt, public.attacker)
     emit(log, clash)

@@ -10,14 +10,14 @@ from passado.core.cards import suit_of
 from passado.core.endings import lives_of
 from passado.core.events import Total
 from passado.core.moves import Act, Move, Seat
-from passado.core.rulings import Objection, after_waiting
+from passado.core.rulings import Objection
 from passado.core.state import Rank, Ruling, RulingKind, Secrets, Trait
 from passado.games.falkenstein.rules.blows import attack_total, defence_total, line_to_defend
 from passado.games.falkenstein.rules.damage import health_left
 from passado.games.falkenstein.rules.grapples import grapple_total
 from passado.games.falkenstein.rules.guns import dodge_total, shot_total
 from passado.games.falkenstein.rules.initiative import initiative_total
-from passado.games.falkenstein.rules.rulings import enforce, objection, set_trait
+from passado.games.falkenstein.rules.rulings import objection, set_trait
 from passado.games.falkenstein.rules.state import FightPublic
 
 # What a side's hand and health rest on. In each run of values, the first is the likeliest to be fatal.
@@ -51,8 +51,8 @@ def preview(public: FightPublic, secrets: Secrets, move: Move) -> tuple[Total, .
     return ()
 
 
-def fatal_rulings(public: FightPublic, seat: Seat) -> Iterator[Ruling]:
-    later = after_waiting(public, objection, enforce)
+def fatal_rulings(public: FightPublic, later: FightPublic, seat: Seat) -> Iterator[Ruling]:
+    """Of the rulings that deal wounds, only the least."""
     side = later.fighters[seat]
     if public.house.wounds:
         yield Ruling(RulingKind.WOUNDS, seat, 0, min(health_left(public.fighters[seat]), health_left(side)))

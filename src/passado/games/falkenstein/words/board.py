@@ -34,7 +34,7 @@ def describe(setup: FalkensteinSetup, public: FightPublic, seat: Seat, view: Fig
     conditions = [state for state, holds in states.items() if holds]
     gunfight = public.house.fight == Fight.GUNFIGHT
     gun = when(holds_gun(side), f", {counted(side.shots, 'shot')}")
-    conditions += [] if side.held_by == NOBODY else [f"held by {setup.names[side.held_by]}"]
+    conditions += [] if side.held_by == NOBODY else [f"held by {setup.told_names[side.held_by]}"]
     return replace(
         view,
         skill=ability_text(skill_of(public, side), side.abilities[skill_of(public, side)]) + gun,

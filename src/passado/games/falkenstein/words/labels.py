@@ -17,7 +17,7 @@ HINTS: dict[int, Phrases] = {
     Act.KNOCK_DOWN: ("They lose their next turn.",),
     Act.KNOCK_BACK: ("They throw in their hand, and the round ends.",),
     Act.RUN: ("Leave the fight.",),
-    Act.REPOSITION: ("End the round and any hold, and test the initiative again.",),
+    Act.REPOSITION: ("End the round and any hold of yours, and test the initiative again.",),
 }
 
 

@@ -35,7 +35,8 @@ def prompt(known: Knowledge) -> str:
     if public.phase == Phase.RESIST:
         kind = Clash.GRAPPLE if public.fighters[public.attacker].held_by == NOBODY else Clash.ESCAPE
         tie = when(attacker_wins_ties(public.house, kind), ", and wins a tie")
-        return f"{foe} grapples with you{tie}. Resist {one_card(hand, 'physique')}"
+        deed = "grapples with you" if kind == Clash.GRAPPLE else "struggles to break free"
+        return f"{foe} {deed}{tie}. Resist {one_card(hand, 'physique')}"
     tie = when(attacker_wins_ties(public.house, Clash.SHOT), ", and a tie hits")
     return f"{foe} shoots at you{tie}. Dodge {one_card(hand, 'athletics')}"
 
@@ -47,6 +48,8 @@ def one_card(hand: int, ability: str) -> str:
 
 
 def bid_prompt(public: FightPublic) -> str:
+    if public.house.test == Test.PERCEPTION and not public.fighters[public.seat].abilities[Trait.GUNSLINGER]:
+        return "Bid one card for the initiative. A diamond or a joker adds its value to perception, and any other 1."
     if public.house.test == Test.PERCEPTION:
         return (
             "Bid one card for the initiative. A diamond adds its value to perception, a club to gunslinger "

@@ -1,15 +1,18 @@
 """Why a move is good, in a fencer's words. Every number in them is asked of the rules."""
 
+import itertools
+
 from passado.core.bits import count
 from passado.core.cards import JOKERS, Suit, all_of
 from passado.core.events import Clash, Total, sum_of
 from passado.core.game import Knowledge
 from passado.core.moves import Act, Move
 from passado.core.phrases import when
-from passado.games.falkenstein.rules.clashes import attacker_wins_ties
+from passado.core.state import Phase
+from passado.games.falkenstein.rules.clashes import attack_wins
 from passado.games.falkenstein.rules.guns import dodge_total
 from passado.games.falkenstein.rules.sides import skilled_total
-from passado.games.falkenstein.rules.state import Fight, FightPublic, opposite
+from passado.games.falkenstein.rules.state import Fight, FightPublic, House, opposite
 
 PLAIN = {
     Act.RECOVER: "You are worth more with the weapon than this one turn is.",
@@ -34,9 +37,9 @@ def reason(known: Knowledge, move: Move) -> str:
         return shot_reason(public, move, known.totals(move))
     (total,) = known.totals(move)
     if move.act <= Act.MIDDLE:
-        return blow_reason(public, total, move.target)
+        return blow_reason(public, Clash.BLOW, total, move.target)
     if move.act == Act.STOP_HIT:
-        return f"If this lands, their attack is lost. {blow_reason(public, total, public.attacker)}"
+        return f"If this lands, their attack is lost. {blow_reason(public, Clash.STOP_HIT, total, public.attacker)}"
     if move.act == Act.DEFEND:
         return defence_reason(public, total, known.secrets.hand)
     if not move.cards:
@@ -48,12 +51,22 @@ def bare(public: FightPublic, seat: int) -> int:
     return sum_of(skilled_total(public, seat, 0, 0))
 
 
-def blow_reason(public: FightPublic, total: Total, foe: int) -> str:
-    need = sum_of(total) - bare(public, foe)
-    if need <= 0:
+def worth_to_stop(house: House, kind: int, attack: int, guard: int) -> int:
+    """The least that cards must add to a guard."""
+    return next(worth for worth in itertools.count() if not attack_wins(house, kind, attack, guard + worth))
+
+
+def worth_to_land(house: House, kind: int, skill: int, defence: int) -> int:
+    """The least that cards must add to an attacker's skill."""
+    return next(worth for worth in itertools.count() if attack_wins(house, kind, skill + worth, defence))
+
+
+def blow_reason(public: FightPublic, kind: int, total: Total, foe: int) -> str:
+    need = worth_to_stop(public.house, kind, sum_of(total), bare(public, foe))
+    if not need:
         return "Their bare skill stops it, but you will draw afresh."
-    trick = when(total.cards & JOKERS != 0, " A joker that lands brings a trick of its own.")
-    return f"They need cards worth {need} on this line to stop it.{trick}"
+    joker = when(total.cards & JOKERS, ", or a joker of their own. A joker that lands brings a trick")
+    return f"They need cards worth {need} on this line to stop it{joker}."
 
 
 def shot_reason(public: FightPublic, move: Move, totals: tuple[Total, ...]) -> str:
@@ -61,8 +74,9 @@ def shot_reason(public: FightPublic, move: Move, totals: tuple[Total, ...]) -> s
     unparried = when(among_blades, "No parry or stop hit can answer a shot. ")
     if not totals:
         return unparried.strip() or "This is the foe that you most need to bring down."
-    need = sum_of(totals[0]) - sum_of(dodge_total(public, move.target, 0))
-    need += attacker_wins_ties(public.house, Clash.SHOT)
+    need = worth_to_stop(
+        public.house, Clash.SHOT, sum_of(totals[0]), sum_of(dodge_total(public, move.target, 0))
+    )
     if need <= 1:
         return f"{unparried}Any card dodges this one, but you will draw afresh."
     return f"{unparried}They need a club or a joker worth {need} to dodge it."
@@ -70,7 +84,9 @@ def shot_reason(public: FightPublic, move: Move, totals: tuple[Total, ...]) -> s
 
 def defence_reason(public: FightPublic, total: Total, hand: int) -> str:
     foe = opposite(public, public.seat)
-    stops, laid = sum_of(total) - bare(public, foe), public.fighters[foe].cards_laid
+    kind = Clash.STOP_HIT if public.phase == Phase.STOP_HIT else Clash.BLOW
+    stops = worth_to_land(public.house, kind, bare(public, foe), sum_of(total)) - 1
+    laid = public.fighters[foe].cards_laid
     if laid > 1:
         verdict = "this stops it" if stops >= laid else "this cannot stop it, so lose no good card"
         return f"Their pile counts only 1 a card, and {verdict}."

@@ -6,7 +6,7 @@ from passado.core.card_names import LINES
 from passado.core.cards import Suit
 from passado.core.events import Clash
 from passado.core.game import Rulebook
-from passado.core.phrases import when
+from passado.core.phrases import touches_rule, when
 from passado.core.state import Rank
 from passado.core.views import Place
 from passado.games.falkenstein.opening import ABILITIES
@@ -22,7 +22,7 @@ SKILLS = {"fencing": "fencing", "fisticuffs": "fisticuffs", "gunfight": "marksma
 def rulebook(setup: FalkensteinSetup, public: FightPublic) -> Rulebook:
     options, skirmish = setup.options, public.seats > 2
     guns = options.fight == "gunfight"
-    starter = setup.fighters[options.first - 1].name if options.first else None
+    starter = setup.told_names[options.first - 1] if options.first else None
     book = {
         "A round": [
             "Each side has its own deck of 54, and shuffles discards straight back. "
@@ -39,11 +39,13 @@ def rulebook(setup: FalkensteinSetup, public: FightPublic) -> Rulebook:
         book["Shooting"] = gun_rules(public.house)
     if options.harm:
         book["Harm: partial, full, high"] = harm_rules(options)
+    noun, plural = ("injury", "injuries") if options.harm else ("hit", "hits")
     book["Winning"] = [
-        f"Each {'injury' if options.harm else 'hit'} lowers hand size by one. At hand size 0 a side is out.",
+        f"Each {noun} lowers hand size by one. At hand size 0 a side is out.",
+        touches_rule(public, noun, plural),
         when(
             any(side.count > 1 for side in setup.fighters),
-            "A mob has one turn, and one more card for each member.",
+            "A mob has one turn, and loses a member to each hit until one is left.",
         ),
         "A hit is high at twice the defence, full at one and a half times, and otherwise partial.",
         when(options.damage == "wounds", "A hit also deals wounds by its degree. At health 0 a side is out."),
@@ -53,6 +55,8 @@ def rulebook(setup: FalkensteinSetup, public: FightPublic) -> Rulebook:
         ),
     ]
     book["Your numbers"] = numbers(public, SKILLS[options.fight])
+    if any(side.unarmed for side in setup.fighters):
+        book["Your numbers"].append("The unarmed use fisticuffs, for their skill and their hand size.")
     return book
 
 
@@ -88,7 +92,8 @@ def harm_rules(options: FalkensteinOptions) -> list[str]:
     return [
         f"Injuries by harm rank: {rows}. Any other deals 1.",
         "0 is a scratch, which still counts as landing. Out drops the side at once.",
-        "Bare hands are rank A, or B from exceptional physique. A mob loses one member a hit.",
+        "Bare hands are rank A, or B from exceptional physique.",
+        "Until one of a mob is left, any result but 0 is one injury.",
     ]
 
 
@@ -99,25 +104,26 @@ def blow_rules(house: House, skirmish: bool, guns: bool) -> Rulebook:
     return {
         "Attack and defence": [
             "Call a line and lay cards face down: ♦ upper, ♥ middle, ♣ lower. Spades never attack.",
-            "Attack with skill + one card of the line, or a joker. With none of the line: other cards at 1 each.",
+            "Attack with skill + one card of the line, or a joker. With none of the line, other cards count 1 each.",
             f"Defend with skill + one card of the line{when(not house.strict_spades, ', one spade')} or a joker. "
-            f"With none of the line: {when(house.strict_spades, 'one spade, or ')}"
-            "any number of other cards, but no joker, at 1 each.",
+            f"With none of the line, you may also play {when(house.strict_spades, 'one spade at its value, or ')}"
+            "any number of cards but jokers at 1 each.",
             f"The higher attack hits, and the {blow} wins a tie. Pass only if you cannot attack.",
-            f"A hit takes the initiative. So does a defence that wins by {margin}, or a lone spade that stops the blow "
-            f"and is worth the attack's cards.{when(skirmish, ' The holder must be one of the two.')}",
+            f"A hit takes the initiative. So does a defence that wins by {margin} or more, or a lone spade that "
+            "stops the blow and is worth at least the attack's cards."
+            + when(skirmish, " The holder must be one of the two."),
         ],
         "Stop hit": [
             "Instead of defending, attack with a 2 or 3 on its own line"
             f"{when(house.strict_stop_hit, ', if you hold no spade and none of the attacked line')}.",
-            f"If it hits, the first attack is lost, and a margin of {margin} takes the initiative. "
+            f"If it hits, the first attack is lost, and a margin of {margin} or more takes the initiative. "
             "If not, the first attack meets your bare skill.",
         ],
         "Jokers": [
             f"A joker that hits may {when(disarm, 'disarm, ')}grapple, knock down (lose a turn) "
             "or knock back (throw in the hand; the round ends).",
             "A joker in defence may run, or reposition (the round and holds end; test the initiative)."
-            f"{when(disarm, f' Winning by {margin}, it may disarm.')}",
+            f"{when(disarm, f' Winning by {margin} or more, it may disarm.')}",
             f"Joker against joker hurts nobody: {when(disarm, 'the attacker may disarm, and ')}"
             "the defender runs or repositions.",
             when(disarm, "The disarmed have only fisticuffs until they spend a turn to recover."),

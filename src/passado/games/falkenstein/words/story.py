@@ -5,10 +5,10 @@ from passado.core.card_names import LINES, shown
 from passado.core.cards import NO_SUIT, Suit, all_of, suit_of
 from passado.core.events import Cause, Clash, Clashed, Decider, Event
 from passado.core.moves import NOBODY, Act, Move
-from passado.core.phrases import PARRIES, ClashPhrases, Phrases, Telling, result_of_blow, when
+from passado.core.phrases import PARRIES, Answers, ClashPhrases, Phrases, Telling, result_of_blow, when
 from passado.core.spelling import SPELLING
 from passado.core.state import RulingKind, Trait
-from passado.core.text import counted
+from passado.core.text import counted, isolated
 from passado.games.falkenstein.opening import HARM_RANKS, arms_of
 from passado.games.falkenstein.options import FalkensteinSetup
 from passado.games.falkenstein.rules.events import Damaged, Degree, Means
@@ -34,11 +34,23 @@ ATTACKS: dict[int, Phrases] = {
     Clash.SHOT: ("{a} fires", "{a} takes aim and squeezes", "{a} snaps off a shot"),
 }
 
-TWISTS: Phrases = ("{d} twists away", "{d} ducks and weaves", "{d} springs aside")
-SCRAMBLES: Phrases = ("{d} scrambles to cover", "{d} gives ground in a hurry")
-OPEN: Phrases = ("{d} stands wide open", "{d} has nothing but nerve")
-RESISTS: Phrases = ("{d} braces", "{d} strains back")
-DODGES: Phrases = ("{d} dives for cover", "{d} drops flat", "{d} leaps aside")
+TWISTS = Answers(
+    ("{d} twists away", "{d} ducks and weaves", "{d} springs aside"),
+    ("{d} twists away too late", "{d} tries to duck", "{d} is slow to spring aside"),
+)
+SCRAMBLES = Answers(
+    ("{d} scrambles to cover", "{d} gives ground in a hurry"),
+    ("{d} scrambles in vain to cover", "{d} gives ground too late"),
+)
+OPEN = Answers(
+    ("{d} trusts to skill alone", "{d} has nothing but nerve"),
+    ("{d} stands wide open", "{d} has no guard to offer"),
+)
+RESISTS = Answers(("{d} braces", "{d} strains back"), ("{d} braces in vain", "{d} tries to resist"))
+DODGES = Answers(
+    ("{d} dives for cover", "{d} drops flat", "{d} leaps aside"),
+    ("{d} dives for cover too late", "{d} is slow to drop", "{d} tries to leap aside"),
+)
 MISS: Phrases = ("The bullet goes wide.", "A miss, and splinters fly.")
 
 DEEDS = {
@@ -65,7 +77,7 @@ HOLDS = {
     (Clash.GRAPPLE, True): ("{d} is held fast!", "Held"),
     (Clash.GRAPPLE, False): ("{d} throws off the grip.", "Stopped"),
     (Clash.ESCAPE, True): ("{a} breaks free!", "Free"),
-    (Clash.ESCAPE, False): ("The hold does not give.", "Stopped"),
+    (Clash.ESCAPE, False): ("The hold on {a} does not give.", "Stopped"),
 }
 DEGREES: dict[int, str] = {
     Degree.PARTIAL: "A partial hit",
@@ -124,7 +136,7 @@ def tell_event(setup: FalkensteinSetup, event: Event) -> Telling:
 def means_text(setup: FalkensteinSetup, event: Damaged) -> str:
     weapon, gun = arms_of(setup.fighters[event.by], setup.options)
     arm = gun if event.means == Means.GUN else weapon
-    name = "bare hands" if event.means == Means.HANDS else arm.name if arm else None
+    name = "bare hands" if event.means == Means.HANDS else isolated(arm.name or "") if arm else None
     about = ", ".join(
         filter(None, [name, when(event.harm_rank != NO_RANK, f"harm rank {HARM_RANKS[event.harm_rank]}")])
     )
@@ -132,11 +144,11 @@ def means_text(setup: FalkensteinSetup, event: Damaged) -> str:
 
 
 def harm_text(harm: int) -> str:
-    return {0: "a scratch", 1: "1 injury", OUT: "out"}.get(harm, f"{harm} injuries")
+    return {0: "a scratch", OUT: "out"}.get(harm, counted(harm, "injury", "injuries"))
 
 
 def tell_clash(clash: Clashed) -> ClashPhrases:
-    return ClashPhrases(thrusts(clash), answers(clash), *result(clash))
+    return ClashPhrases(thrusts(clash), answers(clash).to(clash), *result(clash))
 
 
 def thrusts(clash: Clashed) -> Phrases:
@@ -147,7 +159,7 @@ def thrusts(clash: Clashed) -> Phrases:
     return (BLADE if clash.attack.trait == Trait.FENCING else FIST)[clash.line]
 
 
-def answers(clash: Clashed) -> Phrases:
+def answers(clash: Clashed) -> Answers:
     cards = clash.defence.cards
     if clash.line == NO_SUIT:
         return DODGES if clash.kind == Clash.SHOT else RESISTS
@@ -166,9 +178,9 @@ def result(clash: Clashed) -> tuple[Phrases, str]:
         text, verdict = HOLDS[Clash(clash.kind), clash.won]
         return (when(tied, "Dead level, and a tie goes to the grappler. ") + text,), verdict
     if clash.won and clash.hurt == NOBODY:
-        return ("It lands, but it is only a scratch.", "Only a scratch, though it gets through."), "Scratch"
+        return ("It lands, but {d} is only scratched.", "It gets through, and only scratches {d}."), "Scratch"
     if clash.kind == Clash.SHOT and (tied or not clash.won):
-        return (("A tie, and a tie hits!",), "Hit") if clash.won else (MISS, "Missed")
+        return (("A tie goes to the shot: {d} is hit!",), "Hit") if clash.won else (MISS, "Missed")
     if clash.kind == Clash.STOP_HIT and clash.won:
-        return ("The stop hit gets there first, and {d}'s attack never arrives!",), "Hit"
+        return ("The stop hit gets there first: {d} is hit, and the attack never arrives!",), "Hit"
     return result_of_blow(clash)

@@ -17,7 +17,7 @@ FAIR: Final = PACK & -bit(28)  # the nines, and all above them
 COURT: Final = PACK & -bit(36)  # the jacks, and all above them
 
 
-class Habit(IntEnum):
+class FeintHabit(IntEnum):
     # A tell says when an attack is a feint. Either side of the exchange may go by one.
     NEVER = 0
     ALWAYS = 1
@@ -31,15 +31,15 @@ class Habit(IntEnum):
 
 
 def follow(public: FeintPublic, mine: FeintSecrets, rng: Random, move: Move, habits: int) -> Move:
-    if public.phase == Phase.COMMIT and has(habits, Habit.FEINTS):
+    if public.phase == Phase.COMMIT and has(habits, FeintHabit.FEINTS):
         return Move(
             Act.FEINT if tells(public, public.target, mine.first, habits) else Act.PRESS, NOBODY, 0, NO_CARD
         )
     if is_single(mine.hand):
         return move
-    if move.act == Act.ATTACK and has(habits, Habit.FEINTS):
+    if move.act == Act.ATTACK and has(habits, FeintHabit.FEINTS):
         return attack(public, mine.hand, move, habits)
-    if move.act == Act.PARRY and has(habits, Habit.EXPECTS_FEINTS):
+    if move.act == Act.PARRY and has(habits, FeintHabit.EXPECTS_FEINTS):
         expected = tells(public, public.target, public.telegraph, habits)
         return trap(public, mine.hand) if expected else hold_off(public, mine.hand)
     return move
@@ -47,21 +47,21 @@ def follow(public: FeintPublic, mine: FeintSecrets, rng: Random, move: Move, hab
 
 def tells(public: FeintPublic, target: int, telegraph: Card, habits: int) -> bool:
     """Whether this attack is a feint, from what everyone can see."""
-    if has(habits, Habit.ON_RED):
+    if has(habits, FeintHabit.ON_RED):
         return suit_of(telegraph) == Suit.DIAMONDS or suit_of(telegraph) == Suit.HEARTS
-    if has(habits, Habit.ON_NUMBERS):
+    if has(habits, FeintHabit.ON_NUMBERS):
         return not has(COURT, telegraph)
-    if has(habits, Habit.WHEN_BEHIND):
+    if has(habits, FeintHabit.WHEN_BEHIND):
         return public.fighters[public.attacker].hits > public.fighters[target].hits
-    return has(habits, Habit.ALWAYS)
+    return has(habits, FeintHabit.ALWAYS)
 
 
 def attack(public: FeintPublic, hand: Cards, move: Move, habits: int) -> Move:
     """The best card left goes behind a telegraph that is to be a feint, and the worst behind one that is not."""
     shown = move.first
-    if hand & FAIR and has(habits, Habit.SHOWS_MODESTLY):
+    if hand & FAIR and has(habits, FeintHabit.SHOWS_MODESTLY):
         shown = cheapest(public, hand & FAIR)
-    elif has(habits, Habit.SHOWS_SECOND_BEST):
+    elif has(habits, FeintHabit.SHOWS_SECOND_BEST):
         shown = strongest(public, hand ^ bit(strongest(public, hand)))
     rest = hand ^ bit(shown)
     hidden = strongest(public, rest) if tells(public, move.target, shown, habits) else cheapest(public, rest)
@@ -81,4 +81,4 @@ def hold_off(public: FeintPublic, hand: Cards) -> Move:
     return Move(Act.PARRY, NOBODY, bit(primary) | bit(cheapest(public, hand ^ bit(primary))), primary)
 
 
-HABITS = Habits(Habit, follow, tendencies)
+HABITS = Habits(FeintHabit, follow, tendencies)

@@ -10,7 +10,7 @@ from passado.core.state import Out, Phase, Trait, ask, hand_size, lay
 from passado.games.feint.rules.deck import discard_laid, go_out, guard_size
 from passado.games.feint.rules.events import Showed
 from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of, swaps
-from passado.games.feint.rules.state import FeintPublic, FeintSecrets, FeintState
+from passado.games.feint.rules.state import FeintPublic, FeintSecrets, FeintState, House
 
 
 def attack(state: FeintState, move: Move) -> None:
@@ -52,8 +52,12 @@ def total_of(public: FeintPublic, seat: Seat, card: Card) -> Total:
 
 
 def strength_of(public: FeintPublic, seat: Seat, card: Card) -> int:
+    return strength(public.house, sum_of(total_of(public, seat, card)), suit_of(card))
+
+
+def strength(house: House, total: int, suit: int) -> int:
     """A number to compare cards by: the total first, then the suit where suits break ties."""
-    return sum_of(total_of(public, seat, card)) * 4 + public.house.suit_strength[suit_of(card)]
+    return total * 4 + house.suit_strength[suit]
 
 
 def clash(state: FeintState, feinted: bool, log: Log) -> None:

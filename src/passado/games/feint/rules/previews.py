@@ -4,7 +4,6 @@ from passado.core.endings import lives_of
 from passado.core.events import Total
 from passado.core.legal import in_order
 from passado.core.moves import Act, Move, Seat
-from passado.core.rulings import after_waiting, common_objection, enforce_common
 from passado.core.state import Ruling, RulingKind
 from passado.games.feint.rules.exchange import card_for, total_of
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
@@ -17,6 +16,5 @@ def preview(public: FeintPublic, secrets: FeintSecrets, move: Move) -> tuple[Tot
     return tuple(total_of(public, public.seat, card) for card in in_order(move.cards, move.first))
 
 
-def fatal_rulings(public: FeintPublic, seat: Seat) -> list[Ruling]:
-    public = after_waiting(public, common_objection, enforce_common)
-    return [Ruling(RulingKind.INJURES, seat)] if lives_of(public, public.fighters[seat]) <= 1 else []
+def fatal_rulings(public: FeintPublic, later: FeintPublic, seat: Seat) -> list[Ruling]:
+    return [Ruling(RulingKind.INJURES, seat)] if lives_of(later, later.fighters[seat]) <= 1 else []

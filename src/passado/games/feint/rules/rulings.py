@@ -6,7 +6,7 @@ from passado.core.moves import NOBODY
 from passado.core.rulings import common_objection, enforce_common, stands
 from passado.core.state import Out, Ruling, RulingKind, is_over
 from passado.games.feint.rules.deck import go_out
-from passado.games.feint.rules.state import FeintState
+from passado.games.feint.rules.state import FeintPublic, FeintState
 
 
 def enforce_waiting(state: FeintState, log: Log) -> None:
@@ -21,14 +21,14 @@ def enforce_waiting(state: FeintState, log: Log) -> None:
     for place in range(first, public.waiting_count):
         ruling = public.waiting[place]
         if not is_over(public) and stands(ruling, common_objection(public, ruling), log):
-            enforce(state, ruling, log)
+            enforce(public, ruling)
+            fate = fate_of(public, ruling.seat)
+            if fate != Out.NO:
+                go_out(state, ruling.seat, fate, log)
     public.waiting_count = min(first, public.waiting_count)
 
 
-def enforce(state: FeintState, ruling: Ruling, log: Log) -> None:
-    enforce_common(state.public, ruling)
+def enforce(public: FeintPublic, ruling: Ruling) -> None:
+    enforce_common(public, ruling)
     if ruling.kind == RulingKind.SETS:
-        state.public.fighters[ruling.seat].skill = ruling.value
-    fate = fate_of(state.public, ruling.seat)
-    if fate != Out.NO:
-        go_out(state, ruling.seat, fate, log)
+        public.fighters[ruling.seat].skill = ruling.value

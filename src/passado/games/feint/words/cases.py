@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from passado.core.phrases import when
 from passado.core.text import listing
-from passado.games.feint.rules.results import result_of
+from passado.games.feint.rules.results import hits_defender, result_of
 from passado.games.feint.rules.state import House
 
 EDGES = {1: "higher", 0: "tied", -1: "beaten"}
@@ -23,6 +23,10 @@ def cases_where(house: House, follows: Callable[[int], bool]) -> str:
         if noun := nouns.get((word in pressed, word in feinted)):
             cases.setdefault(noun, []).append(word)
     return listing(f"a {listing(words)} {noun}" for noun, words in cases.items())
+
+
+def tie_stops_telegraph(house: House) -> bool:
+    return not hits_defender(result_of(house, False, 0))
 
 
 def sentence(cases: str, rest: str) -> str:

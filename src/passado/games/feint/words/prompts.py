@@ -2,25 +2,25 @@
 
 from passado.core.bits import has, is_single
 from passado.core.card_names import FACES
+from passado.core.events import sum_of
 from passado.core.game import Knowledge
 from passado.core.moves import Act
+from passado.core.phrases import when
 from passado.core.state import Phase
-from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of
+from passado.core.text import listing
+from passado.games.feint.opening import SUITS
+from passado.games.feint.rules.exchange import is_exhausted, strength, strength_of, total_of
+from passado.games.feint.rules.results import USUAL_RESULTS, hits_attacker, hits_defender
 from passado.games.feint.rules.state import FeintPublic, is_melee
-from passado.games.feint.words.cases import cases_where, sentence
+from passado.games.feint.words.cases import cases_where, sentence, tie_stops_telegraph
 
 
 def prompt(known: Knowledge) -> str:
     public, lone = known.public, is_single(known.secrets.hand)
     if public.phase == Phase.COMMIT:
-        risk = sentence(cases_where(public.house, hits_attacker), "costs you a hit")
-        return f"Press your telegraph against the primary parry, or feint against the counter. {risk}".strip()
+        return commit_prompt(public)
     if public.phase == Phase.PARRY:
-        threat = f"{known.names[public.attacker]} telegraphs {FACES[public.telegraph]}."
-        if lone:
-            return f"{threat} Parry with your one card, which answers either attack."
-        aim = "beat" if hits_defender(result_of(public.house, False, 0)) else "equal or beat"
-        return f"{threat} Lay two cards: a parry to {aim} it, then a counter in case of a feint."
+        return parry_prompt(public, known.names[public.attacker], lone)
     attack = (
         "You are exhausted: attack with your one card as the telegraph."
         if lone
@@ -29,6 +29,44 @@ def prompt(known: Knowledge) -> str:
     if has(known.acts, Act.PASS):
         return f"{attack} Or pass, and keep your cards for defence."
     return f"{attack} You open the round, so you may not pass." if is_melee(public) else attack
+
+
+def commit_prompt(public: FeintPublic) -> str:
+    choice = (
+        "Press your telegraph or feint: their one card answers either."
+        if public.fighters[public.target].cards_laid == 1
+        else "Press your telegraph against the primary parry, or feint against the counter."
+    )
+    return f"{choice} {sentence(cases_where(public.house, hits_attacker), 'costs you a hit')}".strip()
+
+
+def parry_prompt(public: FeintPublic, foe: str, lone: bool) -> str:
+    house, threat = public.house, total_of(public, public.attacker, public.telegraph)
+    shown = FACES[public.telegraph] + when(
+        sum_of(threat) != threat.worth, f", for a total of {sum_of(threat)}"
+    )
+    if lone:
+        task = f"Parry with your one card, which answers either attack. It needs {total_to_meet(public)}."
+    else:
+        spare = (
+            "a card to lose, since no feint can follow"
+            if is_exhausted(public)
+            else "a counter in case of a feint"
+        )
+        task = f"Lay two cards: a parry with {total_to_meet(public)}, then {spare}."
+    danger = when(house.results != USUAL_RESULTS, sentence(cases_where(house, hits_defender), "hits you"))
+    return f"{foe} telegraphs {shown}. {task} {danger}".strip()
+
+
+def total_to_meet(public: FeintPublic) -> str:
+    """What stops the telegraph, such as "a total of 10 or more (or 9 in spades)"."""
+    house, level = public.house, sum_of(total_of(public, public.attacker, public.telegraph))
+    threat = strength_of(public, public.attacker, public.telegraph)
+    edges = {name: threat - strength(house, level, suit) for suit, name in enumerate(SUITS)}
+    suits = [name for name, edge in edges.items() if edge < 0 or (edge == 0 and tie_stops_telegraph(house))]
+    if len(suits) == len(SUITS):
+        return f"a total of {level} or more"
+    return f"a total of {level + 1} or more{when(suits, f' (or {level} in {listing(suits)})')}"
 
 
 def why_not(public: FeintPublic, act: int) -> str | None:

@@ -9,7 +9,7 @@ from passado.core.phrases import when
 from passado.games.feint.rules.exchange import is_exhausted, strength_of
 from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of
 from passado.games.feint.rules.state import FeintPublic, House
-from passado.games.feint.words.cases import edges_where
+from passado.games.feint.words.cases import edges_where, tie_stops_telegraph
 
 
 def reason(known: Knowledge, move: Move) -> str:
@@ -48,7 +48,8 @@ def attack_reason(public: FeintPublic, hand: Cards, move: Move) -> str:
     if telegraph < best:
         return "Make them work against this threat, and keep your best card for later."
     cost = "be hit" if wounds(public.house, False) else "lose the clash"
-    return f"Threaten with your best, so that they must match it or {cost}."
+    answer = "match" if tie_stops_telegraph(public.house) else "beat"
+    return f"Threaten with your best, so that they must {answer} it or {cost}."
 
 
 def parry_reason(public: FeintPublic, hand: Cards, move: Move) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from passado.core.game import Rulebook
-from passado.core.phrases import when
+from passado.core.phrases import touches_rule, when
 from passado.core.views import Place
 from passado.games.feint.opening import SUITS
 from passado.games.feint.options import FeintOptions, FeintSetup
@@ -17,7 +17,7 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
     options, house, melee = setup.options, public.house, public.seats > 2
     prize, swapping = story.prize(is_melee(public)), cases_where(house, swaps)
     starter = (
-        f"{setup.fighters[options.first - 1].name} starts with" if options.first else "The highest cut takes"
+        f"{setup.told_names[options.first - 1]} starts with" if options.first else "The highest cut takes"
     )
     book = {
         "Cards": [
@@ -48,11 +48,13 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
     if melee:
         book["The melee"] = [
             "From the lead, in seat order, each fighter with a card attacks a foe or passes. The lead may not pass.",
-            "One hand serves the whole round. A target with fewer than two cards draws up to two.",
+            "One hand serves the whole round. A target with fewer than two cards draws up to two, "
+            "or to hand size if that is less.",
             when(swapping, f"If the round opens with {swapping}, its target takes the lead."),
         ]
     book["Winning"] = [
-        "A hit lowers your hand size by one and costs a random card. At hand size 0 you are out."
+        "A hit lowers your hand size by one and costs a random card. At hand size 0 you are out.",
+        touches_rule(public),
     ]
     book["Your numbers"] = [
         f"Hand size starts at {STARTING_HAND}, plus your stamina. Add your skill to every card."

@@ -4,7 +4,7 @@ from passado.core.bits import bit, count
 from passado.core.card_names import FACES, shown
 from passado.core.events import Cause, Clash, Clashed, Decider, Event
 from passado.core.moves import Act, Move
-from passado.core.phrases import PARRIES, ClashPhrases, Phrases, Telling, result_of_blow, when
+from passado.core.phrases import PARRIES, Answers, ClashPhrases, Phrases, Telling, result_of_blow, when
 from passado.core.text import counted
 from passado.games.feint.options import FeintSetup
 from passado.games.feint.rules.events import Showed
@@ -20,10 +20,13 @@ FEINTS: Phrases = (
     "A feint! {a} dips under the guard",
     "The first thrust was a lie, and {a} changes line",
 )
-COUNTERS: Phrases = ("{d} whips round to counter", "{d} snatches at the new line")
+COUNTERS = Answers(
+    ("{d} whips round to counter", "{d} snatches at the new line"),
+    ("{d} whips round too late", "{d} snatches at the new line in vain"),
+)
 RIPOSTE: Phrases = (
-    "{d} saw it coming, and the beaten feint opens {a} to the riposte!",
-    "The feint is beaten, and {a} runs onto the point!",
+    "{d} saw it coming, and {a} is hit by the riposte!",
+    "The feint is beaten, and {a} runs onto the point and is hit!",
 )
 
 
@@ -60,14 +63,14 @@ def tell_move(move: Move, name: str, foe: str) -> Telling | None:
 def tell_clash(clash: Clashed) -> ClashPhrases:
     results, verdict = result_of_blow(clash)
     if clash.kind == Clash.TELEGRAPH:
-        return ClashPhrases(PRESSES, PARRIES, results, verdict)
+        return ClashPhrases(PRESSES, PARRIES.to(clash), results, verdict)
     is_punished = clash.hurt == clash.attack.seat and not clash.won and clash.decider == Decider.TOTALS
-    return ClashPhrases(FEINTS, COUNTERS, RIPOSTE if is_punished else results, verdict)
+    return ClashPhrases(FEINTS, COUNTERS.to(clash), RIPOSTE if is_punished else results, verdict)
 
 
 def tell_event(setup: FeintSetup, event: Event) -> Telling:
     if isinstance(event, Showed):
         return Telling(
-            "move", f"{setup.names[event.seat]} shows the unused {shown(event.cards)}.", event.seat
+            "move", f"{setup.told_names[event.seat]} shows the unused {shown(event.cards)}.", event.seat
         )
     return Telling("deal", "The deck ran out, and the discards were shuffled to make a new one.")

@@ -15,15 +15,19 @@ from passado.games.falkenstein.rules.state import FightPublic
 REPEATED: Final = -1
 
 
+def takes_piles(act: int) -> bool:
+    return act <= Act.MIDDLE or act == Act.DEFEND
+
+
 def count_candidates(act: int, terms: Terms) -> int:
-    if act > Act.DEFEND:
+    if not takes_piles(act):
         return count(terms.together) if terms.most else 1
     return count(terms.alone) + 2 * (terms.most - terms.fewest + 1)
 
 
 def candidate(act: int, terms: Terms, number: int) -> Cards:
     """The cards of one candidate, or `REPEATED` where it would repeat another."""
-    if act > Act.DEFEND:
+    if not takes_piles(act):
         return bit(nth(terms.together, number)) if terms.most else 0
     if number < count(terms.alone):
         return bit(nth(terms.alone, number))

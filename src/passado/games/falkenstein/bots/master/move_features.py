@@ -8,6 +8,7 @@ from passado.core.cards import JOKERS, PACK, Cards, Suit, all_of, suit_of, value
 from passado.core.events import Total, sum_of
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Phase, Secrets, Trait, foes_of, hand_size, weakest
+from passado.core.vectors import numbering
 from passado.games.falkenstein.bots.master.position_features import Features, guard, level, lives, pair, skill
 from passado.games.falkenstein.rules.blows import TWOS_AND_THREES, attack_total, defence_total, line_to_defend
 from passado.games.falkenstein.rules.events import Degree
@@ -18,6 +19,12 @@ from passado.games.falkenstein.rules.sides import as_suit, gun_skill_of, worth_o
 from passado.games.falkenstein.rules.state import Fight, FightPublic
 
 TENS_AND_UP: Final = PACK & -(1 << 32)
+ACTS: Final = numbering(  # those that make a total come first
+    Act,
+    "LOWER UPPER MIDDLE DEFEND STOP_HIT BID GRAPPLE RESIST SHOOT DODGE RECOVER PASS ATTACK PARRY PRESS FEINT "
+    "NOTHING DISARM SEIZE KNOCK_DOWN KNOCK_BACK RUN REPOSITION",
+    otherwise=11,  # an act that the network has not met looks like a pass
+)
 
 
 class Contest(IntEnum):
@@ -42,9 +49,9 @@ def act_features(public: FightPublic, mine: Secrets, main_foe: Seat, move: Move)
     kept = mine.hand & ~move.cards
     useful = kept & of_use(public)
     return (
-        20 * contest + margin if move.act <= Act.DODGE else 0,
+        20 * contest + margin if ACTS[move.act] <= ACTS[Act.DODGE] else 0,
         16 * contest + level(total.worth, 16),
-        6 * max(move.act, Act.MIDDLE) + shape(move.cards, total.worth),
+        6 * ACTS[max(move.act, Act.MIDDLE)] + shape(move.cards, total.worth),
         pair(count(kept), hand_size(public.fighters[public.seat]) - count(kept), 8),
         pair(count(useful & JOKERS), count(useful & TWOS_AND_THREES & ~all_of(Suit.SPADES)), 3),
         pair(count(useful & TENS_AND_UP), count(useful & all_of(Suit.SPADES)), 6),

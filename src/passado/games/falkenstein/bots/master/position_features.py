@@ -9,8 +9,9 @@ from typing import Final, NamedTuple
 from passado.core.bits import bit, count, has, lowest
 from passado.core.endings import lives_of
 from passado.core.moves import NOBODY, Seat, Seats
-from passado.core.state import Trait, foes_of, hand_size, weakest
+from passado.core.state import Phase, Trait, foes_of, hand_size, weakest
 from passado.core.turns import is_preparing
+from passado.core.vectors import numbering
 from passado.games.falkenstein.rules.damage import health_left
 from passado.games.falkenstein.rules.events import Degree, Means
 from passado.games.falkenstein.rules.harm import listed_harm, means_of, members_standing, wounds_dealt
@@ -21,6 +22,12 @@ Features = tuple[int, int, int, int, int, int, int, int]
 
 NETWORKS: Final = 4
 NEVER: Final = 20  # the lives of a side that such hits only scratch
+PHASES: Final = numbering(
+    Phase,
+    "CUT REFILL GUARD FLINCH SHOT_CUT DODGE_CUT TURN PARRY COMMIT BID DEFENCE STOP_HIT JOKER SEIZE RESIST DODGE "
+    "OVER BLOW_OVER TURN_OVER ROUND_OVER PREPARING",
+    otherwise=6,  # a phase that the network has not met looks like a turn
+)
 
 
 class Position(NamedTuple):
@@ -72,7 +79,7 @@ def round_features(public: FightPublic, seat: Seat, foe: Seat) -> Features:
     others = foes_of(public, seat) & ~bit(foe)
     return (
         4 * order + 2 * has(turns, seat) + has(turns, foe),
-        4 * public.phase + whose(public.seat, seat, foe),
+        4 * PHASES[public.phase] + whose(public.seat, seat, foe),
         pair(them.cards_held, them.cards_laid, 8),
         4 * house.test + 2 * house.strict_stop_hit + house.guns_from_deck,
         degree_effect(public, me, them),
