@@ -19,10 +19,17 @@ NO_PAUSES = (
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One worker takes the tests that need the lab's kernels, or each would compile them at the same time."""
     for item in items:
+        if is_slow_in_a_browser(item):
+            item.add_marker(pytest.mark.slow)
+        # One worker takes the tests that need the lab's kernels, or each would compile them at the same time.
         if item.nodeid.startswith(("tests/lab/", "tests/cli/test_solve", "tests/release/test_seeds")):
             item.add_marker(pytest.mark.xdist_group("kernels"))
+
+
+def is_slow_in_a_browser(item):
+    on_the_site = "built_site" in item.fixturenames or item.name.endswith("[site]")
+    return on_the_site or ("browser" in item.fixturenames and not item.get_closest_marker("journey"))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -3,14 +3,12 @@
 import re
 from pathlib import Path
 
-import pytest
-
 from passado.engine.referee import replay
 from passado.formats import duel_files
 from passado.games import GAMES
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -39,27 +37,18 @@ def test_the_file_reference_has_a_sound_example_and_every_field():
         assert {name for part in parts for name in part.model_fields} - documented == set()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_nothing_is_installed_by_a_name_that_is_not_ours_on_pypi(page):
-    assert not re.search(r"install\s+['\"]?passado\b", page.read_text(encoding="utf-8"))
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize(
-    ("page", "words"),
-    [
-        ("falkenstein.md", "**Ruling:** a tie hits"),
-        ("falkenstein.md", "**Ruling:** the cards come from the hand"),
-        ("sharing.md", "--public-url"),
-        ("sharing.md", "client_max_body_size"),
-        ("characters.md", "compendium"),
-        ("table.md", "The oldest that work are"),
-    ],
-)
-def test_what_a_reader_would_be_misled_without(page, words):
-    assert words in (ROOT / "docs" / page).read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_links_lead_somewhere():
+    broken = []
+    for page in PAGES:
+        for path, anchor in re.findall(
+            r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")
+        ):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []

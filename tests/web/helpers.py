@@ -13,6 +13,11 @@ from tests.server.harness import Match, eventually
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SAMPLES = Path(__file__).parents[1] / "samples/characters"
 HERO = "Hélène de Vaux"
+# Holds back the page's calls until `letGo()`.
+SLOW_LINE = """() => {
+    const [send, line] = [fetch, new Promise(resolve => { window.letGo = resolve })];
+    window.fetch = (...request) => line.then(() => send(...request));
+}"""
 
 
 def link(match: Match, who: str) -> str:

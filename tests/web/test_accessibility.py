@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.web.helpers import audit, close_sheet, from_menu, link, make_any_move, open_panel, press
 
 
+@pytest.mark.journey
 def test_the_keyboard_alone_plays_and_a_screen_reader_hears(device, match):
     page = device(link(match, "p1"))
     expect(page.locator("#announcer")).to_contain_text("Attack with two cards")

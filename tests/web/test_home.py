@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import Match, duel_file
@@ -10,6 +11,7 @@ from tests.web.helpers import audit, from_menu, link, make_any_move
 PROGRESS = json.loads((Path(__file__).parents[1] / "samples/progress-1.json").read_text())
 
 
+@pytest.mark.journey
 def test_one_click_fights_the_computer_and_duels_are_listed_by_fighters_and_result(device, url):
     watched = Match(url, duel_file())
     watched.play("p2 yields")

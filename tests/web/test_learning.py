@@ -1,7 +1,9 @@
 """The lessons and the ladder, on a small phone."""
 
+import json
 from random import Random
 
+import httpx
 from playwright.sync_api import expect
 
 from passado.analysis.ladder import ladder_of
@@ -83,3 +85,21 @@ def test_a_rung_is_lost_and_then_climbed(device, url, monkeypatch):
     page.get_by_role("link", name="Next: Gentleman Tom").click()
     expect(page.get_by_role("button", name="Fight Gentleman Tom")).to_be_visible()
     expect(other_tab.locator(".home .primary")).to_have_text("Fight Gentleman Tom")
+
+
+def test_a_win_counts_though_the_player_left_before_the_last_move(device, url):
+    page = device(f"{url}#/ladder/feint", **SMALL)
+    press(page, "Fight Nipper Jack")
+    expect(page.locator(".hand button")).to_have_count(5)
+    id = page.url.split("/")[-1]
+    page.goto("about:blank")
+    [key] = [json.loads(it["value"])["gm"] for it in stored_items(page) if it["name"] == f"passado.duel.{id}"]
+    as_gm = {"headers": {"Authorization": f"Bearer {key}"}}
+    version = httpx.get(f"{url}api/duels/{id}", **as_gm).json()["version"]
+    httpx.post(f"{url}api/duels/{id}/moves", json={"move": "gm ends p1", "version": version}, **as_gm)
+    page.goto(f"{url}#/ladder/feint")
+    expect(page.get_by_role("button", name="Fight Gentleman Tom")).to_be_visible()
+
+
+def stored_items(page):
+    return page.context.storage_state()["origins"][0]["localStorage"]

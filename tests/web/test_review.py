@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import Match, duel_file
-from tests.web.helpers import audit, lay, link, press
+from tests.web.helpers import SLOW_LINE, audit, lay, link, press
 
 
+@pytest.mark.journey
 def test_a_hint_is_followed_and_the_duel_reviewed(url, device):
     match = Match(url, duel_file(options="first = 1\nto_hits = 1"))
     match.play("p1 attacks 9H 4S")
@@ -26,3 +28,16 @@ def test_a_hint_is_followed_and_the_duel_reviewed(url, device):
     audit(page)
     page.get_by_role("link", name="See the turning point").click()
     expect(page.locator(".caption")).to_contain_text("3♥")
+
+
+def test_a_review_says_that_it_is_working(url, device, match):
+    match.play("p1 attacks 9H 4S", "p2 yields")
+    page = device(link(match, "p1"))
+    page.get_by_role("link", name="Review").wait_for()
+    page.evaluate(SLOW_LINE)
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("status").filter(has_text="Going over the duel")).to_be_visible()
+    page.evaluate("letGo()")
+    expect(page.get_by_role("heading", level=2)).to_have_text(
+        ["The chance of winning", "The costliest decisions"]
+    )

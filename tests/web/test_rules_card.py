@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.forms import fault_beside, field, put
-from tests.web.helpers import audit, press
+from tests.web.helpers import SLOW_LINE, audit, press
 
 
 def test_the_rules_card_shows_only_what_this_table_plays(device, url):
@@ -22,12 +22,6 @@ def test_the_rules_card_shows_only_what_this_table_plays(device, url):
     expect(card).to_contain_text("Hand size starts at 4; 5 from good fencing; 6 from exceptional fencing.")
     expect(card).to_contain_text("Stop hit")
     audit(page)
-
-
-SLOW_LINE = """() => {
-    const [send, line] = [fetch, new Promise(resolve => { window.letGo = resolve })];
-    window.fetch = (...request) => line.then(() => send(...request));
-}"""
 
 
 def test_the_card_prints_what_was_typed_just_before_and_keeps_its_choices(device, url):
@@ -73,7 +67,6 @@ EVERYTHING = {"initiative": "hand", "damage": "wounds", "strict_stop_hit": True,
     ],
     ids=["feint", "falkenstein"],
 )
-@pytest.mark.slow
 def test_the_plainest_and_the_fullest_card_each_fit_one_page(device, url, rules, options, fighter):
     fighters = [{"name": f"{LONG}{n}"} | fighter for n in range(6)]
     fullest = {"title": LONG, "options": options | {"first": 1, "to_hits": 3}, "fighters": fighters}

@@ -9,7 +9,6 @@ from tests.web.helpers import SAMPLES, audit, fight_it_out, press, tap_twice
 
 
 @pytest.mark.parametrize("example", ["melee", "villain", "gunfight", "mob", "brawl"])
-@pytest.mark.slow
 def test_the_examples_can_be_played(device, url, example):
     page = device(f"{url}#/new/{example}", phone=True)
     page.get_by_label("Touches", exact=True).fill("1")
@@ -39,7 +38,6 @@ def test_a_fault_is_said_beside_its_field_in_the_forms_own_words(device, url):
     expect(page.locator("[type=file][accept]")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_feint_duels_own_fields_reach_the_file(device, url):
     page = device(f"{url}#/new/feint", phone=True)
     put(page, "fighters.0.skill", "\N{MINUS SIGN}2")
@@ -59,6 +57,7 @@ def test_the_feint_duels_own_fields_reach_the_file(device, url):
     assert (bertrand["modifier"], bertrand["look"]["hat"]) == (3, "top-hat")
 
 
+@pytest.mark.journey
 def test_what_was_typed_outlasts_a_reload_the_lab_another_game_and_the_duel(device, url):
     page = device(f"{url}#/new/feint", phone=True)
     put(page, "fighters.0.skill", "3")
@@ -146,3 +145,20 @@ def test_what_a_browser_has_stored_beside_its_roster_is_read(device, url):
     page.goto(f"{url}#/roster/edit")
     expect(field(page, "skill")).to_be_visible()
     expect(field(page, "fencing")).to_be_hidden()
+
+
+def test_removing_a_fighter_leaves_the_start_with_whoever_had_it(device, url):
+    page = device(f"{url}#/new/melee")
+    put(page, "options.first", "2")
+    starter = field(page, "fighters.1.name").input_value()
+    page.get_by_role("region", name="Seat 1").get_by_role("button", name="Remove").click()
+    file = saved(page)
+    assert file["fighters"][file["options"]["first"] - 1]["name"] == starter
+
+
+def test_one_chip_brings_back_the_usual_rules(device, url):
+    page = device(f"{url}#/new/falkenstein")
+    press(page, "As the post has it")
+    put(page, "options.to_hits", "3")
+    press(page, "The usual rules")
+    assert saved(page).get("options", {}).keys() <= {"setting", "first"}

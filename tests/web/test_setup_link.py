@@ -66,3 +66,12 @@ def test_a_link_is_checked_like_any_file(device, url):
     ):
         page.goto(url + link)
         expect(page.locator(".message")).to_contain_text(cause)
+
+
+def test_a_link_tells_all_that_sets_a_fighter_apart_and_opens_with_a_full_stop_after_it(device, url):
+    fighters = [{"name": "Anne", "injuries": 2, "rank_bonus": {"K": 1}}, {"name": "Bertrand"}]
+    page = device(url + linked({"rules": "feint", "fighters": fighters}).rstrip("=") + ").")
+    expect(page.get_by_role("listitem").filter(has_text="Anne")).to_have_text(
+        re.compile("rank bonus.*2 injuries")
+    )
+    expect(page.get_by_text("average in everything")).to_have_count(1)
