@@ -13,7 +13,7 @@ from rich.text import Text
 from passado.cli.output import console, progress_bar, title_of
 from passado.core.percent import percent
 from passado.core.setup import Setup
-from passado.core.text import listing
+from passado.core.text import counted, listing
 from passado.lab import solver
 from passado.lab.notes import how_well_solved, notes_on, unsolved
 from passado.lab.reports.figures import Odds, mean, quantile
@@ -50,7 +50,7 @@ def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[PointOdds], 
 
     def watch(place: int, odds: Odds, done: float) -> None:
         found[place] = PointOdds(*points[place], odds)
-        so_far = f"{in_duels(odds.duels)}, p1 wins {percent(odds.chances[0], 1)}"
+        so_far = f"{counted(odds.duels, 'duel')}, p1 wins {percent(odds.chances[0], 1)}"
         progress.update(task, completed=place + done, description=so_far)
 
     try:
@@ -63,10 +63,6 @@ def play_all(points: Sequence[Point], effort: Effort) -> tuple[list[PointOdds], 
         print("Interrupted: these are the figures so far.", file=sys.stderr)
         return [*found.values()], False
     return [*found.values()], True
-
-
-def in_duels(duels: int) -> str:
-    return f"{duels:,} duel{'s' * (duels != 1)}"
 
 
 def worth_showing(results: Sequence[PointOdds]) -> list[Measure]:
@@ -82,7 +78,7 @@ def show(
     start = f", from move {len(first.matchup.moves):,} with the cards as dealt" if first.matchup.moves else ""
     lineups = dict.fromkeys(" v ".join(result.odds.bots) for result in results)
     players = next(iter(lineups)) if len(lineups) == 1 else "various bots"
-    screen.print(f"{in_duels(duels)} in {seconds:.1f} s, {players}{start}\n", style="dim")
+    screen.print(f"{counted(duels, 'duel')} in {seconds:.1f} s, {players}{start}\n", style="dim")
     if first.vary:
         shown = asked or [*dict.fromkeys([WINS, ROUNDS, *worth_showing(results)])]
         screen.print(sweep_table(results, shown, [fairest(each, target) for each in passes]))

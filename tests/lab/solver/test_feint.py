@@ -194,9 +194,9 @@ def test_the_default_book_can_be_written_as_that_of_a_variant(fighters):
         ({"faces": 10}, [0.06, 0.03, 0.1], 0.03),  # a first attempt, a second, and the default book
         ({"faces": 10}, [0.03, 0.06, 0.1], 0.03),
         ({"faces": 10}, [0.06, 0.03, 0.02], 0.02),
-        ({"faces": 10}, [0.01, 0.1], 0.01),  # good enough without a second attempt
-        ({"faces": 10}, [0.02, 0.001], 0.001),
-        ({}, [0.06], 0.06),  # too large for a second attempt, and the default duel itself
+        ({"faces": 10}, [0.01], 0.01),  # good enough
+        ({"to_hits": 4}, [0.06, 0.05], 0.05),  # too large for a second attempt
+        ({}, [0.06], 0.06),  # the default duel itself
     ],
 )
 def test_the_book_that_a_best_response_gains_least_against_is_kept(monkeypatch, options, gains, kept):
@@ -210,7 +210,8 @@ def test_the_book_that_a_best_response_gains_least_against_is_kept(monkeypatch, 
 
 
 @pytest.mark.slow
-def test_with_flat_faces_and_a_level_ace_master_is_as_hard_to_beat_as_by_the_default_book():
+def test_with_flat_faces_and_a_level_ace_the_default_book_is_much_easier_to_beat():
     setup = duel(faces=10, ace="level")
-    book = storage.find(variant_in(setup).in_order).book
-    assert solve.evaluated(setup, book, lambda: None).findings["gain"] < 0.01
+    solved = storage.find(variant_in(setup).in_order).book
+    (default,) = solve.by_default_book(setup, solved, lambda: None)
+    assert solve.gain_of(solve.evaluated(setup, solved, lambda: None)) < 0.03 < 0.3 < solve.gain_of(default)

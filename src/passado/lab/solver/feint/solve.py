@@ -67,14 +67,16 @@ def retry_iterations(variant: Variant) -> int:
 
 
 def solution_for(setup: Setup, tick: Tick, iterations: int = ITERATIONS) -> Solution:
-    """Where ties make duels long, a best response wins by holding other cards than solved play expects of it.
+    """The first attempt if that is good enough, and else the book that a best response gains least against.
 
-    So if it gains much, a second attempt trusts its expectations less. Whichever book it gains least against is kept.
+    Where ties make duels long, a best response wins by holding other cards than solved play expects of it.
+    So a second attempt trusts its expectations less.
     """
-    best, more = attempt(setup, iterations, SOLVING, tick), retry_iterations(variant_in(setup))
-    if gain_of(best) > GOOD_ENOUGH and more:
-        best = min(best, attempt(setup, more, RETRY, tick), key=gain_of)
-    return min([best, *by_default_book(setup, best.book, tick)], key=gain_of)
+    first, more = attempt(setup, iterations, SOLVING, tick), retry_iterations(variant_in(setup))
+    if gain_of(first) <= GOOD_ENOUGH:
+        return first
+    second = [attempt(setup, more, RETRY, tick)] if more else []
+    return min([first, *second, *by_default_book(setup, first.book, tick)], key=gain_of)
 
 
 def by_default_book(setup: Setup, solved: Book, tick: Tick) -> Iterator[Solution]:
