@@ -28,13 +28,21 @@ def menu(page, name):
     return page.get_by_role("combobox", name=name, exact=True)
 
 
+def link_to(url, setup):
+    return f"{url}#/setup/1/{urlsafe_b64encode(json.dumps({'setup': setup.as_dict()}).encode()).decode()}"
+
+
+def told(place, words):
+    """Waits until a screen reader has been told this."""
+    expect(place.locator("[aria-live]").filter(has_text=words)).to_have_count(1)
+
+
 def saved(page, button):
     with page.expect_download() as download:
         press(page, button)
     return download.value.path()
 
 
-@pytest.mark.slow
 def test_the_form_shows_the_odds_and_the_lab_gives_its_verdict(url, device):
     page = device(f"{url}#/new/feint", phone=True)
     odds, seat = page.get_by_role("region", name="The odds"), page.get_by_role("region", name="Seat 1")
@@ -42,9 +50,11 @@ def test_the_form_shows_the_odds_and_the_lab_gives_its_verdict(url, device):
     seat.get_by_label("Skill").fill("99")
     expect(odds).to_contain_text("too high")
     expect(odds).not_to_contain_text("%")
+    told(odds, "too high")
     seat.get_by_label("Name", exact=True).fill("<b>Anne</b>")
     seat.get_by_label("Skill").fill("10")
     expect(odds).to_contain_text(re.compile("<b>Anne</b> (100|>99)%"))
+    told(odds, re.compile("<b>Anne</b> wins (100|>99)%"))
     audit(page)
 
     press(page, "Explore in the lab")
@@ -53,6 +63,9 @@ def test_the_form_shows_the_odds_and_the_lab_gives_its_verdict(url, device):
     verdict = page.get_by_role("region", name="Is it a good game?")
     expect(verdict.get_by_role("columnheader")).to_have_text(["Measure", "This duel", "Plain duel"])
     expect(verdict.get_by_text("not tuned")).to_have_count(1)
+    told(verdict, "Going first")
+    told(verdict, "not tuned")
+    expect(page.get_by_role("button", name="Solve")).to_have_count(0)  # It needs the host's key.
     audit(page)
     assert passado.load(saved(page, "Save file")).setup.fighters[0].skill == 10
 
@@ -61,6 +74,7 @@ def test_the_authors_question_is_asked_from_the_home_page_and_ties_rise(url, dev
     page = device(url, phone=True)
     page.locator("a[href='#/lab/feint/options.faces/ties']").click()
     expect(page.locator(".findings li").first).to_contain_text(re.compile(r"Ties: up from .*\(at ranked\)"))
+    told(page, "Ties: up from")
     rows = list(csv.DictReader(saved(page, "Download CSV").read_text(encoding="utf-8-sig").splitlines()))
     assert [row["options.faces"] for row in rows] == ["ranked", "11", "10"]
     assert float(rows[0]["ties"]) < float(rows[1]["ties"])
@@ -74,7 +88,6 @@ def test_the_authors_question_is_asked_from_the_home_page_and_ties_rise(url, dev
     expect(page.locator(".chart, .findings li")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
     page = device(f"{url}#/lab/feint/p1.injuries", color_scheme="dark")
     page.get_by_label("Values", exact=True).fill("1..x")
@@ -100,27 +113,44 @@ def test_a_heat_map_has_blanks_and_outlasts_a_reload(url, device):
     expect(page.get_by_text("Blank at 2, -3")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_host_solves_a_variant_and_is_shown_how_well(server, device):
     short = [{"stamina": -3}] * 2
     solver.solve(
         set_up("feint", *short, feint_ties="hold")
     )  # so that the page does not wait for the compiler
-    variant = json.dumps({"setup": set_up("feint", *short, feint_loses="hold").as_dict()})
     page = device(server.host_url, phone=True)
     page.wait_for_url("**/#/")
-    page.goto(f"{server.url}#/setup/1/{urlsafe_b64encode(variant.encode()).decode()}")
+    page.goto(link_to(server.url, set_up("feint", *short, feint_loses="hold")))
     press(page, "Measure it")
     press(page, "Solve")
     verdict = page.get_by_role("region", name="Is it a good game?")
-    expect(verdict).to_contain_text(re.compile(r"best reply .* wins \d\d\.\d%"))
+    expect(verdict).to_contain_text(re.compile(r"best response .* wins \d\d\.\d%"))
     expect(verdict).to_contain_text("Going first")
     expect(verdict).not_to_contain_text("not tuned")
 
 
-def test_the_page_never_rounds_to_certainty(url, device):
-    spelt = device(url).evaluate("""async () => {
-        const { percent, estimate } = await import("./page/lab/figures.js");
-        return [percent(1 - 31 / 200000, 1), percent(31 / 200000), percent(1), percent(0.5), estimate(0)];
-    }""")
-    assert spelt == [">99.9%", "<1%", "100%", "50%", "<1%"]
+def test_all_of_two_long_fields_is_cut_down_with_a_note(url, device):
+    page = device(f"{url}#/lab/feint/p1.skill")
+    page.get_by_text("A second field").click()
+    menu(page, "Also vary").select_option("p2.skill")
+    expect(page.get_by_text("Skill (Anne) was tried only from -6 to 5")).to_be_visible()
+
+
+def test_bars_charts_and_the_chosen_tab_show_in_forced_colours(url, device):
+    page = device(f"{url}#/lab", forced_colors="active", color_scheme="dark")
+    paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    stripes = page.locator(".shares span")
+    expect(stripes).to_have_count(2)
+    assert (
+        len({paper, *stripes.evaluate_all("all => all.map((it) => getComputedStyle(it).backgroundColor)")})
+        == 3
+    )
+    press(page, "Try a change")
+    expect(page.get_by_role("button", name="Try a change", pressed=True)).to_have_css(
+        "outline-style", "solid"
+    )
+    chart = page.get_by_role("region", name="Chart").get_by_role("img")
+    expect(chart).to_have_css("background-color", paper)
+    expect(chart.locator("text").first).to_have_css(
+        "fill", page.evaluate("getComputedStyle(document.body).color")
+    )

@@ -1,5 +1,4 @@
-import { legacy } from "#legacy/bridge.jsx";
-import { labScreen } from "#legacy/screens/lab.js";
+// The odds lab, and the odds under the set-up form.
 
-export const LabScreen = legacy(labScreen);
-export const OddsBox = (_: { matchup: { setup: Json; moves: string[] } }) => null;
+export { OddsBox } from "./odds-box.tsx";
+export { LabScreen } from "./screen.tsx";
