@@ -2,8 +2,8 @@
 
 import { useRef } from "preact/hooks";
 import { useTask } from "#controls";
-import type { makeStage } from "./stage.js";
-import { portrait, still } from "./stills.js";
+import type { makeStage } from "./stage.ts";
+import { portrait, still } from "./stills.ts";
 
 /** It is told what to show and what to act, since a movement is no function of the state. */
 export type StagePlayer = ReturnType<typeof makeStage>;

@@ -3,5 +3,5 @@
 import "./stage.css";
 
 export * from "./components.tsx";
-export { isMuted, playCardSound, playTurnSound, toggleSound } from "./sound.js";
-export { makeStage } from "./stage.js";
+export { isMuted, playCardSound, playTurnSound, toggleSound } from "./sound.ts";
+export { makeStage } from "./stage.ts";

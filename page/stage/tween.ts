@@ -1,32 +1,29 @@
 // The frames between two keyframes.
 
-import { between, blend } from "./poses.js";
-
-/** @typedef {import("./placing.js").Figure} Figure */
-/** @typedef {import("./keyframes.js").Keyframe} Keyframe */
+import type { Keyframe } from "./keyframes.ts";
+import type { Figure } from "./placing.ts";
+import { between, blend } from "./poses.ts";
 
 const STRIDE = 62;
 
-/** @param {number} share */
-export const clamp = (share) => Math.max(0, Math.min(share, 1));
+export const clamp = (share: number) => Math.max(0, Math.min(share, 1));
 
-/** @param {number} share */
-const smooth = (share) => share * share * (3 - 2 * share);
+const smooth = (share: number) => share * share * (3 - 2 * share);
 
-/** A blow gathers speed, and what follows it loses speed. @param {Keyframe} from @param {Keyframe} to @param {number} share */
-function eased(from, to, share) {
+/** A blow gathers speed, and what follows it loses speed. */
+function eased(from: Keyframe, to: Keyframe, share: number) {
   if (to.effect && to.effect.name !== "swish") return share ** 1.7;
   return from.effect ? 1 - (1 - share) ** 2 : smooth(share);
 }
 
-/** Feet step, the leading one first, and do not slide. @param {Figure} from @param {Figure} to @param {number} share */
-function walking(from, to, share) {
+/** Feet step, the leading one first, and do not slide. */
+function walking(from: Figure, to: Figure, share: number) {
   const pose = blend(from.pose, to.pose, share);
   if (pose.drape[1]) return pose;
   const distance = (to.x - from.x) * to.facing;
   const strides = Math.ceil(Math.abs(distance) / STRIDE) || 1;
   const phase = (share * strides) % 1;
-  for (const foot of /** @type {const} */ (["front", "back"])) {
+  for (const foot of ["front", "back"] as const) {
     const [x, y, ...rest] = pose[foot];
     const own = clamp(phase * 1.5 - ((foot === "front") === distance > 0 ? 0 : 0.5));
     const travel = Math.abs(distance / strides + to.pose[foot][0] - from.pose[foot][0]);
@@ -36,9 +33,8 @@ function walking(from, to, share) {
   return pose;
 }
 
-/** A weapon that has left the hand, on its way to the floor or back.
- * @param {Figure} from @param {Figure} to @param {number} share */
-function looseWeapon(from, to, share) {
+/** A weapon that has left the hand, on its way to the floor or back. */
+function looseWeapon(from: Figure, to: Figure, share: number) {
   const lost = to.lost ?? (share < 1 ? from.lost : undefined);
   if (!lost) return undefined;
   const fallen = between(+!!from.lost, +!!to.lost, share);
@@ -51,17 +47,16 @@ function looseWeapon(from, to, share) {
   };
 }
 
-/** Whoever is in only one of the frames fades in or out.
- * @param {Figure} figure @returns {Figure} */
-const absent = (figure) => ({ ...figure, opacity: 0 });
+/** Whoever is in only one of the frames fades in or out. */
+const absent = (figure: Figure): Figure => ({ ...figure, opacity: 0 });
 
-/** @param {Keyframe} from @param {Keyframe} to @param {number} elapsed the share of the time between them */
-export function tween(from, to, elapsed) {
+/** `elapsed` is the share of the time between them. */
+export function tween(from: Keyframe, to: Keyframe, elapsed: number) {
   const share = eased(from, to, elapsed);
   const keys = new Set([...(elapsed < 1 ? from.figures.keys() : []), ...to.figures.keys()]);
   const figures = [...keys].map((key) => {
     const [was, will] = [from.figures.get(key), to.figures.get(key)];
-    const known = /** @type {Figure} */ (was ?? will);
+    const known = (was ?? will) as Figure;
     const [start, end] = [was ?? absent(known), will ?? absent(known)];
     const figure = {
       ...end,
@@ -73,7 +68,7 @@ export function tween(from, to, elapsed) {
       arms: start.lost && !end.lost && elapsed < 1 ? start.arms : end.arms,
       loose: looseWeapon(start, end, elapsed),
     };
-    return /** @type {const} */ ([key, figure]);
+    return [key, figure] as const;
   });
   return { ...to, centre: between(from.centre, to.centre, smooth(elapsed)), figures: new Map(figures) };
 }

@@ -2,11 +2,10 @@
 
 import { isOn, toggle } from "#client/storage.ts";
 
-/** A wave or a band of noise, its pitch at the start and the end, its volume, its length in seconds, and its delay.
- * @typedef {[OscillatorType | "noise", number, number, number, number, number?]} Voice */
+/** A wave or a band of noise, its pitch at the start and the end, its volume, its length in seconds, and its delay. */
+export type Voice = [OscillatorType | "noise", number, number, number, number, number?];
 
-/** @type {Record<string, Voice[]>} */
-export const SOUNDS = {
+export const SOUNDS: Record<string, Voice[]> = {
   // A struck bar rings at pitches that are no multiples of each other.
   spark: [
     ["noise", 6000, 4000, 0.5, 0.06],
@@ -46,10 +45,8 @@ export const SOUNDS = {
   ],
 };
 
-/** @type {AudioContext | undefined} */
-let audio;
-/** @type {AudioBuffer | undefined} */
-let noise;
+let audio: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
 
 /** WebKit starts sound only within a tap, and stops it again after a call or a locked screen. */
 function wake() {
@@ -60,8 +57,7 @@ function wake() {
 
 for (const event of ["click", "touchend", "keydown"]) addEventListener(event, wake, { capture: true });
 
-/** @param {BaseAudioContext} context */
-function hiss(context) {
+function hiss(context: BaseAudioContext) {
   if (!noise) {
     noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
     noise.copyToChannel(
@@ -72,14 +68,18 @@ function hiss(context) {
   return new AudioBufferSourceNode(context, { buffer: noise });
 }
 
-/** @param {BaseAudioContext} context @param {Voice} voice @param {number} pitch a factor */
-export function sing(context, [type, from, to, gain, seconds, delay = 0], pitch) {
+/** `pitch` is a factor. */
+export function sing(
+  context: BaseAudioContext,
+  [type, from, to, gain, seconds, delay = 0]: Voice,
+  pitch: number,
+) {
   const [start, end] = [context.currentTime + delay, context.currentTime + delay + seconds];
   const source = type === "noise" ? hiss(context) : new OscillatorNode(context, { type });
   const tuned =
     "frequency" in source ? source : source.connect(new BiquadFilterNode(context, { type: "bandpass" }));
   const volume = new GainNode(context, { gain: 0 });
-  /** @type {BiquadFilterNode} */ (tuned).frequency
+  (tuned as BiquadFilterNode).frequency
     .setValueAtTime(from * pitch, start)
     .exponentialRampToValueAtTime(to * pitch, end);
   // Noise that rises in pitch is something passing by, and swells. The rest are struck.
@@ -93,8 +93,8 @@ export function sing(context, [type, from, to, gain, seconds, delay = 0], pitch)
   source.stop(end);
 }
 
-/** No two blows sound quite alike. @param {string} name */
-export function playSound(name, pitch = 0.92 + Math.random() * 0.16) {
+/** No two blows sound quite alike. */
+export function playSound(name: string, pitch = 0.92 + Math.random() * 0.16) {
   // What is given to a context that is asleep would all sound at once when it wakes.
   if (isOn("muted") || audio?.state !== "running") return;
   for (const voice of SOUNDS[name]) sing(audio, voice, pitch);

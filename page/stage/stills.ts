@@ -1,16 +1,15 @@
 // Pictures that do not move.
 
-import { PALETTES } from "./costumes.js";
-import { makeEffect } from "./effects.js";
-import { svg } from "./elements.js";
-import { at, flat, glow, group } from "./ink.js";
-import { flattened } from "./layers.js";
-import { POSES } from "./poses.js";
-import { makePuppet } from "./puppet.js";
-import { backdrop, onFloor, SETTINGS } from "./scenery.js";
+import { PALETTES } from "./costumes.ts";
+import { makeEffect } from "./effects.ts";
+import { svg } from "./elements.ts";
+import { at, flat, glow, group } from "./ink.ts";
+import { flattened } from "./layers.ts";
+import { POSES, type Pose } from "./poses.ts";
+import { makePuppet } from "./puppet.ts";
+import { backdrop, onFloor, SETTINGS } from "./scenery.ts";
 
-/** @param {string} name @param {string} viewBox @param {Child[]} drawing */
-function picture(name, viewBox, ...drawing) {
+function picture(name: string, viewBox: string, ...drawing: Child[]) {
   return svg(
     "svg",
     { class: name, viewBox, preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true" },
@@ -18,21 +17,20 @@ function picture(name, viewBox, ...drawing) {
   );
 }
 
-/** @param {Look} look @param {import("./poses.js").Pose} pose */
-function posed(look, pose) {
+function posed(look: Look, pose: Pose) {
   return flattened(makePuppet(look)(pose, { wields: "blade", gun: false }));
 }
 
-/** Head and shoulders, in a square. @param {Look} look */
-export function portrait(look) {
+/** Head and shoulders, in a square. */
+export function portrait(look: Look) {
   const backdrop = [flat(PALETTES[look.colour].dark, "M-80-240H80V-80H-80z"), glow("#fff0d0", 0, -156, 78)];
   return picture("portrait", "-41 -194 80 80", backdrop, posed(look, POSES.salute));
 }
 
-/** Two fighters crossing blades. @param {string} name a setting's @param {Look} left @param {Look} right */
-export function still(name, left, right) {
+/** Two fighters crossing blades. `name` is a setting's. */
+export function still(name: string, left: Look, right: Look) {
   const setting = SETTINGS[name];
-  const fighter = (/** @type {Look} */ look, /** @type {string} */ deed, /** @type {number} */ x) => {
+  const fighter = (look: Look, deed: string, x: number) => {
     const facing = -Math.sign(x);
     const { y, pose } = onFloor(setting, { x, facing, depth: 0, pose: POSES[deed] });
     return group(`translate(${x} ${y}) scale(${facing} 1)`, posed(look, pose));

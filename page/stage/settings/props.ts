@@ -1,52 +1,47 @@
 // Things that more than one setting has.
 
-import { flat, glow, group, line, oval, repeat, scatter } from "#stage/ink.js";
+import { flat, glow, group, line, oval, repeat, scatter } from "#stage/ink.ts";
 
-/** Scenery is outlined more softly than the fighters. @param {string} fill @param {string} d */
-export const solid = (fill, d) => [flat(fill, d), line("#2417217a", 1, d)];
+/** Scenery is outlined more softly than the fighters. */
+export const solid = (fill: string, d: string) => [flat(fill, d), line("#2417217a", 1, d)];
 
-/** @param {number} x @param {number} y @param {number} wide @param {number} tall */
-export const box = (x, y, wide, tall) => `M${x} ${y}h${wide}v${tall}h${-wide}z`;
+export const box = (x: number, y: number, wide: number, tall: number) =>
+  `M${x} ${y}h${wide}v${tall}h${-wide}z`;
 
-/** The whole width of a setting, between two heights. @param {number} top @param {number} bottom */
-export const band = (top, bottom) => box(-720, top, 1440, bottom - top);
+/** The whole width of a setting, between two heights. */
+export const band = (top: number, bottom: number) => box(-720, top, 1440, bottom - top);
 
-/** A round-headed opening, from the middle of its sill. @param {number} x @param {number} y @param {number} half @param {number} tall */
-export const arch = (x, y, half, tall) =>
+/** A round-headed opening, from the middle of its sill. */
+export const arch = (x: number, y: number, half: number, tall: number) =>
   `M${x - half} ${y}v${half - tall}a${half} ${half} 0 0 1 ${2 * half} 0V${y}z`;
 
-/** Marks strewn across the whole width. @param {number} count @param {number} top @param {number} bottom
- * @param {(size: number) => string} mark a relative path, given a size from 0 to 1 */
-export function strewn(count, top, bottom, mark) {
-  const place = (/** @type {number} */ n) =>
+/** Marks strewn across the whole width. `mark` is a relative path, given a size from 0 to 1. */
+export function strewn(count: number, top: number, bottom: number, mark: (size: number) => string) {
+  const place = (n: number) =>
     `M${scatter(n + top) * 1440 - 720} ${top + scatter(n * 3 + bottom) * (bottom - top)}`;
   return repeat(count, (n) => place(n) + mark(scatter(n * 7)));
 }
 
-/** @param {number} bottom */
-export const stars = (bottom) =>
+export const stars = (bottom: number) =>
   line(
     "#fff9",
     1.3,
     strewn(150, -440, bottom, () => "h.1"),
   );
 
-/** @param {number} x @param {number} y */
-export const moon = (x, y) => [
+export const moon = (x: number, y: number) => [
   glow("#dcecff", x, y, 90),
   flat("#fdf8e2", oval(x, y, 19)),
   flat("#dcd8c4", oval(x - 6, y - 5, 4) + oval(x + 7, y + 3, 5, 4) + oval(x - 4, y + 9, 2.5)),
 ];
 
-/** @param {string} colour @param {number} x @param {number} y @param {number} size */
-export function cloud(colour, x, y, size) {
+export function cloud(colour: string, x: number, y: number, size: number) {
   const d = "M-90 0q14-8 34-7 4-12 22-10 10-17 32-9 14-4 22 10 20-4 26 8 26 0 50 8z";
   return group(`translate(${x} ${y}) scale(${size} ${Math.abs(size) * 0.8})`, flat(colour, d));
 }
 
-/** @param {string} colour @param {string} sails @param {number} x @param {number} y @param {number} size */
-export function ship(colour, sails, x, y, size) {
-  const sail = (/** @type {number} */ n) =>
+export function ship(colour: string, sails: string, x: number, y: number, size: number) {
+  const sail = (n: number) =>
     `M${n * 26 - 37} -20q11-4 23 0 2-10-2-19h-19q2 10-2 19m3-22q9-3 17 0l-2-14h-13zm3-17h11l-2-9h-7z`;
   return group(
     `translate(${x} ${y}) scale(${size})`,
@@ -57,8 +52,8 @@ export function ship(colour, sails, x, y, size) {
   );
 }
 
-/** A flame whose foot is at the point. @param {number} x @param {number} y @param {number} size */
-export function flame(x, y, size) {
+/** A flame whose foot is at the point. */
+export function flame(x: number, y: number, size: number) {
   return group(
     `translate(${x} ${y}) scale(${size})`,
     flat("#ff9a32", "M0 0C-13-3-9-14-5-20q1 5 3 5-2-9 5-17-1 10 4 15Q13-3 0 0z"),
@@ -66,8 +61,7 @@ export function flame(x, y, size) {
   );
 }
 
-/** @param {number} x @param {number} y */
-export const lantern = (x, y) => [
+export const lantern = (x: number, y: number) => [
   glow("#ffd98a", x, y, 80),
   flat("#fff0b8", `M${x - 11} ${y - 12}h22l-4 24h-14z`),
   line("#26222f", 1.6, `M${x - 11} ${y - 12}l4 24h14l4-24M${x} ${y - 21}v-6`),
@@ -75,8 +69,7 @@ export const lantern = (x, y) => [
   flame(x, y + 10, 0.45),
 ];
 
-/** @param {number} x @param {number} y */
-export const barrel = (x, y) =>
+export const barrel = (x: number, y: number) =>
   group(
     `translate(${x} ${y})`,
     solid("#8d6242", "M-16 0Q-24-24-16-48H16Q24-24 16 0 0 4-16 0z"),

@@ -1,62 +1,70 @@
 // Where everyone stands, and in what pose, while nothing is happening.
 
-import { STYLES } from "./acts.js";
-import { blend, POSES } from "./poses.js";
-import { byTeam } from "./situation.js";
+import { STYLES } from "./acts.ts";
+import { blend, POSES, type Pose } from "./poses.ts";
+import type { Arms } from "./puppet.ts";
+import { byTeam, type Fighter, type Situation } from "./situation.ts";
 
-/** @typedef {import("./situation.js").Fighter} Fighter */
-/** @typedef {import("./situation.js").Situation} Situation */
-
-/** @typedef {object} Figure
- * @property {Look} look
- * @property {number} member of a mob
- * @property {number} x
- * @property {number} depth 0 for the pair who fight, and 1 or more for those behind
- * @property {number} facing 1 for right and -1 for left
- * @property {number} opacity
- * @property {import("./poses.js").Pose} pose
- * @property {import("./puppet.js").Arms} arms
- * @property {Fighter["lost"]} [lost] a weapon on the floor
- */
+export interface Figure {
+  look: Look;
+  /** Of a mob. */
+  member: number;
+  x: number;
+  /** 0 for the pair who fight, and 1 or more for those behind. */
+  depth: number;
+  /** 1 for right and -1 for left. */
+  facing: number;
+  opacity: number;
+  pose: Pose;
+  arms: Arms;
+  /** A weapon on the floor. */
+  lost?: Fighter["lost"];
+}
 
 /** How far from the middle of a setting anyone may stand, and the most `ground` that the engine gives. */
 export const [EDGE, FARTHEST] = [292, 3];
 
-/** Half the distance at which each weapon is used. @type {Record<string, number>} */
-const MEASURE = { rapier: 106, sabre: 102, cudgel: 90, fists: 68, gun: 122, grapple: 37 };
+/** Half the distance at which each weapon is used. */
+const MEASURE: Record<string, number> = {
+  rapier: 106,
+  sabre: 102,
+  cudgel: 90,
+  fists: 68,
+  gun: 122,
+  grapple: 37,
+};
 
-/** @type {Record<string, string>} */
-const EXITS = { defeat: "fallen", touches: "yield", yield: "yield", flight: "run on" };
+const EXITS: Record<string, string> = {
+  defeat: "fallen",
+  touches: "yield",
+  yield: "yield",
+  flight: "run on",
+};
 
-/** @param {Fighter} fighter @returns {import("./puppet.js").Arms} */
-export function armsOf({ wields, gun, lost }, pose = "") {
+export function armsOf({ wields, gun, lost }: Fighter, pose = ""): Arms {
   const hasGun = gun && !lost?.gun;
   if (hasGun && (pose === "aim" || pose === "fire")) return { wields: "gun", gun: true };
   return { wields: wields === "gun" && !hasGun ? "fists" : wields, gun: hasGun };
 }
 
-/** @param {Fighter} fighter */
-function weaponOf(fighter) {
+function weaponOf(fighter: Fighter) {
   const { wields } = armsOf(fighter);
   return wields === "blade" ? fighter.look.blade : wields;
 }
 
-/** The name of the pose that best does `deed` with this weapon and on this line.
- * @param {string} deed @param {string} weapon @param {string} line */
-export function poseName(deed, weapon, line) {
+/** The name of the pose that best does `deed` with this weapon and on this line. */
+export function poseName(deed: string, weapon: string, line: string) {
   const onLine = `${deed} ${line}`;
   return STYLES[weapon][onLine] ?? STYLES[weapon][deed] ?? (onLine in POSES ? onLine : deed);
 }
 
-/** @param {Fighter} fighter @param {string} deed @param {string} line */
-export function poseOf(fighter, deed, line) {
+export function poseOf(fighter: Fighter, deed: string, line: string) {
   const pose = POSES[poseName(deed, weaponOf(fighter), line)];
   if (!fighter.down || pose.drape[1] || fighter.out) return pose;
   return deed === "guard" || deed === "waiting" ? POSES.down : POSES["fend from the floor"];
 }
 
-/** @param {Situation} situation @param {Fighter} fighter @param {boolean} forward */
-function restOf({ pair, winners }, fighter, forward) {
+function restOf({ pair, winners }: Situation, fighter: Fighter, forward: boolean) {
   if (fighter.out) return EXITS[fighter.out] ?? "waiting";
   if (winners.includes(fighter.seat)) return "victory";
   if (!forward) return fighter.members > 1 ? "guard" : "waiting";
@@ -66,16 +74,15 @@ function restOf({ pair, winners }, fighter, forward) {
   return fighter.intent ?? "guard";
 }
 
-/** A mob's hits fell its members, and so do not show in those who still stand. @param {Fighter} fighter */
-function weariness({ hits, members, standing, full_hand }) {
+/** A mob's hits fell its members, and so do not show in those who still stand. */
+function weariness({ hits, members, standing, full_hand }: Fighter) {
   const fallen = members - standing;
   return standing > 1
     ? 0
     : Math.min(1, Math.max(0, hits - fallen) ** 0.8 / Math.max(1, full_hand - fallen - 1) ** 0.8);
 }
 
-/** @param {Situation} situation @param {Fighter} fighter @param {number} member @param {boolean} forward */
-function standing(situation, fighter, member, forward) {
+function standing(situation: Situation, fighter: Fighter, member: number, forward: boolean) {
   const rest = restOf(situation, fighter, forward);
   let pose = poseOf(fighter, rest, situation.line);
   if (!fighter.down && !fighter.out) {
@@ -88,21 +95,19 @@ function standing(situation, fighter, member, forward) {
   return { look: fighter.look, member, pose, arms: armsOf(fighter, rest) };
 }
 
-/** @param {Fighter} fighter */
-const leader = (fighter) => Math.max(0, fighter.standing - 1);
+const leader = (fighter: Fighter) => Math.max(0, fighter.standing - 1);
 
-/** The figure of a fighter, or of the one who fights for a mob. @param {Fighter} fighter */
-export const keyOf = (fighter, member = leader(fighter)) => `${fighter.seat} ${member}`;
+/** The figure of a fighter, or of the one who fights for a mob. */
+export const keyOf = (fighter: Fighter, member = leader(fighter)) => `${fighter.seat} ${member}`;
 
-/** @param {Situation} situation */
-function measureOf({ pair: [left, right] }) {
+function measureOf({ pair: [left, right] }: Situation) {
   const holding = left.held_by === right.seat || right.held_by === left.seat;
   if (holding && !left.out && !right.out) return MEASURE.grapple;
   return Math.max(left.out || right.out ? 90 : 0, (MEASURE[weaponOf(left)] + MEASURE[weaponOf(right)]) / 2);
 }
 
-/** Those who wait behind one of the pair. @param {Situation} situation @param {number} side */
-function backers({ fighters, pair }, side) {
+/** Those who wait behind one of the pair. */
+function backers({ fighters, pair }: Situation, side: number) {
   const present = fighters.filter(
     (it) =>
       !it.reserve &&
@@ -117,14 +122,12 @@ function backers({ fighters, pair }, side) {
   );
 }
 
-/** @param {Situation} situation */
-export function place(situation) {
+export function place(situation: Situation) {
   const measure = measureOf(situation);
   // Whoever is driven back stops short of the edge, to leave room for those behind them.
   const room = Math.min(backers(situation, +(situation.ground > 0)).length, 3) * 16;
   const centre = (situation.ground / FARTHEST) * (EDGE - measure - (room && room + 40));
-  /** @type {Map<string, Figure>} */
-  const figures = new Map();
+  const figures: Map<string, Figure> = new Map();
   situation.pair.forEach((fighter, side) => {
     const facing = side ? -1 : 1;
     const x = centre - facing * measure;

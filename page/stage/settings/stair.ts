@@ -1,7 +1,8 @@
 // A castle stair by torchlight. It rises to the right, to a door.
 
-import { at, flat, glow, line, oval, repeat, scatter, wash } from "#stage/ink.js";
-import { arch, band, box, cloud, flame, moon, solid, stars } from "./props.js";
+import { at, flat, glow, line, oval, repeat, scatter, wash } from "#stage/ink.ts";
+import type { Setting } from "#stage/scenery.ts";
+import { arch, band, box, cloud, flame, moon, solid, stars } from "./props.ts";
 
 const [FOOT, TREAD, RISE, STEPS] = [-250, 42, 8, 13];
 const BOTTOM = 52;
@@ -10,29 +11,26 @@ const IRON = "#2d2836";
 const WINDOW = arch(-175, -62, 23, 104) + arch(-227, -62, 23, 104);
 const SLIT = "M152-108v-42h-11v-6h11v-30q4-8 8 0v30h11v6h-11v42z";
 
-/** @param {number} value @param {number} most */
-const within = (value, most) => Math.max(0, Math.min(value, most));
+const within = (value: number, most: number) => Math.max(0, Math.min(value, most));
 
-/** @param {number} x */
-const slope = (x) => BOTTOM - RISE * within((x - FOOT) / TREAD + 0.5, STEPS);
+const slope = (x: number) => BOTTOM - RISE * within((x - FOOT) / TREAD + 0.5, STEPS);
 
-/** Where a foot rests. It rides up over each edge, so that a step never jerks. @param {number} x */
-function footing(x) {
+/** Where a foot rests. It rides up over each edge, so that a step never jerks. */
+function footing(x: number) {
   const steps = within((x - FOOT) / TREAD + 1.25, STEPS + 0.5);
   return BOTTOM - RISE * within(Math.floor(steps) - 1 + within((steps % 1) * 4, 1), STEPS);
 }
 
-/** @param {number} n */
-function stone(n) {
+function stone(n: number) {
   const [row, column] = [Math.floor(n / 28), n % 28];
   return box(column * 52 - 740 + (row % 2) * 26, row * 24 - 380, 49, 21);
 }
 
-/** @param {number} from @param {number} to a share of the wall's stones */
-const stones = (from, to) => repeat(28 * 23, (n) => (scatter(n) >= from && scatter(n) < to ? stone(n) : ""));
+/** `to` is a share of the wall's stones. */
+const stones = (from: number, to: number) =>
+  repeat(28 * 23, (n) => (scatter(n) >= from && scatter(n) < to ? stone(n) : ""));
 
-/** @param {number} n */
-function step(n) {
+function step(n: number) {
   const [x, y] = [FOOT + n * TREAD, BOTTOM + 9 - n * RISE];
   const wide = n === STEPS - 1 ? 500 : TREAD;
   return [
@@ -71,8 +69,7 @@ const arms = () => [
   flat("#cf9f4e", "M-19 8 0-10 19 8l-5 9L0 2l-14 15z"),
 ];
 
-/** @param {number} x @param {number} y */
-const torch = (x, y) => [
+const torch = (x: number, y: number) => [
   glow("#ffc46b", x, y, 330, 250),
   glow("#ffe9a8", x, y - 14, 62),
   solid("#5b3a28", `M${x - 5} ${y}h10l-3 42h-4z`),
@@ -82,8 +79,7 @@ const torch = (x, y) => [
 
 const ONE_STEP = `v${-RISE}h${TREAD}`;
 
-/** @type {import("../scenery.js").Setting} */
-export const stair = {
+export const stair: Setting = {
   slope,
   footing,
   lively: [{ motion: "flicker", x: 0, y: -148, draw: () => flame(0, 0, 1.15) }],

@@ -1,21 +1,21 @@
 // From a picture of the fight to the layers that show it.
 
 import { suitOutline } from "#controls";
-import { EFFECTS, makeEffect } from "./effects.js";
-import { h, svg } from "./elements.js";
-import { sheet } from "./layers.js";
-import { SETTINGS } from "./scenery.js";
-import { makeSprite } from "./sprite.js";
+import { EFFECTS, makeEffect } from "./effects.ts";
+import { h, svg } from "./elements.ts";
+import type { Effect } from "./keyframes.ts";
+import { type Layer, sheet } from "./layers.ts";
+import { SETTINGS } from "./scenery.ts";
+import { type Figure, makeSprite } from "./sprite.ts";
+import type { tween } from "./tween.ts";
 
-/** @typedef {ReturnType<typeof import("./tween.js").tween>} Picture */
-/** @typedef {import("./keyframes.js").Effect} Effect */
-/** @typedef {import("./layers.js").Layer} Layer */
+export type Picture = ReturnType<typeof tween>;
 
 const PARALLAX = 0.55;
 const SUITS = { upper: "D", middle: "H", lower: "C" };
 
-/** The suit that answers each line, with the one under attack lit. @param {string} threatened */
-function lineMarks(threatened) {
+/** The suit that answers each line, with the one under attack lit. */
+function lineMarks(threatened: string) {
   return Object.entries(SUITS).map(([line, suit], n) => {
     const card = [
       svg("rect", { x: -14, y: -19, width: 28, height: 38, rx: 4 }),
@@ -27,11 +27,11 @@ function lineMarks(threatened) {
   });
 }
 
-/** What stage.css keeps moving has a box around it, for the stage to move. @param {Child} drawing @param {string} motion */
-const lively = (drawing, motion) => h("div", {}, sheet(drawing, motion));
+/** What stage.css keeps moving has a box around it, for the stage to move. */
+const lively = (drawing: Child, motion: string) => h("div", {}, sheet(drawing, motion));
 
-/** @param {string} name a setting's */
-export function makePainter(name) {
+/** `name` is a setting's. */
+export function makePainter(name: string) {
   const setting = SETTINGS[name];
   const [world, haze] = [h("div", { class: `world ${name}` }), h("div", { class: "haze" })];
   haze.style.setProperty("--haze", setting.haze);
@@ -42,28 +42,23 @@ export function makePainter(name) {
     { element: haze, row: 4 },
   ];
   const marks = new Map(Object.keys(SUITS).map((line) => [line, sheet(lineMarks(line), "lines")]));
-  /** @type {Map<string, ReturnType<typeof makeSprite>>} */
-  const sprites = new Map();
-  /** @type {WeakMap<Effect, {element: HTMLElement, at: ReturnType<typeof makeEffect>}>} */
-  const effects = new WeakMap();
-  const floor = (/** @type {number} */ x) => setting.slope?.(x) ?? 0;
+  const sprites: Map<string, ReturnType<typeof makeSprite>> = new Map();
+  const effects: WeakMap<Effect, { element: HTMLElement; at: ReturnType<typeof makeEffect> }> = new WeakMap();
+  const floor = (x: number) => setting.slope?.(x) ?? 0;
 
-  /** @param {[string, import("./sprite.js").Figure]} entry */
-  function figureLayers([key, figure]) {
+  function figureLayers([key, figure]: [string, Figure]) {
     const id = `${key} ${Object.values(figure.look)}`;
     const sprite = sprites.get(id) ?? makeSprite(setting, figure);
     sprites.set(id, sprite);
     return sprite(figure);
   }
 
-  /** @param {Picture} picture @returns {Layer[]} */
-  function threatLayers({ threat, centre }) {
+  function threatLayers({ threat, centre }: Picture): Layer[] {
     const element = threat && marks.get(threat.line);
     return element ? [{ element, x: centre + (threat.side ? 190 : -190), y: floor(centre), row: 7 }] : [];
   }
 
-  /** @param {{effect: Effect, age: number}} showing @returns {Layer} */
-  function effectLayer({ effect, age }) {
+  function effectLayer({ effect, age }: { effect: Effect; age: number }): Layer {
     const { name, x, y, facing } = effect;
     const made = effects.get(effect) ?? { element: h("div", { class: "effect" }), at: makeEffect(name) };
     effects.set(effect, made);
@@ -71,8 +66,7 @@ export function makePainter(name) {
     return { element: made.element, x, y: y + floor(x), wide: facing, tall: 1, row: 7, within };
   }
 
-  /** @param {Picture} picture @param {{effect: Effect, age: number}[]} showing @returns {Layer} */
-  function layersOf(picture, showing) {
+  function layersOf(picture: Picture, showing: { effect: Effect; age: number }[]): Layer {
     const live = showing.filter(({ effect, age }) => age >= 0 && age < EFFECTS[effect.name]?.ms);
     const shake = live.reduce(
       (sum, { effect, age }) => sum + EFFECTS[effect.name].shake * Math.sin(age / 21) * Math.exp(-age / 90),

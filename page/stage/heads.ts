@@ -1,14 +1,12 @@
 // Faces, hair and hats. They look to the right, and the base of the neck is at the origin.
 
-import { flat, GOLD, INK, inked, LINEN, line, oval, shade } from "./ink.js";
-
-/** @typedef {import("./costumes.js").Palette} Palette */
+import type { Palette } from "./costumes.ts";
+import { flat, GOLD, INK, inked, LINEN, line, oval, shade } from "./ink.ts";
 
 const FELT = "#352b3a";
 const BROW = "M5-19.4q3-.6 5.8 1.2";
 
-/** @type {Record<Look["figure"], (paint: Palette) => Child>} */
-const FACES = {
+const FACES: Record<Look["figure"], (paint: Palette) => Child> = {
   man: ({ skin }) => [
     inked(
       skin,
@@ -43,8 +41,7 @@ const CROP =
   "M11.5-22Q14-28 7-29.5C-3-32-12-26-10.5-16Q-11-11-8-7.5L-4-8.5Q-2-12-2.5-16L1-16.5 1.5-12.5 3-13Q4-18 3-21.5 7-23.5 11.5-22z";
 const SHEEN = "M-7-21q3-6 11-6M-6-16q0-4 4-7";
 
-/** @type {Record<Look["hair"], (paint: Palette) => Child>} */
-export const HAIR = {
+export const HAIR: Record<Look["hair"], (paint: Palette) => Child> = {
   short: ({ hair }) => [inked(hair, CROP), line("#fff3", 0.9, SHEEN)],
   long: ({ hair }) => [
     inked(
@@ -74,8 +71,7 @@ export const HAIR = {
   ],
 };
 
-/** @type {Record<Look["hat"], (paint: Palette) => Child>} */
-export const HATS = {
+export const HATS: Record<Look["hat"], (paint: Palette) => Child> = {
   none: () => [],
   plumed: ({ dark, trim }) => [
     inked(dark, "M-10-22Q-12-33-6-36 0-38.5 6-37 10-33 10.5-24z"),
@@ -116,8 +112,7 @@ export const HATS = {
   ],
 };
 
-/** @param {Look} look @param {Palette} paint */
-export function head(look, paint) {
+export function head(look: Look, paint: Palette) {
   return [
     inked(paint.skin, "M-4 4-3.5-10H4.5L5 4z"),
     shade("M-4 0-3.5-10H4.5L4.8-1 0-4z"),

@@ -1,11 +1,10 @@
 // Weapons. They point to the right, and the grip is at the origin.
 
-import { cord, flat, GOLD, inked, line, oval, STEEL } from "./ink.js";
+import { cord, flat, GOLD, inked, line, oval, STEEL } from "./ink.ts";
 
 const WOOD = "#83532f";
 
-/** @type {Record<Look["blade"], {length: number, draw: () => Child}>} */
-export const BLADES = {
+export const BLADES: Record<Look["blade"], { length: number; draw: () => Child }> = {
   rapier: {
     length: 86,
     draw: () => [

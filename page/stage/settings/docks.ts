@@ -1,18 +1,17 @@
 // The docks in fog: barrels and crates on the left, a lamp in the middle, the quay's edge on the right.
 
-import { at, flat, glow, line, oval, repeat, scatter, wash } from "#stage/ink.js";
-import { arch, band, barrel, box, cloud, lantern, moon, ship, solid, stars, strewn } from "./props.js";
+import { at, flat, glow, line, oval, repeat, scatter, wash } from "#stage/ink.ts";
+import type { Setting } from "#stage/scenery.ts";
+import { arch, band, barrel, box, cloud, lantern, moon, ship, solid, stars, strewn } from "./props.ts";
 
 const [IRON, TIMBER] = ["#26222f", "#4d4450"];
 
-/** @param {number} n */
-function house(n) {
+function house(n: number) {
   const tall = 22 + scatter(n) * 30;
   return `M${n * 40 - 720}-70v${-tall}${n % 7 === 1 ? "h10l10-52 10 52h10" : "l14-13 8 7v-9h5v14l13 1"}V-70z`;
 }
 
-/** @param {number} x @param {number} y @param {number} size */
-const crate = (x, y, size) => [
+const crate = (x: number, y: number, size: number) => [
   solid("#9a7650", box(x, y - size, size, size)),
   line(
     "#24172144",
@@ -44,15 +43,13 @@ const warehouse = () => [
   line("#e3c48d", 1.8, "M-361-162v22m-6-18h12m-16 9q10 17 20 0"),
 ];
 
-/** @param {number} n */
-function cobble(n) {
+function cobble(n: number) {
   const row = n % 7;
   const x = scatter(n) * (1030 + row * 5) - 720;
   return oval(x, row * row * 0.5 + row * 5.5 - 21, 6 + row, 1.4 + row * 0.3);
 }
 
-/** @type {import("../scenery.js").Setting} */
-export const docks = {
+export const docks: Setting = {
   lively: [
     {
       motion: "drift",

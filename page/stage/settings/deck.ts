@@ -1,13 +1,14 @@
 // A ship's deck at sunset: the wheel on the left, the mast in the middle, the rail on the right.
 
-import { at, flat, glow, group, line, oval, repeat, scatter, wash } from "#stage/ink.js";
-import { arch, band, barrel, box, cloud, lantern, ship, solid, strewn } from "./props.js";
+import { at, flat, glow, group, line, oval, repeat, scatter, wash } from "#stage/ink.ts";
+import type { Setting } from "#stage/scenery.ts";
+import { arch, band, barrel, box, cloud, lantern, ship, solid, strewn } from "./props.ts";
 
 const [OAK, DARK, PALE, ROPE] = ["#8a5a3c", "#5a382f", "#c08b55", "#5c3d3c"];
 
-/** Shrouds, with the ratlines across them. @param {number} x where they come down @param {number} top */
-function rigging(x, top) {
-  const across = (/** @type {number} */ n) =>
+/** Shrouds, with the ratlines across them. `x` is where they come down. */
+function rigging(x: number, top: number) {
+  const across = (n: number) =>
     `M${x + ((top - x) * n) / 24 - 33 * (1 - n / 24)} ${-74 - n * 15}h${66 * (1 - n / 24)}`;
   return [
     line(
@@ -72,8 +73,7 @@ const spray = () => [
   ),
 ];
 
-/** @type {import("../scenery.js").Setting} */
-export const deck = {
+export const deck: Setting = {
   lively: [{ motion: "surge", x: 376, y: 36, draw: spray }],
   haze: "#e9a980",
   far: () => [

@@ -1,18 +1,24 @@
 // Poses, for a fighter who faces right. The floor under them is at the origin, up is negative, and angles are
 // in degrees, clockwise. Knees and elbows follow from where the hands and feet are.
 
-/** @typedef {object} Pose
- * @property {number[]} body the hip's x and y, and the trunk's lean
- * @property {number[]} head its tilt, how far the eye is shut, and how far the mouth is open
- * @property {number[]} front the leading foot: x, y, its angle, and which way the knee bends (-1 to 1)
- * @property {number[]} back the other foot
- * @property {number[]} hand the sword hand: x, y, the weapon's angle, and which way the elbow bends
- * @property {number[]} off the other hand, with the angle of its wrist
- * @property {number[]} drape how far the cloth flies out behind, and how far the body lies along the floor
- */
+export interface Pose {
+  /** The hip's x and y, and the trunk's lean. */
+  body: number[];
+  /** Its tilt, how far the eye is shut, and how far the mouth is open. */
+  head: number[];
+  /** The leading foot: x, y, its angle, and which way the knee bends (-1 to 1). */
+  front: number[];
+  /** The other foot. */
+  back: number[];
+  /** The sword hand: x, y, the weapon's angle, and which way the elbow bends. */
+  hand: number[];
+  /** The other hand, with the angle of its wrist. */
+  off: number[];
+  /** How far the cloth flies out behind, and how far the body lies along the floor. */
+  drape: number[];
+}
 
-/** @type {Pose} */
-const guard = {
+const guard: Pose = {
   body: [0, -75, 3],
   head: [0, 0, 0],
   front: [33, 0, 0, 1],
@@ -22,8 +28,7 @@ const guard = {
   drape: [4, 0],
 };
 
-/** @type {Pose} */
-const lunge = {
+const lunge: Pose = {
   body: [42, -53, 27],
   head: [6, 0, 0.8],
   front: [88, 0, 0, 1],
@@ -33,8 +38,7 @@ const lunge = {
   drape: [48, 0],
 };
 
-/** @type {Pose} */
-const parry = {
+const parry: Pose = {
   ...guard,
   body: [-9, -72, -9],
   head: [-3, 0, 0],
@@ -43,8 +47,7 @@ const parry = {
   drape: [-4, 0],
 };
 
-/** @type {Pose} */
-const boxing = {
+const boxing: Pose = {
   ...guard,
   body: [0, -78, 10],
   head: [8, 0, 0],
@@ -54,8 +57,7 @@ const boxing = {
   off: [30, -116, 0, -1],
 };
 
-/** @type {Pose} */
-const upright = {
+const upright: Pose = {
   ...guard,
   body: [0, -89, -3],
   front: [16, 0, 0, 1],
@@ -64,8 +66,7 @@ const upright = {
   drape: [0, 0],
 };
 
-/** @type {Pose} */
-const down = {
+const down: Pose = {
   body: [-14, -12, -34],
   head: [-6, 0, 0],
   front: [40, 0, 0, 1],
@@ -75,8 +76,7 @@ const down = {
   drape: [34, 0.8],
 };
 
-/** @type {Pose} */
-const recoil = {
+const recoil: Pose = {
   ...guard,
   body: [-12, -78, -23],
   head: [-32, 1, 1],
@@ -87,8 +87,7 @@ const recoil = {
   drape: [-14, 0],
 };
 
-/** @type {Pose} */
-const held = {
+const held: Pose = {
   ...guard,
   body: [0, -76, -17],
   head: [-20, 0.6, 1],
@@ -99,8 +98,8 @@ const held = {
   drape: [-6, 0],
 };
 
-/** A name that ends in a line is used in place of the bare name, on that line. @type {Record<string, Pose>} */
-export const POSES = {
+/** A name that ends in a line is used in place of the bare name, on that line. */
+export const POSES: Record<string, Pose> = {
   guard,
   "sabre guard": { ...guard, hand: [50, -98, -42, -1], off: [-12, -86, -20, -1] },
   "cudgel guard": {
@@ -479,13 +478,11 @@ export const POSES = {
 POSES["dodge upper"] = POSES.duck;
 POSES["dodge lower"] = POSES.leap;
 
-/** @param {number} from @param {number} to @param {number} share */
-export const between = (from, to, share) => from + (to - from) * share;
+export const between = (from: number, to: number, share: number) => from + (to - from) * share;
 
-/** @param {Pose} from @param {Pose} to @param {number} share @returns {Pose} */
-export function blend(from, to, share) {
+export function blend(from: Pose, to: Pose, share: number): Pose {
   const mixed = { ...from };
-  for (const part of /** @type {(keyof Pose)[]} */ (Object.keys(from))) {
+  for (const part of Object.keys(from) as (keyof Pose)[]) {
     mixed[part] = from[part].map((value, n) => between(value, to[part][n], share));
   }
   return mixed;

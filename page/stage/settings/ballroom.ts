@@ -1,25 +1,23 @@
 // A ballroom: the supper table on the left, the chandelier in the middle, tall windows on the right.
 
-import { at, flat, glow, group, line, oval, repeat, wash } from "#stage/ink.js";
-import { arch, band, box, flame, moon, solid, stars } from "./props.js";
+import { at, flat, glow, group, line, oval, repeat, wash } from "#stage/ink.ts";
+import type { Setting } from "#stage/scenery.ts";
+import { arch, band, box, flame, moon, solid, stars } from "./props.ts";
 
 const [GILT, CREAM, VELVET] = ["#d2a24c", "#f1e2c4", "#96344a"];
 const WINDOWS = [260, 390, 520, 650];
 const MIRRORS = [-650, -520, -390, -260, -130, 0, 130];
 
-/** @param {number} x @param {number} y */
-const candle = (x, y) => [line("#fff8e6", 2.2, `M${x} ${y}v-9`), flame(x, y - 10, 0.26)];
+const candle = (x: number, y: number) => [line("#fff8e6", 2.2, `M${x} ${y}v-9`), flame(x, y - 10, 0.26)];
 
-/** @param {number} x */
-const mirror = (x) => [
+const mirror = (x: number) => [
   wash(["#8fb0ac", "#c4d6c6", "#e9e2c0"], arch(x, -72, 34, 128)),
   flat("#ffffff38", `M${x - 34}-110l68-56v16l-68 56zM${x - 34}-88l68-56v5l-68 56z`),
   line(GILT, 4, arch(x, -72, 35, 129)),
   line(GILT, 2.4, `M${x - 22}-200q8-14 16-5 6-16 12 0 8-9 16 5`),
 ];
 
-/** @param {number} x */
-const tallWindow = (x) => [
+const tallWindow = (x: number) => [
   line(CREAM, 2, `M${x}-34v-196`),
   line(
     CREAM,
@@ -37,8 +35,7 @@ const tallWindow = (x) => [
   ),
 ];
 
-/** @param {number} x */
-const pilaster = (x) => [
+const pilaster = (x: number) => [
   flat(CREAM, box(x - 9, -236, 18, 212)),
   line("#b99c7477", 1, `M${x - 4}-216v150M${x}-216v150M${x + 4}-216v150`),
   flat(GILT, `M${x - 14}-236h28l-5 14h-18z${box(x - 11, -62, 22, 4)}`),
@@ -89,18 +86,17 @@ const supper = () => [
   [candle(17, -94), candle(30, -99), candle(43, -94)],
 ];
 
-/** The floor's dark tiles, which widen towards the viewer. @param {number} n */
-function tile(n) {
+/** The floor's dark tiles, which widen towards the viewer. */
+function tile(n: number) {
   const [row, column] = [n % 8, Math.floor(n / 8) * 2 - 18 + (n % 2)];
-  const corner = (/** @type {number} */ across, /** @type {number} */ down) => {
+  const corner = (across: number, down: number) => {
     const depth = (row + down) * 8 + (row + down) ** 2 * 1.5;
     return `${(column + across) * (40 + depth * 0.3)} ${depth - 24}`;
   };
   return `M${corner(0, 0)} ${corner(1, 0)} ${corner(1, 1)} ${corner(0, 1)}z`;
 }
 
-/** @type {import("../scenery.js").Setting} */
-export const ballroom = {
+export const ballroom: Setting = {
   lively: [{ motion: "swing", x: 0, y: -440, draw: () => at(0, 262, chandelier()) }],
   haze: "#24484c",
   far: () => [

@@ -1,15 +1,14 @@
 // The stage, on which a duel is acted out.
 
-import { h } from "./elements.js";
-import { atRest, keyframes } from "./keyframes.js";
-import { animate, hold } from "./layers.js";
-import { makePainter } from "./painter.js";
-import { situationOf } from "./situation.js";
-import { playSound } from "./sound.js";
-import { clamp, tween } from "./tween.js";
+import { h } from "./elements.ts";
+import { atRest, type Keyframe, keyframes } from "./keyframes.ts";
+import { animate, hold } from "./layers.ts";
+import { makePainter } from "./painter.ts";
+import { type Situation, situationOf } from "./situation.ts";
+import { playSound } from "./sound.ts";
+import { clamp, tween } from "./tween.ts";
 
-/** @typedef {import("./keyframes.js").Keyframe} Keyframe */
-/** @typedef {ReturnType<typeof timeline>} Timeline */
+export type Timeline = ReturnType<typeof timeline>;
 
 const STILL_MS = 70;
 /** The browser fills in what lies between moments this far apart. */
@@ -17,8 +16,8 @@ const STEP_MS = 40;
 
 const isStill = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** When each keyframe is reached, and how things look at any time. @param {Keyframe} start @param {Keyframe[]} frames */
-export function timeline(start, frames) {
+/** When each keyframe is reached, and how things look at any time. */
+export function timeline(start: Keyframe, frames: Keyframe[]) {
   let length = 0;
   const times = frames.map(({ ms }) => {
     length += ms;
@@ -26,12 +25,11 @@ export function timeline(start, frames) {
   });
   const effects = frames.flatMap(({ effect }, n) => (effect ? [{ ...effect, time: times[n] }] : []));
 
-  /** @param {number} now */
-  function at(now) {
+  function at(now: number) {
     const n = times.findIndex((time) => time >= Math.min(now, length));
     const picture = tween(frames[n - 1] ?? start, frames[n], clamp(1 - (times[n] - now) / frames[n].ms));
     const showing = now < length ? effects.map((effect) => ({ effect, age: now - effect.time })) : [];
-    return /** @type {const} */ ([picture, showing]);
+    return [picture, showing] as const;
   }
 
   const impact = effects.findLast(({ name }) => name !== "swish")?.time ?? times.at(-2) ?? length;
@@ -44,18 +42,15 @@ export function timeline(start, frames) {
 
 export function makeStage() {
   const element = h("div", { class: "stage", "aria-hidden": "true" });
-  /** @type {ReturnType<typeof makePainter>} */
-  let painter;
-  /** @type {import("./situation.js").Situation | undefined} */
-  let situation;
-  /** What is on the screen, from where the next movement starts. @type {Keyframe} */
-  let current;
-  /** Ends the movement in hand: at its end, or where it has got to. @type {(atEnd: boolean) => void} */
-  let stop = () => {};
+  let painter: ReturnType<typeof makePainter>;
+  let situation: Situation | undefined;
+  /** What is on the screen, from where the next movement starts. */
+  let current: Keyframe;
+  /** Ends the movement in hand: at its end, or where it has got to. */
+  let stop: (atEnd: boolean) => void = () => {};
 
-  /** @param {Keyframe[]} frames @param {boolean} holds whether a still shows the impact, and not the end
-   * @returns {Promise<void>} */
-  function run(frames, holds = false, onImpact = () => {}) {
+  /** With `holds`, a still shows the impact, and not the end. */
+  function run(frames: Keyframe[], holds = false, onImpact = () => {}): Promise<void> {
     stop(false);
     const course = timeline({ ...current, effect: undefined }, frames);
     if (!isStill()) return move(course, onImpact);
@@ -66,15 +61,13 @@ export function makeStage() {
     return Promise.resolve();
   }
 
-  /** @param {Timeline} course @param {number} time */
-  function rest({ at }, time) {
+  function rest({ at }: Timeline, time: number) {
     const [picture, showing] = at(time);
     hold(painter.layersOf(picture, showing));
     current = picture;
   }
 
-  /** @param {Timeline} course @param {() => void} onImpact @returns {Promise<void>} */
-  function move(course, onImpact) {
+  function move(course: Timeline, onImpact: () => void): Promise<void> {
     const { length, effects, impact, at, moments } = course;
     const animations = animate(
       moments.map((time) => painter.layersOf(...at(time))),
@@ -116,8 +109,8 @@ export function makeStage() {
     });
   }
 
-  /** Settle everyone where a snapshot has them. @param {Snapshot | Frame} snapshot */
-  function show(snapshot) {
+  /** Settle everyone where a snapshot has them. */
+  function show(snapshot: Snapshot | Frame) {
     situation = situationOf(snapshot, situation);
     const frame = atRest(situation);
     const isNew = painter?.name !== snapshot.setting;
@@ -130,11 +123,10 @@ export function makeStage() {
     if (isNew) stop(true);
   }
 
-  /** Act out one passage. `latest` may be ahead of it. With reduced motion, a clash's moment of impact is held as a still.
-   * @param {Passage} passage @param {Snapshot | Frame} latest @param {() => void} [onImpact] */
-  async function play(passage, latest, onImpact) {
+  /** Act out one passage. `latest` may be ahead of it. With reduced motion, a clash's moment of impact is held as a still. */
+  async function play(passage: Passage, latest: Snapshot | Frame, onImpact?: () => void) {
     if (!situation) show(latest);
-    const now = /** @type {import("./situation.js").Situation} */ (situation);
+    const now = situation as Situation;
     // Someone has come to the table since.
     now.fighters.push(...latest.fighters.slice(now.fighters.length).map((it) => ({ ...it, reserve: true })));
     const frames = keyframes(now, passage, latest);

@@ -1,82 +1,83 @@
 // What the stage can act out, as steps from pose to pose. `a` does the deed and `b` is the foe. Whoever has no
 // pose in a step stands at rest, and both come to rest after the last one.
 
-/** @typedef {object} Step
- * @property {number} ms how long it takes to get there
- * @property {string} [a] a pose, which takes the line of attack and the weapon into account where it can
- * @property {string} [b]
- * @property {number} [advance] how far `a` has stepped forward
- * @property {number} [retreat] how far `b` has stepped back
- * @property {number} [reach] `a` steps to where the weapon's point, or the fist, is this far short of `b`
- * @property {number} [apart] `a` steps to this far from `b`
- * @property {number} [turn] degrees by which the weapon of `a` is beaten off its line
- * @property {boolean} [decoy] on the line that was threatened, and not the true one
- * @property {boolean} [swap] `a` and `b` change roles
- * @property {boolean} [fade] `a` is gone
- * @property {"spark" | "hit" | "shot" | "scuffle" | "thud" | "swish"} [effect] on getting there
- * @property {"held" | "freed" | "disarmed" | "rearmed" | "floored" | "thinned"} [result] what is so from then on
- */
+export interface Step {
+  /** How long it takes to get there. */
+  ms: number;
+  /** A pose, which takes the line of attack and the weapon into account where it can. */
+  a?: string;
+  b?: string;
+  /** How far `a` has stepped forward. */
+  advance?: number;
+  /** How far `b` has stepped back. */
+  retreat?: number;
+  /** `a` steps to where the weapon's point, or the fist, is this far short of `b`. */
+  reach?: number;
+  /** `a` steps to this far from `b`. */
+  apart?: number;
+  /** Degrees by which the weapon of `a` is beaten off its line. */
+  turn?: number;
+  /** On the line that was threatened, and not the true one. */
+  decoy?: boolean;
+  /** `a` and `b` change roles. */
+  swap?: boolean;
+  /** `a` is gone. */
+  fade?: boolean;
+  /** On getting there. */
+  effect?: "spark" | "hit" | "shot" | "scuffle" | "thud" | "swish";
+  /** What is so from then on. */
+  result?: "held" | "freed" | "disarmed" | "rearmed" | "floored" | "thinned";
+}
 
-/** @type {Step[]} */
-const ATTACK = [{ ms: 230, a: "prepare", b: "ready", advance: 6, effect: "swish" }];
+const ATTACK: Step[] = [{ ms: 230, a: "prepare", b: "ready", advance: 6, effect: "swish" }];
 
-/** @type {Step[]} */
-const FEINT = [
+const FEINT: Step[] = [
   { ms: 170, a: "threaten", b: "parry", reach: 30, decoy: true, effect: "swish" },
   { ms: 70, a: "threaten", b: "parry", reach: 30, decoy: true },
   { ms: 120, a: "threaten", b: "parry", reach: 44, effect: "swish" },
 ];
 
-/** @type {Step[]} */
-const HIT = [
+const HIT: Step[] = [
   { ms: 130, a: "lunge", b: "caught", reach: 2, effect: "hit" },
   { ms: 110, a: "lunge", b: "recoil", reach: -2, retreat: 12 },
   { ms: 170, a: "lunge", b: "recoil", reach: 0, retreat: 22 },
 ];
 
-/** @type {Step[]} */
-const PARRY = [
+const PARRY: Step[] = [
   { ms: 130, a: "lunge", b: "parry", reach: 12, effect: "spark" },
   { ms: 110, a: "lunge", b: "parry", reach: 16, turn: 16, retreat: 4 },
 ];
 
-/** @type {Step[]} */
-const DODGE = [
+const DODGE: Step[] = [
   { ms: 130, a: "lunge", b: "dodge", reach: 0, retreat: 10 },
   { ms: 260, a: "lunge", b: "dodge", reach: -10, retreat: 22 },
 ];
 
-/** @type {Step[]} */
-const BIND = [
+const BIND: Step[] = [
   PARRY[0],
   { ms: 150, a: "bind", b: "bind", apart: 148, retreat: -18, effect: "spark" },
   { ms: 190, a: "bind", b: "bind", apart: 142, retreat: -12 },
 ];
 
-/** @type {Step} */
-const PAUSE = { ...PARRY[1], ms: 130, turn: 20 };
+const PAUSE: Step = { ...PARRY[1], ms: 130, turn: 20 };
 
-/** @type {Step[]} */
-const RIPOSTE = [...PARRY, ...HIT.map((step) => ({ ...step, swap: true }))];
+const RIPOSTE: Step[] = [...PARRY, ...HIT.map((step) => ({ ...step, swap: true }))];
 
-/** @type {Step} */
-const GRAB = { ms: 300, a: "reach", b: "flinch", apart: 96 };
+const GRAB: Step = { ms: 300, a: "reach", b: "flinch", apart: 96 };
 
-/** @type {Step[]} */
-const FIRE = [
+const FIRE: Step[] = [
   { ms: 260, a: "aim" },
   { ms: 110, a: "aim", effect: "shot" },
 ];
 
-/** @type {Step[]} */
-const FALL = [
+const FALL: Step[] = [
   { ms: 200, a: "stagger" },
   { ms: 250, a: "topple", advance: 12 },
   { ms: 170, a: "fallen", advance: 36, effect: "thud" },
 ];
 
-/** By a passage's cue, or by how its clash went. @type {Record<string, Step[]>} */
-export const ACTS = {
+/** By a passage's cue, or by how its clash went. */
+export const ACTS: Record<string, Step[]> = {
   hit: [...ATTACK, ...HIT],
   parry: [...ATTACK, ...PARRY, PAUSE],
   dodge: [...ATTACK, ...DODGE],
@@ -161,9 +162,8 @@ export const ACTS = {
   end: [],
 };
 
-/** How a fighter waits, by the cue that led there or the kind of cards that they have laid.
- * @type {Record<string, string>} */
-export const INTENTS = {
+/** How a fighter waits, by the cue that led there or the kind of cards that they have laid. */
+export const INTENTS: Record<string, string> = {
   threaten: "threaten",
   attack: "threaten",
   guard: "ready",
@@ -175,8 +175,8 @@ export const INTENTS = {
   grapple: "reach",
 };
 
-/** The poses that take the place of others, by what is in the hand. @type {Record<string, Record<string, string>>} */
-export const STYLES = {
+/** The poses that take the place of others, by what is in the hand. */
+export const STYLES: Record<string, Record<string, string>> = {
   rapier: {},
   sabre: { guard: "sabre guard", "prepare upper": "wind up" },
   cudgel: { guard: "cudgel guard", prepare: "wind up", threaten: "brandish" },
@@ -198,8 +198,7 @@ export const STYLES = {
 };
 STYLES.gun = { ...STYLES.fists, guard: "pistol ready", ready: "pistol ready" };
 
-/** @param {ClashView} clash */
-export function actOfClash({ kind, outcome, hurt, attack, defence, line }) {
+export function actOfClash({ kind, outcome, hurt, attack, defence, line }: ClashView) {
   const landed = outcome === "landed";
   if (`${kind} landed` in ACTS) return `${kind} ${landed ? "landed" : "failed"}`;
   const opening = kind === "feint" ? "feint " : "";

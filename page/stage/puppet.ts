@@ -1,14 +1,13 @@
 // A jointed figure: the parts of a look, moved to where a pose puts them.
 
-import { BUILDS, COATS, COMPLEXIONS, fist, openHand, PALETTES } from "./costumes.js";
-import { eye, head, mouth } from "./heads.js";
-import { flat, group, oval } from "./ink.js";
-import { sheet } from "./layers.js";
-import { BLADES, pistol } from "./weapons.js";
+import { BUILDS, COATS, COMPLEXIONS, fist, openHand, PALETTES } from "./costumes.ts";
+import { eye, head, mouth } from "./heads.ts";
+import { flat, group, oval } from "./ink.ts";
+import { type Layer, sheet } from "./layers.ts";
+import type { Pose } from "./poses.ts";
+import { BLADES, pistol } from "./weapons.ts";
 
-/** @typedef {import("./poses.js").Pose} Pose */
-/** @typedef {import("./layers.js").Layer} Layer */
-/** @typedef {{wields: SeatView["wields"], gun: boolean}} Arms */
+export type Arms = { wields: SeatView["wields"]; gun: boolean };
 
 const LEG = 42;
 const ARM = 29;
@@ -16,22 +15,18 @@ const ANKLE = 7;
 const HEAD = 1.08; // larger than it is drawn
 const DEGREE = Math.PI / 180;
 
-/** The point `x`, `y` of a part that is at `origin` and turned by `angle`.
- * @param {number[]} origin @param {number} angle @param {number} x @param {number} y */
-export function along(origin, angle, x, y = 0) {
+/** The point `x`, `y` of a part that is at `origin` and turned by `angle`. */
+export function along(origin: number[], angle: number, x: number, y = 0) {
   const [sin, cos] = [Math.sin(angle * DEGREE), Math.cos(angle * DEGREE)];
   return [origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos];
 }
 
-/** @param {number[]} from @param {number[]} to */
-const bearing = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]) / DEGREE;
+const bearing = (from: number[], to: number[]) => Math.atan2(to[1] - from[1], to[0] - from[0]) / DEGREE;
 
-/** @param {number[]} from @param {number[]} to */
-const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
+const distance = (from: number[], to: number[]) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
-/** The three joints of a limb that reaches for `goal`. A bend of less than 1 turns it towards the viewer.
- * @param {number[]} root @param {number[]} goal @param {number} bone @param {number} bend */
-function limb(root, goal, bone, bend) {
+/** The three joints of a limb that reaches for `goal`. A bend of less than 1 turns it towards the viewer. */
+function limb(root: number[], goal: number[], bone: number, bend: number) {
   const [angle, half] = [bearing(root, goal), Math.min(distance(root, goal) / 2, bone)];
   return [
     root,
@@ -40,9 +35,8 @@ function limb(root, goal, bone, bend) {
   ];
 }
 
-/** @param {Pose} pose */
-export function joints({ body, front, back, hand, off }) {
-  const trunk = (/** @type {number} */ x, /** @type {number} */ y) => along(body, body[2], x, y);
+export function joints({ body, front, back, hand, off }: Pose) {
+  const trunk = (x: number, y: number) => along(body, body[2], x, y);
   return {
     neck: trunk(1, -54),
     chest: trunk(8, -34),
@@ -54,20 +48,19 @@ export function joints({ body, front, back, hand, off }) {
   };
 }
 
-/** A mob dresses alike, and each member has a complexion of their own. @param {Look} look @param {number} member */
-function paletteOf(look, member) {
+/** A mob dresses alike, and each member has a complexion of their own. */
+function paletteOf(look: Look, member: number) {
   const all = Object.values(COMPLEXIONS);
   const own = all[(all.indexOf(COMPLEXIONS[look.complexion]) + member * 3) % all.length];
   return { ...PALETTES[look.colour], ...own };
 }
 
-/** Every drawing of one figure, by name. @param {Look} look @param {number} member */
-function drawingsOf(look, member) {
+/** Every drawing of one figure, by name. */
+function drawingsOf(look: Look, member: number) {
   const paint = paletteOf(look, member);
   const costume = COATS[look.coat](paint, BUILDS[look.figure]);
-  const holding = (/** @type {() => Child} */ weapon) => () => [weapon(), fist(costume.glove)];
-  /** @type {Record<string, () => Child>} */
-  const drawings = {
+  const holding = (weapon: () => Child) => () => [weapon(), fist(costume.glove)];
+  const drawings: Record<string, () => Child> = {
     shadow: () => flat("#1a0f2040", oval(0, 0, 50, 5)),
     cape: () => costume.cape,
     tails: () => costume.tails,
@@ -90,20 +83,19 @@ function drawingsOf(look, member) {
   return drawings;
 }
 
-/** A drawing's name, with a word before it where there are two, and its origin, angle, width and height.
- * @typedef {[string, number[], number?, number?, number?]} Part */
+/** A drawing's name, with a word before it where there are two, and its origin, angle, width and height. */
+export type Part = [string, number[], number?, number?, number?];
 
-/** The lower bone, and over it the upper. @param {string[]} names @param {number[][]} points
- * @param {number} bone @param {number} wide @returns {Part[]} */
-function bones(names, points, bone, wide) {
+/** The lower bone, and over it the upper. */
+function bones(names: string[], points: number[][], bone: number, wide: number): Part[] {
   return [1, 0].map((n) => {
     const [from, to] = points.slice(n);
     return [names[n], from, bearing(from, to) - 90, wide, distance(from, to) / bone];
   });
 }
 
-/** From back to front. @param {Pose & {slope?: number}} pose @param {Arms} arms @param {number} girth @returns {Part[]} */
-function partsOf(pose, { wields, gun }, girth) {
+/** From back to front. */
+function partsOf(pose: Pose & { slope?: number }, { wields, gun }: Arms, girth: number): Part[] {
   const { body, front, back, drape, slope = 0 } = pose;
   const { neck, waist, frontLeg, backLeg, swordArm, offArm } = joints(pose);
   const [nod, wince, gape] = pose.head;
@@ -131,22 +123,19 @@ function partsOf(pose, { wields, gun }, girth) {
   ];
 }
 
-/** A function that gives a figure's layers in any pose. @param {Look} look */
-export function makePuppet(look, member = 0) {
+/** A function that gives a figure's layers in any pose. */
+export function makePuppet(look: Look, member = 0) {
   const drawings = drawingsOf(look, member);
-  /** @type {Record<string, SVGElement>} */
-  const drawn = {};
-  /** Most of a mob stands still through a beat. @type {{key: string, layers: Layer[]}} */
-  let last = { key: "", layers: [] };
+  const drawn: Record<string, SVGElement> = {};
+  /** Most of a mob stands still through a beat. */
+  let last: { key: string; layers: Layer[] } = { key: "", layers: [] };
 
-  /** @param {Part} part @returns {Layer[]} */
-  function layerOf([name, [x, y], angle = 0, wide = 1, tall = 1]) {
+  function layerOf([name, [x, y], angle = 0, wide = 1, tall = 1]: Part): Layer[] {
     drawn[name] ??= sheet(drawings[name.replace(/.* /, "")]());
     return drawn[name].firstChild ? [{ element: drawn[name], x, y, angle, wide, tall }] : [];
   }
 
-  /** @param {Pose} pose @param {Arms} arms */
-  return (pose, arms) => {
+  return (pose: Pose, arms: Arms) => {
     const key = JSON.stringify([pose, arms]);
     if (key !== last.key)
       last = { key, layers: partsOf(pose, arms, BUILDS[look.figure].girth).flatMap(layerOf) };

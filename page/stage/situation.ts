@@ -1,26 +1,27 @@
 // What the stage believes to be so. It lags behind the snapshot while passages are still being acted out.
 
-import { INTENTS } from "./acts.js";
+import { INTENTS } from "./acts.ts";
 
-/** @typedef {SeatView & {intent?: string, lost?: {gun: boolean, x?: number}}} Fighter */
+export type Fighter = SeatView & { intent?: string; lost?: { gun: boolean; x?: number } };
 
-/** @typedef {object} Situation
- * @property {Fighter[]} fighters
- * @property {Fighter[]} pair the two who stand forward, left and right
- * @property {number} ground
- * @property {string} line of the attack that is threatened
- * @property {boolean} hasLines
- * @property {number[]} winners
- */
+export interface Situation {
+  fighters: Fighter[];
+  /** The two who stand forward, left and right. */
+  pair: Fighter[];
+  ground: number;
+  /** Of the attack that is threatened. */
+  line: string;
+  hasLines: boolean;
+  winners: number[];
+}
 
 export const LINES = ["upper", "middle", "lower"];
 
-/** Teams stand from left to right in the order of their first seats. @param {Fighter} one @param {Fighter} other */
-export const byTeam = (one, other) => one.allies[0] - other.allies[0];
+/** Teams stand from left to right in the order of their first seats. */
+export const byTeam = (one: Fighter, other: Fighter) => one.allies[0] - other.allies[0];
 
-/** Two foes: the first that can be made of the seats `wanted`, and failing those, of anyone who has entered.
- * @param {Fighter[]} fighters @param {(number | null | undefined)[]} wanted */
-export function pairOf(fighters, wanted) {
+/** Two foes: the first that can be made of the seats `wanted`, and failing those, of anyone who has entered. */
+export function pairOf(fighters: Fighter[], wanted: (number | null | undefined)[]) {
   const entered = fighters.filter((it) => !it.reserve).sort((one, other) => +!!one.out - +!!other.out);
   const candidates = [
     ...wanted.flatMap((seat) => (seat && fighters[seat - 1]) || []),
@@ -31,8 +32,10 @@ export function pairOf(fighters, wanted) {
   return [candidates[0], foe].sort(byTeam);
 }
 
-/** @param {Snapshot | Frame} snapshot @param {Situation} [before] @returns {Situation} */
-export function situationOf({ fighters: seats, table, story, over, winners, ground, has_lines }, before) {
+export function situationOf(
+  { fighters: seats, table, story, over, winners, ground, has_lines }: Snapshot | Frame,
+  before?: Situation,
+): Situation {
   const fighters = seats.map((seat, n) => {
     const intent = INTENTS[table.find((laid) => laid.seat === seat.seat)?.kind ?? ""];
     const lost = before?.fighters[n]?.lost ?? { gun: seat.wields === "blade" };
@@ -50,8 +53,7 @@ export function situationOf({ fighters: seats, table, story, over, winners, grou
   return { fighters, pair: pairOf(fighters, wanted), ground, line, hasLines: has_lines, winners };
 }
 
-/** @type {Record<string, (a: Fighter, b: Fighter, latest: SeatView[]) => unknown>} */
-export const RESULTS = {
+export const RESULTS: Record<string, (a: Fighter, b: Fighter, latest: SeatView[]) => unknown> = {
   held: (a, b) => Object.assign(b, { held_by: a.seat }),
   freed: (a) => Object.assign(a, { held_by: null }),
   floored: (_, b) => Object.assign(b, { down: true }),

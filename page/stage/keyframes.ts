@@ -1,43 +1,37 @@
 // From a passage of the story to the frames that act it out.
 
-import { ACTS, actOfClash, INTENTS } from "./acts.js";
-import { armsOf, EDGE, keyOf, place, poseOf } from "./placing.js";
-import { along, joints } from "./puppet.js";
-import { LINES, pairOf, RESULTS } from "./situation.js";
-import { BLADES, MUZZLE } from "./weapons.js";
+import { ACTS, actOfClash, INTENTS, type Step } from "./acts.ts";
+import { armsOf, EDGE, type Figure, keyOf, place, poseOf } from "./placing.ts";
+import { along, joints } from "./puppet.ts";
+import { type Fighter, LINES, pairOf, RESULTS, type Situation } from "./situation.ts";
+import { BLADES, MUZZLE } from "./weapons.ts";
 
-/** @typedef {import("./acts.js").Step} Step */
-/** @typedef {import("./placing.js").Figure} Figure */
-/** @typedef {import("./situation.js").Fighter} Fighter */
-/** @typedef {import("./situation.js").Situation} Situation */
-/** @typedef {{name: string, x: number, y: number, facing: number}} Effect */
-/** @typedef {ReturnType<typeof place> & {ms: number, effect?: Effect}} Keyframe */
+export type Effect = { name: string; x: number; y: number; facing: number };
+
+export type Keyframe = ReturnType<typeof place> & { ms: number; effect?: Effect };
 
 const SETTLE_MS = 300;
 
-/** @param {Situation} situation @returns {Keyframe} */
-export const atRest = (situation, ms = SETTLE_MS) => ({ ...place(situation), ms });
+export const atRest = (situation: Situation, ms = SETTLE_MS): Keyframe => ({ ...place(situation), ms });
 
-/** The two ends of what a figure strikes with, as if it stood at the origin. @param {Figure} figure */
-function edge({ pose, arms, look }) {
+/** The two ends of what a figure strikes with, as if it stood at the origin. */
+function edge({ pose, arms, look }: Figure) {
   const { swordArm, frontLeg } = joints(pose);
   if (pose.front[1] < -40) return [frontLeg[1], along(frontLeg[2], 0, 8)];
   const [x, y] = { blade: [BLADES[look.blade].length, 0], gun: MUZZLE, fists: [4, 0] }[arms.wields];
   return [swordArm[2], along(swordArm[2], pose.hand[2], x, y)];
 }
 
-/** @param {Figure} figure */
-const edgeOnStage = (figure) => edge(figure).map(([x, y]) => [figure.x + figure.facing * x, y]);
+const edgeOnStage = (figure: Figure) => edge(figure).map(([x, y]) => [figure.x + figure.facing * x, y]);
 
-/** Where the first line crosses the second, or else its nearer end. @param {number[][]} one @param {number[][]} other */
-function crossing([[x, y], [toX, toY]], [[u, v], [toU, toV]]) {
+/** Where the first line crosses the second, or else its nearer end. */
+function crossing([[x, y], [toX, toY]]: number[][], [[u, v], [toU, toV]]: number[][]) {
   const share = ((u - x) * (toV - v) - (v - y) * (toU - u)) / ((toX - x) * (toV - v) - (toY - y) * (toU - u));
   const within = Math.max(0.1, Math.min(share || 1, 1));
   return [x + (toX - x) * within, y + (toY - y) * within];
 }
 
-/** @param {string} name @param {Figure} a @param {Figure} b @returns {Effect} */
-function effectOf(name, a, b) {
+function effectOf(name: string, a: Figure, b: Figure): Effect {
   const point = edgeOnStage(a)[1];
   const isSteel = [a, b].every(({ arms, look }) => arms.wields === "blade" && look.blade !== "cudgel");
   const [x, y] =
@@ -50,11 +44,10 @@ function effectOf(name, a, b) {
   return { name: name === "spark" && !isSteel ? "scuffle" : name, x, y, facing: a.facing };
 }
 
-/** @param {Situation} situation @param {Step} step @param {Fighter[]} roles @param {string} line @returns {Keyframe} */
-function frameOf(situation, step, roles, line) {
+function frameOf(situation: Situation, step: Step, roles: Fighter[], line: string): Keyframe {
   const frame = { ...atRest(situation, step.ms), threat: null };
   const [a, b] = roles.map((fighter, n) => {
-    const figure = /** @type {Figure} */ (frame.figures.get(keyOf(fighter)));
+    const figure = frame.figures.get(keyOf(fighter)) as Figure;
     const deed = n ? step.b : step.a;
     return deed
       ? Object.assign(figure, { pose: poseOf(fighter, deed, line), arms: armsOf(fighter, deed) })
@@ -77,17 +70,15 @@ function frameOf(situation, step, roles, line) {
   return { ...frame, effect };
 }
 
-/** @param {Situation} situation @param {Passage} passage @param {SeatView[]} latest */
-function actOf({ fighters }, { clash, cue, kind, seat }, latest) {
+function actOf({ fighters }: Situation, { clash, cue, kind, seat }: Passage, latest: SeatView[]) {
   if (clash) return actOfClash(clash);
   if (kind === "hit" && seat && fighters[seat - 1].standing > Math.max(1, latest[seat - 1].standing))
     return "one falls";
   return kind === "end" ? kind : cue.split(" ")[0];
 }
 
-/** Bring forward the two whom a passage is about: who acts, and their foe.
- * @param {Situation} situation @param {Passage} passage */
-function takeRoles(situation, { seat, target }) {
+/** Bring forward the two whom a passage is about: who acts, and their foe. */
+function takeRoles(situation: Situation, { seat, target }: Passage) {
   const others = situation.pair.filter((it) => !it.out).map((it) => it.seat);
   const seats = situation.pair.map((it) => it.seat);
   situation.pair = pairOf(situation.fighters, seat ? [seat, target, ...others] : seats);
@@ -96,9 +87,14 @@ function takeRoles(situation, { seat, target }) {
   return first ? situation.pair : situation.pair.toReversed();
 }
 
-/** What is so before an act begins. @param {Situation} situation @param {Passage} passage @param {string} act
- * @param {Fighter[]} roles @param {Snapshot | Frame} latest */
-function begin(situation, { clash, cue, move }, act, [a, b], latest) {
+/** What is so before an act begins. */
+function begin(
+  situation: Situation,
+  { clash, cue, move }: Passage,
+  act: string,
+  [a, b]: Fighter[],
+  latest: Snapshot | Frame,
+) {
   if (act === "threaten") situation.line = cue.split(" ")[1] ?? LINES[(move % 7) % 3];
   if (act === "end") situation.winners = latest.winners;
   if (act === "enter") a.reserve = false;
@@ -107,8 +103,12 @@ function begin(situation, { clash, cue, move }, act, [a, b], latest) {
   if (clash) b.intent = undefined;
 }
 
-/** And once it is over. @param {Situation} situation @param {Passage} passage @param {Snapshot | Frame} latest */
-function finish(situation, { clash, kind, seat, ground, move }, latest) {
+/** And once it is over. */
+function finish(
+  situation: Situation,
+  { clash, kind, seat, ground, move }: Passage,
+  latest: Snapshot | Frame,
+) {
   situation.ground = ground ?? situation.ground;
   if (kind === "out" && seat) situation.fighters[seat - 1].out = latest.fighters[seat - 1].out;
   if (!clash?.hurt) return;
@@ -118,9 +118,8 @@ function finish(situation, { clash, kind, seat, ground, move }, latest) {
   if (falls) hurt.intent = "stagger";
 }
 
-/** Moves the situation on. A passage with nothing to act out gives no frames.
- * @param {Situation} situation @param {Passage} passage @param {Snapshot | Frame} latest @returns {Keyframe[]} */
-export function keyframes(situation, passage, latest) {
+/** Moves the situation on. A passage with nothing to act out gives no frames. */
+export function keyframes(situation: Situation, passage: Passage, latest: Snapshot | Frame): Keyframe[] {
   const act = actOf(situation, passage, latest.fighters);
   if (!ACTS[act]) return [];
   const before = situation.pair;

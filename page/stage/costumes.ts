@@ -1,15 +1,19 @@
 // What a fighter wears, as one drawing for each part that moves. The trunk rises from the hip at the origin,
 // and a limb hangs down from its joint. A limb's outline is left open at the joint, which hides the seam.
 
-import { cord, GOLD, group, inked, LINEN, line, oval, repeat, shade } from "./ink.js";
+import { cord, GOLD, group, inked, LINEN, line, oval, repeat, shade } from "./ink.ts";
 
-/** @typedef {{coat: string, dark: string, trim: string, skin: string, hair: string}} Palette */
-/** @typedef {{outline: string, shadow: string, waist: number, girth: number}} Build */
-/** @typedef {Record<"trunk" | "upperArm" | "forearm" | "thigh" | "shin" | "foot", () => Child> &
- *   {cape?: Child, tails?: Child, skirt?: Child, glove: string}} Costume */
+export type Palette = { coat: string; dark: string; trim: string; skin: string; hair: string };
 
-/** @type {Record<Look["colour"], Omit<Palette, "skin" | "hair">>} */
-export const PALETTES = {
+export type Build = { outline: string; shadow: string; waist: number; girth: number };
+export type Costume = Record<"trunk" | "upperArm" | "forearm" | "thigh" | "shin" | "foot", () => Child> & {
+  cape?: Child;
+  tails?: Child;
+  skirt?: Child;
+  glove: string;
+};
+
+export const PALETTES: Record<Look["colour"], Omit<Palette, "skin" | "hair">> = {
   crimson: { coat: "#c62b3c", dark: "#7c1a30", trim: GOLD },
   navy: { coat: "#2f58a3", dark: "#1f3365", trim: GOLD },
   forest: { coat: "#2f8054", dark: "#1c4d3b", trim: GOLD },
@@ -20,8 +24,7 @@ export const PALETTES = {
   brown: { coat: "#93603a", dark: "#573825", trim: "#e3c48d" },
 };
 
-/** @type {Record<Look["complexion"], Pick<Palette, "skin" | "hair">>} */
-export const COMPLEXIONS = {
+export const COMPLEXIONS: Record<Look["complexion"], Pick<Palette, "skin" | "hair">> = {
   fair: { skin: "#f3c6a0", hair: "#40261f" },
   tan: { skin: "#d9a273", hair: "#2a2029" },
   red: { skin: "#f6d0b0", hair: "#ad4a22" },
@@ -32,8 +35,7 @@ export const COMPLEXIONS = {
   blond: { skin: "#efb995", hair: "#c8963f" },
 };
 
-/** @type {Record<Look["figure"], Build>} */
-export const BUILDS = {
+export const BUILDS: Record<Look["figure"], Build> = {
   man: {
     outline:
       "M-12 2Q-10-8-10.5-16C-13-26-18-38-16-46Q-12-52-4-54H6Q14-51 16-45C20-36 14-24 10.5-15Q10-6 12 2 0 8-12 2z",
@@ -62,71 +64,58 @@ const LEATHER = "#5d3a28";
 const BLACK = "#302836";
 const BUFF = "#e6d3a8";
 
-/** @param {string} colour */
-const sleeve = (colour) => [
+const sleeve = (colour: string) => [
   inked(colour, "M-4.6 28C-6 18-8 6-6.5-1-4-8 5-8 6.6-1 7.5 8 5.5 20 4.6 28"),
   shade("M-4.6 28C-6 18-8 6-6.5-1Q-2 12-1.5 28z"),
 ];
 
-/** @param {string} colour */
-const puffedSleeve = (colour) => [
+const puffedSleeve = (colour: string) => [
   inked(colour, "M-4.8 28C-12 22-10 6-7-2-4-8 5-8 7-2 10 8 11 21 4.8 28"),
   shade("M-4.8 28C-12 22-10 6-7-2Q-5 16-1 28z"),
 ];
 
-/** @param {string} colour */
-const forearm = (colour) => [
+const forearm = (colour: string) => [
   inked(colour, "M-3.2 25Q-6 8-4.7-1C-3-6.5 3-6.5 4.7-1Q5.5 8 3.2 25z"),
   shade("M-3.2 25Q-6 8-4.7-1L-1.5 0-1 25z"),
 ];
 
-/** @param {string} colour */
-const gauntlet = (colour) => inked(colour, "M-3.2 26Q-4 19-7.5 12 0 14.5 6.5 13 3.6 19 3.2 26z");
+const gauntlet = (colour: string) => inked(colour, "M-3.2 26Q-4 19-7.5 12 0 14.5 6.5 13 3.6 19 3.2 26z");
 
-/** @param {string} colour */
-const breeches = (colour) => [
+const breeches = (colour: string) => [
   inked(colour, "M-5.8 42C-7 30-11.5 12-10-1-8-11 8-11 10-1 11.5 14 8 30 5.8 42"),
   shade("M-5.8 42C-7 30-11.5 12-10-1Q-4 18-2 42z"),
 ];
 
-/** @param {string} colour */
-const wideBreeches = (colour) => [
+const wideBreeches = (colour: string) => [
   inked(colour, "M-5.8 42C-14 35-12 12-10-1-8-11 8-11 10-1 13 14 13 33 5.8 42"),
   shade("M-5.8 42C-14 35-12 12-10-1Q-6 24-1 42zM3 26l2 10 2-12z"),
 ];
 
-/** @param {string} cloth @param {string} leather */
-const boot = (cloth, leather) => [
+const boot = (cloth: string, leather: string) => [
   inked(cloth, "M-5.8 12V0C-5-7.5 5.5-7.5 6 0L5 12z"),
   inked(leather, "M-4 44C-3.5 32-8.5 20-6.5 9L6.4 5Q4 26 3.8 44"),
   line("#fff3", 1.4, "M2.8 16 1.6 35"),
 ];
 
-/** @param {string} cloth @param {string} leather */
-const bucketBoot = (cloth, leather) => [
+const bucketBoot = (cloth: string, leather: string) => [
   boot(cloth, leather),
   inked(TAN, "M-9.5 7Q0 6 10 2 9 11 6 18 0 17-7 20z"),
   shade("M-9.5 7-4 6.4-3 18.6-7 20z"),
 ];
 
-/** @param {string} leather */
-const foot = (leather) => [
+const foot = (leather: string) => [
   inked(leather, "M-4-2Q-6 2-5.2 7H0L.5 5.6Q4 7 7 7H16.5Q18 4 12 2.8 6 1 3.8-3"),
   line(GOLD, 0.9, "M3.5 0-4.5 3h-3"),
 ];
 
-/** @param {Build} build @param {string} colour */
-const trunk = (build, colour) => [inked(colour, build.outline), shade(build.shadow)];
+const trunk = (build: Build, colour: string) => [inked(colour, build.outline), shade(build.shadow)];
 
-/** @param {Build} build @param {string} colour */
-const sash = ({ waist }, colour, depth = 5) =>
+const sash = ({ waist }: Build, colour: string, depth = 5) =>
   inked(colour, `M${-waist}-17q${waist} 3 ${2 * waist} 0l.8 ${depth}q${-waist} 3 ${-2 * waist - 1.6} 0z`);
 
-/** @param {Build} build */
-const belt = (build) => [sash(build, LEATHER), line(GOLD, 1.1, "M2-15.5h4.5v4.5H2z")];
+const belt = (build: Build) => [sash(build, LEATHER), line(GOLD, 1.1, "M2-15.5h4.5v4.5H2z")];
 
-/** @type {Record<Look["coat"], (paint: Palette, build: Build) => Costume>} */
-export const COATS = {
+export const COATS: Record<Look["coat"], (paint: Palette, build: Build) => Costume> = {
   doublet: ({ coat, dark, trim }, build) => ({
     trunk: () => [
       trunk(build, coat),
@@ -251,14 +240,13 @@ export const COATS = {
   }),
 };
 
-/** A hand that closes on a grip at the origin. @param {string} glove */
-export const fist = (glove) => [
+/** A hand that closes on a grip at the origin. */
+export const fist = (glove: string) => [
   inked(glove, "M-5-3Q-1-5.5 3-4 5.5-2 4.5 2 3 5.5-1 5-5 4-5-3z"),
   line("#2a103066", 0.6, "M-.5 1.5v3M2 1v3M-2-1.5l5 .5"),
 ];
 
-/** @param {string} glove */
-export const openHand = (glove) =>
+export const openHand = (glove: string) =>
   group(
     "scale(1.1)",
     inked(glove, "M-2.8-4Q-4.5 1-3.5 5L-2 10q1.2 1 1.5-.5L1 10.5Q2.5 10 2 5L3 3l2.5 2.5Q7 5 6 3L2.8-4"),
