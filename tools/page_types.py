@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from passado.calls.reading import Follow
+from passado.calls.following import Follow
 from passado.match.refusals import Refusal
 from passado.match.scenes.views import SceneView
 from passado.match.views import Snapshot

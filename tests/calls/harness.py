@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 from pydantic_core import to_json
 
+from passado.calls.command import Sender
 from passado.calls.entry import Calls
-from passado.calls.reading import Follow
-from passado.match.jobs import finish
+from passado.calls.following import Follow
 from passado.match.refusals import Limits, Refusal
 from passado.match.service import Service
 from passado.match.store import Store
@@ -22,7 +22,10 @@ def as_sent(value):
 
 
 class Table:
+    """Calls come from a guest once `is_open` is set. A call's `host` is the key that its transport was given."""
+
     def __init__(self, folder, **limits):
+        self.is_open = False
         self.folder, self.limits = folder, Limits(**UNHURRIED | limits)
         self.start()
 
@@ -34,8 +37,12 @@ class Table:
         self.store.close()
         self.start()
 
-    def answer(self, call, **fields):
-        return CALLS.answer(self.service, json.dumps({"call": call, **fields}))
+    def sender(self, key=""):
+        is_host = self.service.is_host(key)
+        return Sender(self.service, is_host=is_host, is_guest=self.is_open and not is_host)
+
+    def answer(self, call, host="", **fields):
+        return CALLS.answer(self.sender(host), json.dumps({"call": call, **fields}).encode())
 
     def ask(self, call, **fields):
         reply = self.answer(call, **fields)
@@ -84,10 +91,11 @@ class Place:
 
     def invite_anew(self, seat):
         self.ask("reseat", seat=seat, holder="guest")
-        return self.ask("keys")["invites"][f"p{seat}"]
+        seen = self.view()
+        return seen.links["invites"][f"p{seat}"] if self.of == "duel" else seen.fighters[seat - 1]["invite"]
 
     def follow(self, who="gm", **fields):
-        return finish(Follow(**self.at(who), **fields).perform(self.table.service))
+        return Follow(**self.at(who), **fields).subscribe(self.table.sender())
 
     def view(self, who="gm", **fields):
         return SimpleNamespace(**as_sent(self.follow(who, **fields).news()))
@@ -105,10 +113,10 @@ class Place:
 
     def play_until(self, reached):
         """People make their first legal move. Returns the view that `reached` accepts, or the last."""
-        match = finish(self.table.service.matches.find(self.id))
+        match = self.table.service.matches.find(self.id)
         while not ((view := self.view()).over or reached(view)):
             if match.bot_to_move:
-                finish(match.play_bot())
+                match.play_bot()
             else:
                 self.play(next(it for it in match.view(view.next).legal if not it.endswith("run")))
         return view

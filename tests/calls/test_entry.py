@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from passado.calls.command import Sender
 from passado.calls.entry import Calls
 from passado.games import GAMES
 from passado.match.refusals import Limits
@@ -20,7 +21,7 @@ CALLS = Calls()
 def ask(tmp_path):
     def ask(call, limits=None, **fields):
         service = Service(store, limits or Limits(), lambda _: None)
-        return CALLS.answer(service, json.dumps({"call": call, **fields}))
+        return CALLS.answer(Sender(service, is_guest=False), json.dumps({"call": call, **fields}).encode())
 
     with closing(Store(tmp_path, Limits())) as store:
         yield ask
@@ -64,7 +65,7 @@ def test_a_finished_duel_is_stepped_through_with_every_hand_shown(ask):
         ("standing", {"id": "none", "key": "any"}, "not-found", "no such duel"),
         ("read-duel-file", upload("rules = 'chess'"), "invalid", "mine.toml"),
         ("read-duel-file", {"name": "a", "data": "A"}, "invalid", "data"),
-        ("rules-card", {"setup": {"title": "a" * 9000}}, "too-large", "8 kB"),
+        ("rules-card", {"setup": dict.fromkeys("abcdef", "a" * 1500)}, "too-large", "8 kB"),
         ("read-characters", {"limits": Limits(file_bytes=1024), **upload("#" * 600)}, "too-large", "1 kB"),
         ("write-roster", {"limits": Limits(files_a_second=0), "characters": []}, "too-many", "a second"),
     ],

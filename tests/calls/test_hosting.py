@@ -3,10 +3,11 @@
 import base64
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
-from passado.calls.hosting import ByHost
+from passado.calls.command import ByHost
 from passado.formats import duel_files
 from passado.match.store import FILE_NAME
 from tests.calls.harness import CALLS, Place
@@ -27,6 +28,7 @@ def test_no_other_key_does_what_the_hosts_does(table):
         "keep": {"name": "roster", "value": [], "revision": 0},
         "back-up": {"duels": [duel.id], "scenes": []},
         "restore": {"entries": []},
+        "allow-anyone": {"allowed": True},
     }
     assert {*calls} == {it.model_fields["call"].default for it in CALLS.replies if issubclass(it, ByHost)}
     for key in ("", duel.keys["gm"]):
@@ -72,7 +74,7 @@ def test_the_host_empties_a_full_table_without_its_keys(new_table):
         table.duel()
     assert table.ask("host-delete", host=table.host, duels=[in_scene.id, "gone"], scenes=["gone"]) == 0
     assert table.ask("host-delete", host=table.host, duels=[it.id for it in duels], scenes=[scene.id]) == 3
-    assert {each.refusal("keys").kind for each in (*duels, scene, in_scene)} == {"not-found"}
+    assert {each.refusal("delete").kind for each in (*duels, scene, in_scene)} == {"not-found"}
     assert table.store.count() == 1 and kept.view(1).hand and table.duel()
 
 
@@ -87,8 +89,8 @@ def test_the_hosts_roster_is_kept_and_a_change_that_missed_another_is_refused(ta
 
 
 @pytest.mark.parametrize("length", [18, 19, 20])
-def test_a_record_that_the_page_takes_can_be_downloaded_and_uploaded_again(table, monkeypatch, length):
-    monkeypatch.setattr(duel_files, "MOST_MOVES", 20)
+def test_a_record_that_the_page_takes_can_be_downloaded_and_uploaded_again(new_table, length):
+    table = new_table(moves_of_a_duel=20)
     duel = table.duel(FEINT + ["p1 says Ha!"] * (length - 2))
     for _ in range(3):
         table.answer("move", **duel.at(), move="gm says More.", version=duel.view().version)
@@ -97,24 +99,27 @@ def test_a_record_that_the_page_takes_can_be_downloaded_and_uploaded_again(table
     assert len(draft["moves"]) == 20 and table.duel(draft["moves"]).view().over
 
 
-def test_the_page_takes_no_longer_a_record_than_a_file_holds(table):
-    setup, moves = duel_files.parse(duel_file().encode(), "")[0].as_dict(), ["p1 says a"] * 120_000
+def test_the_page_takes_no_longer_a_record_than_a_table_does(table):
+    setup, moves = duel_files.parse(duel_file().encode(), "")[0].as_dict(), ["p1 says a"] * 10_001
     for call in ("open-duel", "write-duel-file"):
-        assert "the limit is 100,000" in table.refusal(call, setup=setup, moves=moves).error
+        assert "the limit is 10,000" in table.refusal(call, setup=setup, moves=moves).error
 
 
 def test_records_that_nobody_uses_leave_memory_by_their_length(new_table):
     table = new_table(idle_moves=100)
     duels = [table.duel(FEINT + ["p1 says Ha!"] * 40) for _ in range(5)]
-    assert [*table.service.matches._loaded] == [each.id for each in duels[-2:]]
+    assert [*table.service.matches.loaded] == [each.id for each in duels[-2:]]
     assert duels[0].view(1).hand
 
 
-def test_viewers_who_come_together_wait_for_one_replay(table):
-    duel = table.duel()
+def test_a_stored_duel_that_is_past_the_limit_opens_whole_and_goes_on(table):
+    duel = table.duel(FEINT + ["p1 says Ha!"] * 40)
+    before = duel.view(1)
+    table.limits = replace(table.limits, moves_of_a_duel=20)
     table.restart()
-    jobs = [table.service.matches.find(duel.id) for _ in range(8)]
-    assert len({next(job) for job in jobs}) == 1
+    assert duel.view(1) == before
+    duel.play("p1 attacks 9H 4S")
+    assert duel.view().next == 2
 
 
 @pytest.mark.parametrize(
@@ -133,7 +138,7 @@ def test_what_is_damaged_says_so_shows_no_card_and_can_be_deleted(table, damage)
     with closing(sqlite3.connect(table.folder / FILE_NAME)) as database, database:
         database.execute(damage, {"duel": duel.id})
     table.start()
-    refusal = (scene if "scenes" in damage else duel).refusal("keys")
+    refusal = (scene if "scenes" in damage else duel).refusal("delete")
     assert refusal.kind == "damaged" and "10C" not in refusal.error
     assert [*listed(table)] in ([duel.id, sound.id], [sound.id, duel.id])
     assert table.ask("host-delete", host=table.host, duels=[duel.id], scenes=[*listed(table, "scenes")]) == 2

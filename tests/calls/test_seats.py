@@ -25,7 +25,7 @@ def test_an_invitation_whose_answer_was_lost_works_until_its_key_is_used(table, 
     table.restart()
     assert table.ask("invitation", **claiming(place, 1))["name"] == "Anne"
     assert place.view(place.claim(place.invites[1])).held == [1]
-    assert place.refusal("keys", lost).kind == "wrong-key"
+    assert place.refusal("delete", lost).kind == "wrong-key"
     assert "has been used" in table.refusal("claim", **claiming(place, 1)).error
 
 
@@ -43,9 +43,57 @@ def test_nobody_can_see_a_hand_in_a_scenes_duel_and_pass_the_invitation_on(table
 def test_nobody_can_see_a_hand_in_a_rematch_and_pass_the_invitation_on(table):
     duel = finished(table, seated=False)
     duel.claim(duel.invites[1])
-    assert duel.rematch("gm").refusal("standing", 1).kind == "wrong-key"
-    assert duel.rematch(1).view(1).hand
-    assert "has been used" in table.refusal("claim", **claiming(duel, 1)).error
+    again = duel.rematch("gm")
+    assert again.view(1).hand
+    for each in (duel, again):
+        assert "has been used" in table.refusal("claim", **claiming(duel, 1) | {"id": each.id}).error
+
+
+@pytest.mark.parametrize("claimed_in", [0, 1], ids=["first", "rematch"])
+@pytest.mark.parametrize("changed_in", [0, 1], ids=["first", "rematch"])
+@pytest.mark.parametrize("holder", ["guest", "bot", "gm"])
+def test_an_invitation_dies_in_a_duel_and_its_rematch_together(table, holder, changed_in, claimed_in):
+    first = finished(table, seated=False)
+    duels = first, first.rematch("gm")
+    duels[changed_in].ask("reseat", seat=2, holder=holder, bot="bold")
+    table.restart()
+    assert table.refusal("claim", **claiming(first, 2) | {"id": duels[claimed_in].id}).kind != "not-found"
+    shown = [duel.view().links["invites"].get("p2") for duel in duels]
+    assert shown[0] == shown[1] != first.invites[2]
+    if holder == "guest":
+        assert duels[1].view(duels[claimed_in].claim(shown[0])).hand
+
+
+def test_an_invitation_works_once_across_rematches_and_after_one_is_deleted(table):
+    first = finished(table, seated=False)
+    (second := first.rematch("gm")).play("gm ends")
+    third = second.rematch("gm")
+    assert third.view(second.claim(first.invites[1])).hand
+    assert "has been used" in table.refusal("claim", **claiming(first, 1)).error
+    third.invite_anew(2)
+    for duel in (third, second):
+        duel.ask("delete")
+    assert table.refusal("claim", **claiming(first, 2)).kind == "wrong-key"
+
+
+def test_a_key_that_is_withdrawn_in_a_duel_shows_no_hand_in_its_rematch(table):
+    first = finished(table)
+    again = first.rematch(2)
+    first.invite_anew(2)
+    assert "given to someone else" in again.refusal("standing", 2).error
+
+
+@pytest.mark.parametrize("in_rematch", [False, True])
+def test_every_device_of_the_game_master_is_sent_the_live_invitations(table, in_rematch):
+    duel, told = finished(table), []
+    changed = duel.rematch("gm") if in_rematch else duel
+    following = duel.follow(1, also=[duel.keys["gm"]])
+    with following.watching(lambda: told.append(following.news().links)):
+        invite = changed.invite_anew(2)
+        assert (told[-1].watch, told[-1].invites) == (duel.keys["watch"], {"p2": invite})
+        changed.claim(invite)
+        assert told[-1].invites == {}
+    assert duel.view(1, also=[duel.keys["watch"]]).links is duel.view("watch").links is None
 
 
 def test_a_call_that_is_sent_twice_is_done_once(table):
@@ -69,7 +117,7 @@ def test_a_replaced_player_is_told_what_happened_and_holds_the_seat_no_more(tabl
     for place in (duel, scene):
         place.ask("reseat", seat=2, holder="bot", bot="bold")
     for place in (duel, scene, in_scene):
-        assert "of Bertrand has been given to someone else" in place.refusal("keys", 2).error
+        assert "of Bertrand has been given to someone else" in place.refusal("delete", 2).error
         assert place.view(also=[place.keys[1], place.keys[2]]).held == [1]
 
 
@@ -80,8 +128,8 @@ def test_the_others_see_who_is_away(table):
     def away():
         return [[each["away"] for each in place.view().fighters[:2]] for place in (duel, scene)]
 
-    with scene.follow().caller.watching(lambda: told.append(away()), 100):
-        with duel.follow(1).caller.watching(lambda: None, 100):
+    with scene.follow().watching(lambda: told.append(away())):
+        with duel.follow(1).watching(lambda: None):
             pass
         assert told == [[[False, True]] * 2, [[True, True]] * 2]
 
@@ -143,7 +191,7 @@ def test_a_player_invited_after_the_rematch_was_called_can_join_it(table, seated
     duel.claim(duel.invite_anew(2))
     joined = duel.rematch(2)
     assert joined.id == called.id and len(joined.view(2).hand) == 5
-    assert ("Bertrand has a new player." in joined.story()) == seated
+    assert "The game master invites a new player for Bertrand." in joined.story()
 
 
 def test_a_device_that_joins_a_rematch_as_a_spectator_brings_its_seats(table):

@@ -5,9 +5,8 @@ from random import Random
 
 import pytest
 
-from passado.calls.hosting import ByHost
+from passado.calls.command import Addressed, ByHost
 from passado.match import keys, store
-from passado.match.commands import Addressed
 from tests.calls.harness import CALLS, as_sent
 
 DEAL = "p1 draws 2C 4S 7C 9H KD"
@@ -19,7 +18,7 @@ LATE = {"name": "Elke"}
 
 # In this order, so that each finds something to act on. None of them ends the duel, which would show its cards.
 IN_A_DUEL = {
-    **{call: {} for call in ("standing", "rules", "record", "review", "story", "keys", "rematch")},
+    **{call: {} for call in ("standing", "rules", "record", "review", "story", "rematch")},
     "replay": {"step": 2},
     "hint": {"version": None},
     "move": {"move": "says Well?", "version": None},
@@ -28,7 +27,7 @@ IN_A_DUEL = {
     "bring": {"fighter": LATE, "beside": 2, "holder": "guest", "version": None},
 }
 IN_A_SCENE = {
-    **{call: {} for call in ("scene", "scene-story", "keys")},
+    **{call: {} for call in ("scene", "scene-story")},
     "add-fighters": {"fighters": [{"name": "Fritz"}]},
     "set-sheet": {"number": 2, "sheet": LATE},
     "set-options": {"options": {}},
@@ -39,7 +38,7 @@ IN_A_SCENE = {
 }
 OTHERS = {"host-list", "take-over", "read-kept", "invitation", "claim", "host-delete"}
 # The first two are the end of all secrets. A backup is the database, which its host can read in any case.
-EXEMPT = {"end-scene", "delete", "back-up", "restore", "keep"}
+EXEMPT = {"end-scene", "delete", "back-up", "restore", "keep", "allow-anyone"}
 
 
 def everything_sent(table, rules, hand, who):

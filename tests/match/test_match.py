@@ -1,18 +1,25 @@
 """The match layer by itself: no server, no loop and no thread."""
 
 import json
+import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from passado import load
 from passado.formats import duel_files
-from passado.match.jobs import finish
+from passado.match import keys
+from passado.match.listing import list_duels
+from passado.match.locking import locked
+from passado.match.match import Match
 from passado.match.refusals import Limits, RefusedError
 from passado.match.service import Service
+from passado.match.state import MatchState, SeatAccess
 from passado.match.store import FILE_NAME, Store
 from tests.server.harness import FEINT, PARTY, duel_file
 
@@ -26,18 +33,18 @@ def store(tmp_path):
 
 
 def started(store):
-    """A host with nothing in memory, whose bots move only when a test says so."""
+    """A table with nothing in memory, whose bots move only when a test says so."""
     return Service(store, Limits(), lambda _: None)
 
 
 def opened(store, **file):
     matches = started(store).matches
-    keys = finish(matches.open(*duel_files.parse(duel_file(**file).encode(), "test")))
-    return finish(matches.find(keys.id)), keys
+    made = matches.open(*duel_files.parse(duel_file(**file).encode(), "test"))
+    return matches.find(made.id), made
 
 
 def test_a_duel_and_a_scene_need_no_web_framework_no_numpy_and_no_thread(tmp_path):
-    script = Path(__file__).with_name("bare_host.py")
+    script = Path(__file__).with_name("bare_table.py")
     done = subprocess.run([sys.executable, script, tmp_path], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     told = json.loads(done.stdout)
@@ -48,21 +55,21 @@ def test_a_duel_and_a_scene_need_no_web_framework_no_numpy_and_no_thread(tmp_pat
 
 
 def test_an_undo_takes_back_a_persons_decision_whoever_has_the_seat_now(store):
-    match, keys = opened(store)
+    match, made = opened(store)
     match.play("p1 attacks 9H 4S", 1)
     match.play("p2 parries 10C 5D", 2)
-    finish(match.reseat(2, "bot", "bold", keys.gm))
-    finish(match.undo())
+    match.reseat(2, "bot", "bold", made.gm)
+    match.undo()
     assert match.duel.moves[2:] == ["p1 attacks 9H 4S"]
 
-    finish(match.play_bot())
-    finish(match.reseat(2, "guest", "", keys.gm))
+    match.play_bot()
+    match.reseat(2, "guest", "", made.gm)
     match.play("p1 says Ha!", 1)
-    again = finish(started(store).matches.find(match.id))
-    finish(again.undo())
+    again = started(store).matches.find(match.id)
+    again.undo()
     assert store.load(match.id).moves[2:] == again.duel.moves[2:] == ["p1 says Ha!"]
     with pytest.raises(RefusedError, match="no decision"):
-        finish(again.undo())
+        again.undo()
 
 
 def test_in_a_file_a_move_is_taken_to_be_by_whoever_has_the_seat(store):
@@ -81,52 +88,81 @@ def test_schema_1_is_migrated_with_the_same_guess(tmp_path):
         assert [store.load(id).by_bots for id in ("sample", "bout")] == [{3}, set()]
 
 
-def test_a_change_that_waited_for_slow_work_is_refused_if_the_duel_moved_on(store):
+def meanwhile(other_call):
+    """A lock that lets another call in, the first time that slow work steps out of it."""
+    calls = [other_call]
+    return locked(SimpleNamespace(acquire=lambda: True, release=lambda: calls and calls.pop()()))
+
+
+@pytest.mark.parametrize(
+    "change", [lambda it: it.play("p2 parries 10C 5D", 2), lambda it: it.allow_hints(False)]
+)
+def test_an_undo_is_refused_if_the_duel_changed_while_it_was_replayed(store, change):
     match, _ = opened(store)
     match.play("p1 attacks 9H 4S", 1)
-    undo = match.undo()
-    replayed = next(undo)()
-    match.play("p2 parries 10C 5D", 2)
-    with pytest.raises(RefusedError, match="moved on"):
-        undo.send(replayed)
-    assert len(store.load(match.id).moves) == 4
+    with pytest.raises(RefusedError, match="changed"), meanwhile(lambda: change(match)):
+        match.undo()
+    assert store.load(match.id).moves[2] == match.duel.moves[2] == "p1 attacks 9H 4S"
 
 
-def test_two_changes_to_a_set_up_at_once_do_not_undo_each_other(store):
-    match, keys = opened(store)
-    slower = match.reseat(2, "bot", "bold", keys.gm)
-    replayed = next(slower)()
-    finish(match.allow_hints(False))
-    with pytest.raises(RefusedError, match="changed"):
-        slower.send(replayed)
-    assert store.load(match.id).setup["options"]["hints"] is False
+def test_a_duel_that_changed_while_it_was_loaded_is_not_taken_as_it_was(store):
+    match, _ = opened(store)
+    later = started(store).matches
+    with meanwhile(lambda: match.play("p1 attacks 9H 4S", 1)):
+        later.preload(match.id)
+    assert later.find(match.id).duel.next == 2
 
 
 def scene_with_a_duel(service):
-    keys = service.scenes.open("feint", None, {}, PARTY)
-    scene = finish(service.scenes.find(keys.id))
+    scene = service.scenes.find(service.scenes.open("feint", None, {}, PARTY).id)
     scene.pair_off([[[1], [2]]], {})
-    return scene, keys
+    return scene
 
 
 def test_a_scene_learns_at_once_that_a_duel_has_ended_or_else_when_it_is_loaded(store):
-    scene, _ = scene_with_a_duel(started(store))
+    scene = scene_with_a_duel(started(store))
     scene.running[scene.state.duels[0].id].play("p1 yields", 1)
     assert "Bertrand" in store.load_scene(scene.id).duels[0].outcome
 
     scene.pair_off([[[3], [4]]], {})
     later = started(store)
-    finish(later.matches.find(scene.state.duels[1].id)).play("p1 yields", 1)
-    assert "Dario" in finish(later.scenes.find(scene.id)).state.duels[1].outcome
+    later.matches.find(scene.state.duels[1].id).play("p1 yields", 1)
+    assert "Dario" in later.scenes.find(scene.id).state.duels[1].outcome
 
 
-def test_two_who_claim_one_invitation_at_once_do_not_both_get_it(store):
-    scene, keys = scene_with_a_duel(started(store))
-    scene.running[scene.state.duels[0].id].play("p1 yields", 1)
-    scene = finish(started(store).scenes.find(scene.id))
-    slower = scene.claim(keys.invites["p1"])
-    loaded = next(slower)()  # the finished duel, which is not in memory
-    quicker = finish(scene.claim(keys.invites["p1"]))
-    with pytest.raises(RefusedError, match="Someone else"):
-        slower.send(loaded)
-    assert scene.role_of(quicker.key) == 1
+@pytest.mark.parametrize("sample", ["schema-1.sql", "release-1/database.sql"])
+def test_old_rows_are_rewritten_once_and_a_damaged_one_is_left(tmp_path, sample):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript((SAMPLES / sample).read_text(encoding="utf-8"))
+        database.executescript("""
+            INSERT INTO duels VALUES ('torn', '{}', '{"chairs');
+            INSERT INTO moves VALUES ('torn', 1, 'gm ends');
+        """)
+    with closing(Store(tmp_path, Limits())) as store:
+        dump, service = [*store._db.iterdump()], started(store)
+        assert [
+            line for line in dump if re.search('"(chairs?|parts|bouts)', line) and "torn" not in line
+        ] == []
+        listed = {each.id: each for each in list_duels(store)}
+        assert listed.pop("torn").over is None and listed
+        for id, each in listed.items():
+            assert each.outcome == service.matches.find(id).stored.outcome
+        assert [*store._db.iterdump()] == dump
+        assert all(service.scenes.find(id).state.duels for id in store.ids("scenes"))
+
+
+def test_a_write_is_flushed_before_it_returns(store):
+    assert [store._value(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [2, 1]
+
+
+def test_new_links_end_in_a_letter_or_a_digit_and_old_ones_are_derived_as_ever():
+    for number in range(300):
+        gm_key = keys.new_key()
+        deputy, issue = keys.deputy_key("host", str(number)), SeatAccess().offered(gm_key, 1).issue
+        made = [gm_key, deputy, *map(keys.watch_key, (gm_key, deputy)), keys.invite(gm_key, 1, issue)]
+        assert all(each[-1].isalnum() for each in (*made, keys.new_id()))
+    old = next(key for key in map(str, range(999)) if keys.invite(key, 1, 1).endswith("-"))
+    seat = SeatAccess(issue=1, invite_digest=keys.digest(invite := keys.invite(old, 1, 1)))
+    state = MatchState.opened_by(old, seats=(seat, SeatAccess()))
+    match = Match("old", load("feint"), state, lambda *_: None)
+    assert match.keys_for(old).invites == {"p1": invite} and match.claim(invite).seat == 1

@@ -93,9 +93,13 @@ class Process:
 http = httpx.Client(timeout=PATIENCE, trust_env=False, headers={"Connection": "close"})
 
 
-def ask(url: str, call: str, headers=None, **fields) -> httpx.Response:
-    """One of the page's calls."""
-    return http.post(f"{url}ui/call", json={"call": call, **fields}, headers=headers)
+def bearing(key: str) -> dict:
+    return {"Authorization": f"Bearer {key}"} if key else {}
+
+
+def ask(url: str, call: str, headers=None, host: str = "", **fields) -> httpx.Response:
+    """One of the page's calls, with the host's key if there is one."""
+    return http.post(f"{url}ui/call", json={"call": call, **fields}, headers=bearing(host) | (headers or {}))
 
 
 @contextmanager
@@ -113,9 +117,9 @@ def addressed(call: str, of: str, id: str, key: str) -> dict:
 class Match:
     """One duel, through the API. `who` is "gm", "watch" or a seat such as "p1"."""
 
-    def __init__(self, url: str, file: str | None = None, *, seated: bool = True) -> None:
+    def __init__(self, url: str, file: str | None = None, *, seated: bool = True, host: str = "") -> None:
         self.url = url
-        created = http.post(f"{url}api/duels", content=file or duel_file())
+        created = http.post(f"{url}api/duels", content=file or duel_file(), headers=bearing(host))
         assert created.status_code == 201, created.text
         self.keys = created.json()
         self.id, self.invites = self.keys.pop("id"), self.keys.pop("invites")
@@ -159,6 +163,10 @@ class Match:
             return following(f"{self.url}api/duels/{self.id}/live", hello, **options)
         return following(f"{self.url}ui/live", hello | {"of": "duel", "id": self.id, "curtain": curtain})
 
+    def links(self, who: str = "gm") -> dict:
+        with self.live(who, "ui") as socket:
+            return heard(socket)["links"]
+
     def story(self, who: str = "watch") -> list[str]:
         with self.live(who, "ui") as socket:
             return [passage["text"] for passage in heard(socket)["story"]]
@@ -179,9 +187,9 @@ PARTY = [
 class Evening:
     """One scene, through the page's calls. `who` is "gm", "watch" or a fighter's number."""
 
-    def __init__(self, url, fighters=PARTY, rules="falkenstein", seated=True, **options):
+    def __init__(self, url, fighters=PARTY, rules="falkenstein", seated=True, host="", **options):
         self.url, self.options = url, options
-        created = ask(url, "open-scene", rules=rules, options=options, fighters=fighters)
+        created = ask(url, "open-scene", host=host, rules=rules, options=options, fighters=fighters)
         assert created.status_code == 200, created.text
         self.keys = created.json()
         self.id = self.keys.pop("id")

@@ -41,7 +41,7 @@ def test_a_fresh_invitation_kills_the_old_key_and_its_socket(match):
         match.reseat(2, holder="guest")
         assert "error" in heard(socket)
     assert match.call("p2").status_code == match.claim(match.invites["p2"]).status_code == 403
-    invite = match.ask("gm", "keys").json()["invites"]["p2"]
+    invite = match.links()["invites"]["p2"]
     assert match.view(match.claim(invite).json()["key"])["hand"] == hand
     assert "invites a new player for Bertrand" in match.story()[-1]
 
@@ -59,7 +59,7 @@ def test_a_seat_goes_to_a_bot_and_then_to_the_game_master(match):
 
 @pytest.mark.parametrize("who", ["p1", "watch"])
 def test_nobody_else_has_these_powers(match, who):
-    calls = {"keys": {}, "reseat": {"seat": 2, "holder": "gm"}, "undo": {"version": 1}, "delete": {}}
+    calls = {"reseat": {"seat": 2, "holder": "gm"}, "undo": {"version": 1}, "delete": {}}
     assert {match.ask(who, call, **fields).json()["kind"] for call, fields in calls.items()} == {"forbidden"}
 
 

@@ -12,7 +12,7 @@ from passado.match.refusals import Limits, Rate, RefusedError
 from passado.server import network
 from passado.server.page_files import PAGE
 from passado.server.server import TableServer
-from tests.server.harness import Match, ask, duel_file, heard, http, running
+from tests.server.harness import Match, ask, bearing, duel_file, heard, http, running
 from tools.site import MODULES
 
 
@@ -85,7 +85,7 @@ def test_a_full_table_says_so_until_a_duel_is_deleted(tmp_path):
 
 
 def test_a_crowd_shuts_out_spectators_and_not_players(tmp_path):
-    with running(tmp_path, limits=Limits(viewers_of_a_duel=1)) as server:
+    with running(tmp_path, limits=Limits(viewers_with_one_key=1)) as server:
         match = Match(server.url)
         with match.live("watch") as first:
             heard(first)
@@ -104,14 +104,14 @@ def test_only_the_host_opens_the_table_to_the_network(tmp_path, monkeypatch):
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
     with running(tmp_path) as server:
         assert ask(server.url, "share", host="a guess").status_code == 403
-        assert not ask(server.url, "network").json()["can_share"]
-        seen = ask(server.url, "network", host=server.host_key).json()
+        assert not ask(server.url, "table").json()["network"]["can_share"]
+        seen = ask(server.url, "table", host=server.host_key).json()["network"]
         assert seen["can_share"] and seen["urls"] == []
         assert listening_on(server) == ["127.0.0.1"]
 
         assert ask(server.url, "share", host=server.host_key).status_code == 200
         assert listening_on(server) == ["0.0.0.0"]
-        urls = ask(server.url, "network").json()["urls"]
+        urls = ask(server.url, "table").json()["network"]["urls"]
         assert urls == [f"http://{host}:{server.network.port}/" for host in ("192.168.1.20", "172.17.0.1")]
 
 
@@ -119,10 +119,10 @@ def test_a_proxy_may_keep_the_prefix_or_take_it_off(tmp_path):
     with running(tmp_path, public_url="https://Club.test:443/duels") as server:
         for base in (server.url, f"{server.url}duels/"):
             assert http.get(f"{base}page/main.js").status_code == 200
-            page = {"Origin": "https://club.test"}
+            page = {"Origin": "https://club.test"} | bearing(server.host_key)
             assert http.post(f"{base}api/duels", content=duel_file(), headers=page).status_code == 201
         assert http.get(f"{server.url}duels").headers["location"] == "/duels/"
-        assert ask(server.url, "network").json()["urls"] == ["https://club.test/duels/"]
+        assert ask(server.url, "table").json()["network"]["urls"] == ["https://club.test/duels/"]
 
 
 @pytest.mark.parametrize("text", ["club.test", "ftp://club.test", "https://", "https://club.test:x", ""])

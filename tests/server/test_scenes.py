@@ -93,7 +93,6 @@ def test_only_the_game_master_directs_and_a_key_opens_only_its_own_hand(url):
         "add-fighters": {"fighters": [{"name": "Elke"}]},
         "set-hurts": {"number": 2, "injuries": 0, "wounds_taken": 0},
         "reseat": {"seat": 2, "holder": "gm"},
-        "keys": {},
         "delete": {},
     }
     for who in (1, "watch", "wrong"):
@@ -203,7 +202,7 @@ def test_each_limit_is_refused_clearly_and_deleting_makes_room(tmp_path):
         duel = scene.fight([1], [2])
         assert "room for 1 duels" in scene.pair([[3], [4]]).text
         assert "room for 4 fighters" in scene.ask("add-fighters", fighters=[{"name": "Elke"}]).text
-        with pytest.raises(AssertionError, match="it keeps 1 scenes"):
+        with pytest.raises(AssertionError, match="it keeps 1 scene"):
             Evening(server.url)
         scene.ask("delete")
         assert scene.ask("scene").status_code == duel.call("gm").status_code == 404

@@ -15,7 +15,6 @@ from unittest import mock
 
 import httpx
 import pytest
-from websockets.sync.client import connect
 
 from passado.cli import app
 from passado.match.store import FILE_NAME
@@ -27,6 +26,7 @@ from tests.server.harness import (
     Match,
     Process,
     ask,
+    bearing,
     duel_file,
     eventually,
     heard,
@@ -37,7 +37,7 @@ from tests.server.harness import (
 
 
 def network(server):
-    return ask(server.url, "network", host=server.host_key).json()
+    return ask(server.url, "table", host=server.host_key).json()["network"]
 
 
 @pytest.mark.parametrize(
@@ -53,14 +53,14 @@ def network(server):
 )
 def test_a_shared_table_opens_again_while_play_is_under_way(tmp_path, play, share, reopens):
     with running(tmp_path) as server:
-        ask(server.url, "share", host=server.host_key)
         play(server.url)
+        ask(server.url, "share", host=server.host_key)
     with running(tmp_path, share=share) as server:
         seen, (listener,) = network(server), server.servers[0].sockets
         assert (seen["shared"], seen["reopened"]) == (reopens, reopens)
         assert listener.getsockname()[0] == ("0.0.0.0" if reopens else "127.0.0.1")
         assert reopens or seen["urls"] == []
-        Match(server.url)
+        Match(server.url, host=server.host_key)
     with running(tmp_path) as server:
         assert network(server)["shared"] == reopens
 
@@ -68,7 +68,7 @@ def test_a_shared_table_opens_again_while_play_is_under_way(tmp_path, play, shar
 def test_a_table_that_opens_again_says_so_and_keeps_its_host_key(process):
     host_url = process.host_url
     ask(process.url, "share", host=process.host_key)
-    Match(process.url)
+    Match(process.url, host=process.host_key)
     process.kill()
     process.start()
     assert "--no-share" in process.printed("open to your network again")
@@ -100,7 +100,9 @@ def go_online(server):
 def test_the_host_invites_over_the_internet_for_as_long_as_cloudflared_runs(tmp_path, stand_in):
     def from_its_page():
         return http.post(
-            f"{server.url}api/duels", content=duel_file(), headers={"Origin": cloudflared.ADDRESS}
+            f"{server.url}api/duels",
+            content=duel_file(),
+            headers={"Origin": cloudflared.ADDRESS} | bearing(server.host_key),
         )
 
     with running(tmp_path) as server:
@@ -164,10 +166,9 @@ def test_few_open_files_limit_the_viewers_and_never_take_the_table_down(tmp_path
         assert "32 viewers" in server.printed("ulimit -n")
         match = Match(server.url)
         with ExitStack() as viewers:
-            assert all("hand" in heard(viewers.enter_context(match.live("watch"))) for _ in range(32))
+            assert all("hand" in heard(viewers.enter_context(match.live("p1"))) for _ in range(32))
             for _ in range(40):  # more than there are files for
-                refused = viewers.enter_context(connect(f"ws://127.0.0.1:{server.port}/ui/live", proxy=None))
-                assert "32 viewers" in heard(refused)["error"]
+                assert "32 viewers" in heard(viewers.enter_context(match.live("p2")))["error"]
             match.play("p1 attacks 9H 4S")
     finally:
         server.kill()
@@ -227,7 +228,7 @@ def overwrite_the_page_with(path: Path, text: str):
 
 @pytest.mark.parametrize("lost", ["Mallory", "p1 says Marked"], ids=["its set-up", "its moves"])
 def test_a_damaged_page_is_an_error_in_words_and_the_rest_goes_on(tmp_path, lost):
-    with running(tmp_path, share=True) as server:
+    with running(tmp_path, share=True, anyone=True) as server:
         matches = [
             Match(server.url, duel_file(names=("Anne", "Mallory" if n == 0 else "Bob"))) for n in range(24)
         ]

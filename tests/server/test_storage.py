@@ -1,6 +1,5 @@
 """Nothing acknowledged is lost, and the database is a format that later releases must read."""
 
-import asyncio
 import sqlite3
 import subprocess
 import threading
@@ -15,9 +14,18 @@ from passado.engine.referee import replay
 from passado.match import keys
 from passado.match.refusals import Limits
 from passado.match.store import FILE_NAME, Store
-from passado.server import jobs
-from tests.calls.harness import Table
-from tests.server.harness import FENCING, Match, ask, duel_file, eventually, http, running, serve_command
+from tests.server.harness import (
+    FENCING,
+    PATIENCE,
+    Match,
+    duel_file,
+    eventually,
+    following,
+    heard,
+    http,
+    running,
+    serve_command,
+)
 
 
 @pytest.fixture
@@ -25,7 +33,8 @@ def replays(monkeypatch):
     """For each replay of a record in this process, the thread that did it."""
     threads = []
     monkeypatch.setattr(
-        "passado.engine.duel.replay", lambda *record: threads.append(threading.get_ident()) or replay(*record)
+        "passado.engine.duel.replay",
+        lambda *record: threads.append(threading.current_thread().name) or replay(*record),
     )
     return threads
 
@@ -53,16 +62,37 @@ def test_a_bot_that_was_thinking_moves_after_a_restart(process):
 
 
 def test_eight_viewers_of_a_stored_duel_share_one_replay_off_the_loop(tmp_path, replays):
-    async def come_together():
-        await asyncio.gather(*(jobs.run(table.service.matches.find(duel.id)) for _ in range(8)))
-        assert len(replays) == 1 and threading.get_ident() not in replays
-
-    table = Table(tmp_path)
-    duel = table.duel()
-    table.restart()
+    with running(tmp_path) as server:
+        match = Match(server.url)
     replays.clear()
-    with closing(table.store), ThreadPoolExecutor() as pool:  # Playwright keeps a loop in the main thread.
-        pool.submit(asyncio.run, come_together()).result()
+    with running(tmp_path) as server, ThreadPoolExecutor(8) as viewers:
+        match.url = server.url
+        assert all(view["hand"] for view in viewers.map(match.view, ["p1"] * 8))
+    assert len(replays) == 1 and replays[0].startswith("ThreadPoolExecutor")
+
+
+@pytest.mark.parametrize("work", ["load", "undo", "upload"])
+def test_a_slow_replay_holds_up_no_other_duel(tmp_path, monkeypatch, work):
+    def stall(*record):
+        begun.set()
+        assert released.wait(PATIENCE)
+        return replay(*record)
+
+    begun, released = threading.Event(), threading.Event()
+    with running(tmp_path) as server:
+        slow = Match(server.url)
+        slow.play("p1 attacks 9H 4S")
+    with running(tmp_path) as server, ThreadPoolExecutor() as pool:
+        slow.url, other = server.url, Match(server.url)
+        if work == "undo":
+            slow.view()
+        monkeypatch.setattr("passado.engine.duel.replay", stall)
+        done = pool.submit({"load": slow.view, "undo": slow.undo, "upload": lambda: Match(server.url)}[work])
+        assert begun.wait(PATIENCE)
+        other.play("p1 attacks 9H 4S")
+        assert not done.done()
+        released.set()
+        done.result()
 
 
 def test_a_full_disk_gives_an_error_and_changes_nothing(tmp_path, replays):
@@ -92,7 +122,10 @@ def test_a_database_of_schema_1_still_opens(tmp_path):
         duel = f"{server.url}api/duels/sample"
         view = http.get(duel, headers={"Authorization": "Bearer key-of-anne"}).json()
         assert (view["version"], view["legal"]) == (5, ["p1 presses", "p1 feints"])
-        links = ask(server.url, "keys", of="duel", id="sample", key="key-of-the-gm").json()
+        with following(
+            f"{server.url}ui/live", {"of": "duel", "id": "sample", "key": "key-of-the-gm"}
+        ) as page:
+            links = heard(page)["links"]
         assert links["watch"] == keys.watch_key("key-of-the-gm")
         assert http.get(duel, headers={"Authorization": f"Bearer {links['watch']}"}).status_code == 200
         assert http.post(f"{duel}/seats", json={"invite": links["invites"]["p2"]}).json()["seat"] == 2

@@ -6,7 +6,7 @@ import pytest
 
 from passado.formats import duel_files
 from passado.match import BOT_PAUSE_SECONDS
-from passado.site.table import OWNER, Table
+from passado.site.table import HOST, Table
 from tests.server.harness import duel_file
 
 
@@ -15,7 +15,7 @@ def table(tmp_path):
     return Table(str(tmp_path))
 
 
-def ask(table, call, sender=OWNER, **fields):
+def ask(table, call, sender=HOST, **fields):
     return json.loads(table.ask(json.dumps({"call": call, **fields}), sender))
 
 
@@ -27,10 +27,21 @@ def opened(table, **options):
 
 
 def test_only_this_browsers_tabs_are_the_host(table):
-    assert ask(table, "host-list", host="anything")["duels"] == []
-    assert ask(table, "host-list", "guest", host="anything")["kind"] == "wrong-key"
-    assert ask(table, "open-duel", "guest", setup={}, moves=[])["kind"] == "forbidden"
-    assert ask(table, "open-scene", "guest", rules="feint", options={}, fighters=[])["kind"] == "forbidden"
+    assert ask(table, "host-list")["duels"] == []
+    assert ask(table, "host-list", "guest")["kind"] == "wrong-key"
+    assert ask(table, "open-duel", "guest", setup={}, moves=[])["kind"] == "no-key"
+    assert ask(table, "open-scene", "guest", rules="feint", options={}, fighters=[])["kind"] == "no-key"
+
+
+def test_this_browsers_tabs_follow_the_table(table):
+    hello = json.dumps({"of": "table", "id": "", "key": ""})
+    assert json.loads(table.follow("theirs", hello, "guest"))["kind"] == "wrong-key"
+    assert table.follow("ours", hello, HOST) is None and len(table.news()) == 1
+    assert not ask(table, "table", "guest")["may_open"]
+    ask(table, "allow-anyone", allowed=True)
+    ((_, text),) = table.news()
+    assert (json.loads(text)["anyone"], json.loads(text)["network"]) == (True, None)
+    assert ask(table, "table", "guest")["may_open"]
 
 
 @pytest.mark.parametrize(

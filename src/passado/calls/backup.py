@@ -1,17 +1,18 @@
 """The database's share of a backup. The page writes and reads the file, and passes it a part at a time."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from passado.calls.hosting import ByHost, Ids
+from passado.calls.bounds import Fields, Ids, at_most
+from passado.calls.command import ByHost
 from passado.core.errors import PassadoError
 from passado.engine.duel import Duel
+from passado.formats.duel_files import MOST_MOVES
 from passado.formats.setup import house_setup, read_setup
-from passado.match.commands import Fields
-from passado.match.jobs import Job, pause, replaying
-from passado.match.refusals import RefusedError
+from passado.match.locking import unlocked
+from passado.match.refusals import Limits, RefusedError
 from passado.match.scenes.state import SceneState
 from passado.match.service import Service
 from passado.match.state import MatchState, StoredDuel
@@ -24,20 +25,20 @@ class SavedDuel(BaseModel):
     id: Id
     setup: Fields
     state: MatchState
-    moves: list[str]
-    by_bots: list[int]
+    moves: Annotated[list[str], at_most(MOST_MOVES)]
+    by_bots: Annotated[list[int], at_most(MOST_MOVES)]
 
 
-class Entry(BaseModel):
+class BackupEntry(BaseModel):
     """One duel, or a scene with all of its duels. This is a stored format."""
 
     id: Id
     scene: SceneState | None = None
-    duels: list[SavedDuel]
+    duels: Annotated[list[SavedDuel], at_most(Limits.duels_of_a_scene)]
 
 
 @dataclass
-class Part:
+class BackupPart:
     entries: list[Fields] = field(default_factory=list)
     kept: Fields = field(default_factory=dict)
     unreadable: int = 0
@@ -57,38 +58,36 @@ class BackUp(ByHost):
     duels: Ids
     scenes: Ids
 
-    def run(self, service: Service) -> Job[Part]:
+    def run(self, service: Service) -> BackupPart:
         store = service.store
-        part = Part(kept={name: store.kept(name).value for name in store.kept_names()})
+        part = BackupPart(kept={name: store.kept(name).value for name in store.kept_revisions()})
         for id in (*self.duels, *self.scenes):
             try:
                 part.entries.append(entry_of(store, id, id in self.scenes).model_dump(mode="json"))
             except RefusedError as error:  # What is sound is worth all the more when something is damaged.
                 part.unreadable += error.kind == "damaged"
-            yield from pause()
         return part
 
 
-def entry_of(store: Store, id: str, is_scene: bool) -> Entry:
+def entry_of(store: Store, id: str, is_scene: bool) -> BackupEntry:
     scene = store.load_scene(id) if is_scene else None
     duels = [store.load(duel.id) for duel in scene.duels] if scene else [store.load(id)]
     saved = [SavedDuel.model_validate(it._asdict() | {"by_bots": sorted(it.by_bots)}) for it in duels]
-    return Entry(id=id, scene=scene, duels=saved)
+    return BackupEntry(id=id, scene=scene, duels=saved)
 
 
 class Restore(ByHost):
     call: Literal["restore"] = "restore"
-    acts = bulky = True
-    entries: list[Fields]
+    acts = bulky = slow = True
+    entries: Annotated[list[dict[str, Any]], at_most(Limits.stored_duels)]  # Each is read as a `BackupEntry`.
 
-    def run(self, service: Service) -> Job[Restored]:
+    def run(self, service: Service) -> Restored:
         done = Restored()
         for fields in self.entries:
             try:
-                entry = Entry.model_validate(fields)
-                duels = yield from replaying(
-                    [move for it in entry.duels for move in it.moves], checked, entry
-                )
+                entry = BackupEntry.model_validate(fields)
+                with unlocked():
+                    duels = checked(entry)
             except (PassadoError, ValidationError):
                 done.unreadable += 1
                 continue
@@ -100,16 +99,16 @@ class Restore(ByHost):
         return done
 
 
-def add(service: Service, entry: Entry, duels: list[StoredDuel]) -> None:
+def add(service: Service, entry: BackupEntry, duels: list[StoredDuel]) -> None:
     service.matches.require_space(len(duels))
     if entry.scene:
         service.scenes.require_space()
-        service.store.save_scene(entry.id, entry.scene, duels)
+        service.store.save_scene(entry.id, entry.scene.but(by_guest=False), duels)
     else:
         service.store.save(duels[0])
 
 
-def checked(entry: Entry) -> list[StoredDuel]:
+def checked(entry: BackupEntry) -> list[StoredDuel]:
     """Nothing goes into the database that could not be opened from it."""
     scene, seats = entry.scene, {saved.id: len(saved.state.seats) for saved in entry.duels}
     if scene:
@@ -127,4 +126,5 @@ def replayed(saved: SavedDuel) -> StoredDuel:
     if len(saved.state.seats) != len(duel.setup.fighters):
         raise PassadoError("its seats are not its own")
     outcome = duel.view().prompt if duel.over else None
-    return StoredDuel(saved.id, duel.setup.as_dict(), saved.state, duel.moves, {*saved.by_bots}, outcome)
+    state = saved.state.but(by_guest=False)  # What the host restores is the host's.
+    return StoredDuel(saved.id, duel.setup.as_dict(), state, duel.moves, {*saved.by_bots}, outcome)

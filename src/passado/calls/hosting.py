@@ -5,17 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from passado.calls.bounds import Fields, Ids, at_most
+from passado.calls.command import Addressed, ByHost
 from passado.match import keys
-from passado.match.commands import Addressed, Command, Fields
-from passado.match.jobs import Job, as_job, pause
 from passado.match.listing import Listed, list_duels, list_scenes
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.seating import Keys
 from passado.match.service import Service
 
-Ids = list[str]
-KeptValue = list[Fields] | Fields | None
+KeptValue = Annotated[list[Fields], at_most(1_000)] | Fields | None
 KeptName = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
 
 
@@ -33,20 +32,12 @@ class KeptForHost:
     revision: int
 
 
-class ByHost(Command):
-    host: str
-
-    def enter(self, service: Service) -> Service:
-        service.require_host(self.host)
-        return service
-
-
 class ListAll(ByHost):
     call: Literal["host-list"] = "host-list"
 
-    def run(self, service: Service) -> Job[Listing]:
-        duels = yield from list_duels(service.store)
-        scenes = yield from list_scenes(service.store)
+    def run(self, service: Service) -> Listing:
+        duels = list_duels(service.store)
+        scenes = list_scenes(service.store)
         return Listing(duels, scenes, service.limits.stored_duels, service.limits.stored_scenes)
 
 
@@ -55,12 +46,12 @@ class TakeOver(ByHost, Addressed):
 
     call: Literal["take-over"] = "take-over"
 
-    def run(self, service: Service) -> Job[Keys]:
-        at = yield from self.find(service)
+    def run(self, service: Service) -> Keys:
+        at = self.find(service)
         if isinstance(at, Match):
             at.require_no_scene()
-        gm_key = keys.deputy_key(self.host, at.id)
-        yield from as_job(at.admit_deputy(gm_key))
+        gm_key = keys.deputy_key(service.host_key, at.id)
+        at.admit_deputy(gm_key)
         return at.keys_for(gm_key)
 
 
@@ -72,13 +63,12 @@ class DeleteMany(ByHost):
     duels: Ids
     scenes: Ids
 
-    def run(self, service: Service) -> Job[int]:
+    def run(self, service: Service) -> int:
         scenes = set(self.scenes) & {*service.store.ids("scenes")}
         for scene in scenes:
             service.scenes.delete(scene)
-            yield from pause()
-        duels = set(self.duels) & {each.id for each in (yield from list_duels(service.store))}
-        yield from service.matches.delete_many([*duels])
+        duels = set(self.duels) & {each.id for each in (list_duels(service.store))}
+        service.matches.delete_many(duels)
         return len(scenes) + len(duels)
 
 

@@ -2,17 +2,15 @@
 
 from typing import Literal
 
+from passado.calls.bounds import Fields
+from passado.calls.command import Opening, Sender, Standalone
 from passado.formats.setup import read_setup
 from passado.lab.simulation.variables import Variable, variables_of
-from passado.match.commands import Command, Fields
-from passado.match.jobs import Job, slowly
-from passado.match.service import Service
 
 
-class ReadVariables(Command):
+class ReadVariables(Standalone, Opening):
     call: Literal["variables"] = "variables"
-    bulky = True
     setup: Fields
 
-    def run(self, _: Service) -> Job[list[Variable]]:
-        return slowly(variables_of, read_setup(self.setup))
+    def run(self, _: Sender) -> list[Variable]:
+        return variables_of(read_setup(self.setup))

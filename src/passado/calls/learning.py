@@ -1,15 +1,17 @@
 """Calls for the lessons and the ladders. They store nothing: a ladder's duel is opened like any other."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from passado.analysis.ladder import Lines, Rung, ladder_of
 from passado.analysis.lesson import PUPIL, Lesson, lesson_of
+from passado.calls.bounds import Fields
+from passado.calls.command import Command, Standalone
 from passado.core.game import Game
 from passado.core.looks import Look, look_of
 from passado.core.setup import Setting, Setup
 from passado.games import GAMES
-from passado.match.commands import Command, Fields
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.service import Service
@@ -62,10 +64,15 @@ class ReadLadders(Command):
     call: Literal["ladders"] = "ladders"
 
     def run(self, _: Service) -> dict[str, Ladder]:
-        return {
-            name: Ladder(meeting_of(lesson_of(game).setup), [*map(opponent_of, ladder_of(game))])
-            for name, game in GAMES.items()
-        }
+        return ladders()
+
+
+@cache
+def ladders() -> dict[str, Ladder]:
+    return {
+        name: Ladder(meeting_of(lesson_of(game).setup), [*map(opponent_of, ladder_of(game))])
+        for name, game in GAMES.items()
+    }
 
 
 def meeting_of(setup: Setup) -> Meeting:
@@ -86,7 +93,7 @@ def opponent_of(rung: Rung) -> Opponent:
     )
 
 
-class TakeLesson(Command):
+class TakeLesson(Standalone):
     """A step of a lesson. Given the right move there, the next step."""
 
     call: Literal["lesson"] = "lesson"

@@ -74,7 +74,6 @@ def fail(status: int, complaint: str | None) -> NoReturn:
 
 
 def main() -> None:
-    atexit.register(gc.freeze)  # A last search for garbage would be a tenth of a short command.
     prepare_streams()
     try:
         try:

@@ -31,6 +31,9 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads here.")
     ] = None,
+    anyone: Annotated[
+        bool, typer.Option("--anyone", help="Let guests start duels of their own, upload and use the lab.")
+    ] = False,
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where duels are kept, if not in your data folder.")
     ] = None,
@@ -47,7 +50,7 @@ def serve(
     if online:
         find_cloudflared()  # before any link is printed
     folder = data or user_data_path("passado", appauthor=False)
-    server = TableServer(folder, port, share=share, public_url=public_url)
+    server = TableServer(folder, port, share=share, public_url=public_url, anyone=anyone)
     typer.echo(f"The table is at {server.url}")
     typer.echo(f"Your own link, as its host: {server.host_url}")
     if server.network.reopened:
@@ -75,8 +78,8 @@ def serve(
 def shorten_pauses() -> None:
     """Every duel waits while the garbage collector runs, and a full collection walks all their records.
 
-    Duels leave next to no cycles. So young collections are kept small and full ones rare. While a thread
-    replays a record, the loop waits for it after every read and write, so that wait is kept short too.
+    Duels leave next to no cycles. So young collections are kept small and full ones rare. A thread waits for the
+    interpreter's lock after every read and write, so that wait is kept short too.
     """
     gc.set_threshold(500, 2, 2000)
     sys.setswitchinterval(0.001)

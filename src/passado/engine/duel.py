@@ -13,7 +13,7 @@ from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
 from passado.core.moves import Act
 from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
-from passado.engine.referee import Referee, replay
+from passado.engine.referee import replay
 from passado.engine.view import View, numbered
 from passado.formats import duel_files
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying
@@ -21,18 +21,24 @@ from passado.formats.toml import LARGEST_FILE, write_whole
 
 # Room is kept for the longest move and for the `gm ends` after it. "5 MB" may be read as 5,000,000 bytes.
 ROOM: Final = min(LARGEST_FILE, 5_000_000) - 4096
-LONG_RECORD: Final = 2_000  # moves
 
 
 class Duel:
     """A duel in progress, which deals for itself. Get one from `passado.load`. Seats count from 1."""
 
     def __init__(
-        self, setup: Setup, moves: Iterable[str] = (), rng: Random | None = None, guests: Iterable[int] = ()
+        self,
+        setup: Setup,
+        moves: Iterable[str] = (),
+        rng: Random | None = None,
+        guests: Iterable[int] = (),
+        *,
+        most_moves: int | None = None,
     ) -> None:
+        """It is ended once its record reaches `most_moves`, or else the limit of a duel file."""
         self._rng = rng or SystemRandom()
         self._guests = {*guests}  # users' own bots, which a set-up cannot name
-        self._base: Referee | None = None  # near a long record's end, so that an undo need not replay it all
+        self._most_moves = most_moves or duel_files.MOST_MOVES
         self._resume(setup, moves)
 
     def __copy__(self) -> "Duel":
@@ -48,7 +54,7 @@ class Duel:
     def moves(self) -> list[str]:
         """The record so far. It shows every card, so keep it from the players."""
         # A full record has no room for its `gm ends`, and is ended anew whenever it is opened.
-        return self._referee.moves[: duel_files.MOST_MOVES]
+        return self._referee.moves[: self._most_moves]
 
     @property
     def dealt(self) -> int:
@@ -82,7 +88,7 @@ class Duel:
             raise WrongSeatError(f"You can move only as {by if by == 'gm' else f'p{by}'}.")
         line = referee.check(typed)
         if self.over and not self._has_room_for(line):
-            raise IllegalMoveError("The record has reached the limits of a duel file.")
+            raise IllegalMoveError("The record has reached its limit.")
         self._enter(line)
         if is_decision(line):
             self._settled = len(referee.moves)
@@ -106,31 +112,21 @@ class Duel:
 
     def _resume(self, setup: Setup, moves: Iterable[str]) -> None:
         moves = [*moves]
-        duel_files.check_length(moves)
-        self._bots = {*setup.bots, *self._guests}
-        self._referee = self._replay(setup, moves)
+        duel_files.check_length(moves, self._most_moves)
+        self._referee, self._settled = replay(setup, moves), len(moves)
+        self._take_up(setup)
+
+    def _take_up(self, setup: Setup) -> None:
+        self._referee.setup, self._bots = setup, {*setup.bots, *self._guests}
         self._size = len(duel_files.render(setup, []).encode())
         self._size += sum(map(duel_files.size_in_file, self._referee.moves))
         if self._size > LARGEST_FILE - 100:  # with the record's heading, and `gm ends`
             raise DuelFileError("once written out cleanly, the record would be larger than the limit of 5 MB")
-        self._settled = len(moves)
         self._carry_on()
-
-    def _replay(self, setup: Setup, moves: list[str]) -> Referee:
-        base = self._base
-        if not (base and base.names == setup.names and base.moves == moves[: len(base.moves)]):
-            if len(moves) < LONG_RECORD:
-                return replay(setup, moves)
-            base = self._base = replay(setup, moves[: -LONG_RECORD // 2])
-            base.view(None)  # tells the story so far, which is then shared too
-        referee = copy(base)
-        referee.setup = setup
-        referee.take_all(moves[len(base.moves) :])
-        return referee
 
     def _has_room_for(self, line: Line) -> bool:
         size = self._size + duel_files.size_in_file(self._referee.notation.write(line))
-        return size <= ROOM and len(self._referee.moves) < duel_files.MOST_MOVES
+        return size <= ROOM and len(self._referee.moves) < self._most_moves
 
     def _enter(self, line: Line) -> None:
         self._referee.enter(line)
@@ -149,15 +145,22 @@ class Duel:
 
     def _is_endless(self) -> bool:
         public = self._referee.public
-        if self._size > ROOM or len(self._referee.moves) >= duel_files.MOST_MOVES - 1:
+        if self._size > ROOM or len(self._referee.moves) >= self._most_moves - 1:
             return True
         return public.round > MOST_ROUNDS and all(seat + 1 in self._bots for seat in each(public.standing))
 
 
-def revised(duel: Duel, setup: Setup, moves: Iterable[str]) -> Duel:
-    """Another duel, with moves taken back or with other bots, hints or reserves. No rule may differ."""
+def replayed(duel: Duel, setup: Setup, moves: Iterable[str]) -> Duel:
+    """Another duel with the same dealer and limit, and with moves taken back or one more reserve."""
     other = copy(duel)
     other._resume(setup, moves)
+    return other
+
+
+def amended(duel: Duel, setup: Setup) -> Duel:
+    """Another duel whose set-up differs only in what no rule reads, such as its bots, so it needs no replay."""
+    other = copy(duel)
+    other._take_up(setup)
     return other
 
 
@@ -174,17 +177,6 @@ def record_before(duel: Duel, place: int) -> list[str]:
     return moves[:place] + [
         moves[at] for at in range(place, len(moves)) if isinstance(entries[at].line, Saying)
     ]
-
-
-def length_of(duel: Duel) -> int:
-    """Without the copy that `moves` makes."""
-    return len(duel._referee.moves)
-
-
-def bulk_of(duel: Duel) -> list[object]:
-    """The objects that take nearly all of a long record's memory."""
-    referee = duel._referee
-    return [*referee.entries, *referee._tellings, *referee.moves]
 
 
 def is_decision(line: Line) -> bool:

@@ -84,16 +84,16 @@ def read_record(record: object) -> list[str]:
     if not isinstance(moves, list):
         raise DuelFileError('record: moves must be a list, such as ["p1 cuts 9H", "p2 cuts 4S"]')
     moves = [move for move in moves if not isinstance(move, str) or tidy(move)]
-    check_length(moves)
+    check_length(moves, MOST_MOVES)
     for place, move in enumerate(moves, 1):
         if not isinstance(move, str):
             raise DuelFileError(f"move {place}, {quote(move)}: a move is text in quotes", place)
     return moves
 
 
-def check_length(moves: Sequence[object]) -> None:
-    if len(moves) > MOST_MOVES:
-        raise DuelFileError(f"the record has {len(moves):,} moves, and the limit is {MOST_MOVES:,}")
+def check_length(moves: Sequence[object], most: int) -> None:
+    if len(moves) > most:
+        raise DuelFileError(f"the record has {len(moves):,} moves, and the limit is {most:,}")
 
 
 def render(setup: Setup, moves: Sequence[str]) -> str:

@@ -6,7 +6,6 @@ from passado.core.setup import Setup
 from passado.formats.characters import Character
 from passado.formats.setup import with_reserve
 from passado.match import keys
-from passado.match.jobs import Job
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.seating import Holder
@@ -25,10 +24,10 @@ class Brought:
 
 def bring(
     match: Match, character: Character, beside: int | None, holder: Holder, gm_key: str, version: int
-) -> Job[Brought]:
+) -> Brought:
     seat = len(match.seats) + 1
     access, key, invite = new_seat(holder, gm_key, seat)
-    yield from match.bring(joined_by(match, character, beside), access, version)
+    match.bring(joined_by(match, character, beside), access, version)
     return Brought(seat, None, key, invite)
 
 

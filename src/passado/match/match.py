@@ -7,9 +7,9 @@ from copy import copy
 from passado.analysis import coach
 from passado.core.setup import Setup
 from passado.engine.bots import Bot, bot, move_of
-from passado.engine.duel import Duel, decisions, length_of, record_before, revised
+from passado.engine.duel import Duel, amended, decisions, record_before, replayed
 from passado.engine.view import View
-from passado.match.jobs import Job, replaying, slowly
+from passado.match.locking import unlocked
 from passado.match.refusals import RefusedError
 from passado.match.seating import Seated
 from passado.match.state import MatchState, Role, SeatAccess, StoredDuel, replacing
@@ -19,7 +19,7 @@ Save = Callable[[StoredDuel, int], None]
 
 
 def told(duel: Duel) -> Duel:
-    """Telling the story so far is as slow as the replay, so it is done in the same piece of work."""
+    """Telling the story so far is as slow as the replay, so it is done along with it."""
     duel.view()
     return duel
 
@@ -69,10 +69,6 @@ class Match(Seated):
         return self.state.seats
 
     @property
-    def length(self) -> int:
-        return length_of(self.duel)
-
-    @property
     def stored(self) -> StoredDuel:
         return self._stored(self.duel, self.state, self.by_bots)
 
@@ -112,15 +108,17 @@ class Match(Seated):
         by_bots = self.by_bots | {kept} if as_bot else self.by_bots
         self._commit(duel, self.state.but(version=version + 1), kept, by_bots)
 
-    def play_bot(self) -> Job[None]:
+    def play_bot(self) -> None:
         """Make one move, if a bot is to. The move is dropped if the duel changes while the bot thinks."""
         if seat := self.bot_to_move:
             version, player = self.state.version, self._bots.get(seat) or bot(self.duel.setup.bots[seat])
-            move = yield from slowly(move_of, player, self.view(seat))
+            view = self.view(seat)
+            with unlocked():
+                move = move_of(player, view)
             if version == self.state.version and not self.closed:
                 self.play(move, seat, as_bot=True)
 
-    def hint(self, by: Role, version: int | None = None) -> Job[coach.Hint]:
+    def hint(self, by: Role, version: int | None = None) -> coach.Hint:
         """What the coach would do. Everyone hears that it was asked."""
         if not isinstance(by, int):
             raise RefusedError("forbidden", "Hints are for the players.")
@@ -130,9 +128,10 @@ class Match(Seated):
             raise RefusedError("invalid", "A hint comes only when you have a decision to make.")
         view = self.view(by)
         self.play(f"gm says {self.name(by)} asks the fencing master for a hint.", "gm", version)
-        return slowly(coach.hint, view)
+        with unlocked():
+            return coach.hint(view)
 
-    def undo(self, version: int | None = None) -> Job[None]:
+    def undo(self, version: int | None = None) -> None:
         """Take back the last decision that a person made, and all that followed it."""
         version = self._require_version(version)
         if self.duel.over:
@@ -141,21 +140,26 @@ class Match(Seated):
         if place is None:
             raise RefusedError("invalid", "There is no decision to take back.")
         taken = in_public(self.duel.moves[place], self.duel.setup.names)
-        duel = yield from self._replayed(self.duel.setup, record_before(self.duel, place))
+        before = self.duel
+        with unlocked():
+            duel = told(replayed(before, before.setup, record_before(before, place)))
+        if self.duel is not before:
+            raise RefusedError("stale", "The duel changed just then. Look again.")
         text = f"The game master takes back {taken}. Any cards dealt since will be dealt anew."
         state = self.state.but(version=version + 1).announcing(text, len(duel.moves))
         self._commit(duel, state, place, {each for each in self.by_bots if each < place})
 
-    def allow_hints(self, allowed: bool) -> Job[None]:
-        duel = yield from self._replayed(self.duel.setup.with_options(hints=allowed), self.duel.moves)
+    def allow_hints(self, allowed: bool) -> None:
+        duel = amended(self.duel, self.duel.setup.with_options(hints=allowed))
         self._amend(duel, self.state, f"The game master {'allows' if allowed else 'forbids'} hints.")
 
-    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
+    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> None:
         if self.duel.over:
-            return self.store_access(seat, access.but(bot=bot))
+            self.store_access(seat, access.but(bot=bot))
+            return
         duel, changes = self.duel, bot != self.duel.setup.bots.get(seat)
         if changes:
-            duel = yield from self._replayed(duel.setup.with_bots({seat: bot}), duel.moves)
+            duel = amended(duel, duel.setup.with_bots({seat: bot}))
         seats = replacing(self.state.seats, seat, access)
         self._amend(duel, self.state.but(seats=seats, version=self.state.version + changes), news)
 
@@ -165,18 +169,18 @@ class Match(Seated):
     def admit_deputy(self, gm_key: str) -> None:
         self._amend(self.duel, self.state.with_deputy(gm_key), None)
 
-    def bring(
-        self, setup: Setup, access: SeatAccess, version: int | None, save: Save | None = None
-    ) -> Job[None]:
+    def bring(self, setup: Setup, access: SeatAccess, version: int | None, save: Save | None = None) -> None:
         """Send in the last fighter of `setup`, who is all that is new in it. A scene has its own `save`."""
         version, kept = self._require_version(version), len(self.duel.moves)
-        duel = yield from self._replayed(setup, self.duel.moves)
+        duel = replayed(self.duel, setup, self.duel.moves)
         duel.play(f"gm brings p{len(setup.fighters)}")
         state = self.state.but(version=version + 1, seats=(*self.seats, access))
         self._commit(duel, state, kept, self.by_bots, save)
 
-    def point_to_rematch(self, rematch: str | None) -> None:
-        self._amend(self.duel, self.state.but(rematch=rematch), None)
+    def point_to_rematch(self, rematch: str) -> None:
+        """The invitations go with it."""
+        seats = tuple(access.mirrored() for access in self.seats)
+        self._amend(self.duel, self.state.but(rematch=rematch, seats=seats), None)
 
     def require_no_scene(self) -> None:
         if self.state.part_of:
@@ -185,15 +189,6 @@ class Match(Seated):
     def wake_bots(self) -> None:
         if self.bot_to_move:
             self.on_bot_turn(self)
-
-    def _replayed(self, setup: Setup, moves: Sequence[str]) -> Job[Duel]:
-        """A copy to change, so that the duel is as it was if the change cannot be stored."""
-        version, before = self.state.version, self.duel
-        duel = yield from replaying(moves, lambda: told(revised(before, setup, moves)))
-        self._require_version(version)
-        if self.duel is not before:  # Its set-up has changed, which takes no new version.
-            raise RefusedError("stale", "The duel changed just then. Try again.")
-        return duel
 
     def _amend(self, duel: Duel, state: MatchState, news: str | None) -> None:
         self._commit(duel, state.announcing(news, len(duel.moves)), len(self.duel.moves), self.by_bots)

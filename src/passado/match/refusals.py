@@ -61,19 +61,29 @@ def fighter_at(*place: str | int) -> Iterator[None]:
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
+    """Guests get at most half of the database, the duels, the scenes and the sockets."""
+
     file_bytes: int = 5 * 2**20
+    guest_bytes: int = 2**18  # of a call from someone who may not upload
     message_bytes: int = 8 * 2**10
     database_bytes: int = 2**30
     stored_duels: int = 10_000
+    moves_of_a_duel: int = 10_000
+    rematches_in_a_row: int = 200
     idle_moves: int = 100_000  # of the duels that stay in memory while nobody uses them
     stored_scenes: int = 1_000
     fighters_of_a_scene: int = 24
     duels_of_a_scene: int = 100
-    viewers_of_a_duel: int = 100  # or of a scene
+    viewers_with_one_key: int = 100  # of one duel or scene
     sockets: int = 2_000
     requests_a_second: int = 1_000  # from one address, which behind a tunnel is everyone
     files_a_second: int = 50  # from one address
     calls_a_second: int = 100  # with one key
+
+
+def share_of(limit: int, by_guest: bool) -> int:
+    """Guests may add to the table only while it is less than half full, so the host always has the rest."""
+    return limit // 2 if by_guest else limit
 
 
 def too_large(most: int) -> RefusedError:

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from passado.core.setup import BOTS, STYLES
 from passado.match import keys
-from passado.match.jobs import Job
+from passado.match.listeners import Listener, Observable
 from passado.match.refusals import RefusedError
 from passado.match.state import Role, SeatAccess, SeatedState
 
@@ -26,21 +26,30 @@ class Keys:
 
 
 @dataclass(frozen=True)
+class Links:
+    """What a game master hands out."""
+
+    watch: str
+    invites: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Claimed:
     seat: int
     key: str
 
 
-class Seated(ABC):
-    """A duel or a scene. A scene has a seat for each of its fighters."""
+class Seated(Observable, ABC):
+    """A duel or a scene. A scene has a seat for each of its fighters. Listeners hear of a change once it is stored."""
 
     noun: ClassVar[str]
     seat_noun: ClassVar[str]
     state: SeatedState
 
     def __init__(self, id: str) -> None:
-        self.id, self.closed, self.viewers = id, False, 0
-        self.listeners: list[Callable[[], object]] = []  # called after every change, once it is stored
+        super().__init__()
+        self.id, self.closed = id, False
+        self.viewers: Counter[str] = Counter()  # by the digest of their key
         self.present: Counter[str] = Counter()  # the digests of the seats' keys that viewers hold
 
     @property
@@ -55,7 +64,7 @@ class Seated(ABC):
     def name(self, seat: int) -> str: ...
 
     @abstractmethod
-    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
+    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> None:
         """Store who plays a seat from now on."""
 
     @abstractmethod
@@ -63,7 +72,7 @@ class Seated(ABC):
         """For a change that leaves the seat with its holder."""
 
     @abstractmethod
-    def admit_deputy(self, gm_key: str) -> Job[None] | None:
+    def admit_deputy(self, gm_key: str) -> None:
         """Let one more key act as the game master."""
 
     def role_of(self, key: str) -> Role:
@@ -78,6 +87,9 @@ class Seated(ABC):
                 raise self.given_away(seat)
         reason = f"This link does not open this {self.noun}. Ask the game master for a new one."
         raise RefusedError("wrong-key", reason)
+
+    def is_gm(self, key: str) -> bool:
+        return (digest := keys.digest(key)) == self.state.gm_digest or self.state.deputies.get(digest) == "gm"
 
     def given_away(self, seat: int) -> RefusedError:
         return RefusedError(
@@ -112,7 +124,7 @@ class Seated(ABC):
                 return seat
         raise RefusedError("wrong-key", f"This invitation is not valid. {ASK_AGAIN}")
 
-    def claim(self, invite: str, *, again: bool = False) -> Job[Claimed]:
+    def claim(self, invite: str, *, again: bool = False) -> Claimed:
         """With `again`, the invitation is spent only once its key is used, since an answer can be lost."""
         return self._seat_person(self.invited_seat(invite, again=again), None, unused=again)
 
@@ -124,20 +136,20 @@ class Seated(ABC):
             with suppress(RefusedError):  # A full disk must not keep anyone from looking.
                 self.store_access(seat, self.seats[seat - 1].but(unused=False))
 
-    def reseat(self, seat: int, holder: Holder, bot: str, gm_key: str) -> Job[Claimed | None]:
+    def reseat(self, seat: int, holder: Holder, bot: str, gm_key: str) -> Claimed | None:
         """Whoever held the seat loses it. A game master who takes it gets a key for it."""
         if not 1 <= seat <= len(self.seats):
             raise RefusedError("not-found", f"This {self.noun} has no seat {seat}.")
         access, name = self.seats[seat - 1], self.name(seat)
         if holder == "gm":
             news = f"The game master takes the {self.seat_noun} of {name}."
-            return (yield from self._seat_person(seat, news))
+            return self._seat_person(seat, news)
         if holder == "guest":
             news = f"The game master invites a new player for {name}."
-            yield from self.assign(seat, access.offered(gm_key, seat), None, news)
+            self.assign(seat, access.offered(gm_key, seat), None, news)
         else:
             news = f"The game master hands {name} to the computer ({bot})."
-            yield from self.assign(seat, access.vacated(), known_bot(bot), news)
+            self.assign(seat, access.vacated(), known_bot(bot), news)
         return None
 
     def close(self) -> None:
@@ -148,10 +160,6 @@ class Seated(ABC):
         if self.closed:
             raise RefusedError("not-found", f"The game master has deleted this {self.noun}.")
 
-    def tell_listeners(self) -> None:
-        for listener in [*self.listeners]:
-            listener()
-
     def count_present(self, digests: Collection[str], change: int) -> None:
         before = set(self.present)
         self.present.update(dict.fromkeys(digests, change))
@@ -159,9 +167,9 @@ class Seated(ABC):
         if set(self.present) != before:
             self.tell_listeners()
 
-    def _seat_person(self, seat: int, news: str | None, *, unused: bool = False) -> Job[Claimed]:
+    def _seat_person(self, seat: int, news: str | None, *, unused: bool = False) -> Claimed:
         key = keys.new_key()
-        yield from self.assign(seat, self.seats[seat - 1].held_by(key, unused=unused), None, news)
+        self.assign(seat, self.seats[seat - 1].held_by(key, unused=unused), None, news)
         return Claimed(seat, key)
 
 
@@ -201,17 +209,16 @@ class Caller(Generic[S_co]):
         return self.at
 
     @contextmanager
-    def watching(self, listener: Callable[[], object], most: int) -> Iterator[None]:
-        # A crowd of spectators must not shut the players out.
-        if self.role == "watch" and self.at.viewers >= most:
-            raise RefusedError("too-many", f"This {self.at.noun} has {most} viewers, which is its limit.")
+    def watching(self, listener: Listener, most: int) -> Iterator[None]:
+        """`most` is for each key, so a crowd of spectators cannot shut the players out."""
+        if self.at.viewers[digest := keys.digest(self.key)] >= most:
+            raise RefusedError("too-many", f"This link has {most} viewers, which is its limit.")
         digests = [keys.digest(key) for key in self.held.values()]
-        self.at.viewers += 1
+        self.at.viewers[digest] += 1
         self.at.count_present(digests, 1)
-        self.at.listeners.append(listener)
         try:
-            yield
+            with self.at.listening(listener):
+                yield
         finally:
-            self.at.viewers -= 1
-            self.at.listeners.remove(listener)
+            self.at.viewers[digest] -= 1
             self.at.count_present(digests, -1)

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from passado.match import keys
 
@@ -11,15 +11,13 @@ T = TypeVar("T")
 
 NOTICES_KEPT = 200
 FORMER_KEYS_KEPT = 4
+RESERVED = ""  # in place of the digest of an invitation that the duel's scene or its rematch holds
 
 
 class Stored(BaseModel):
-    """Part of the database's format. Frozen, so that a change exists only once it has been saved.
+    """Part of the database's format. Frozen, so that a change exists only once it has been saved."""
 
-    An alias is the name that the field had in schema 1.
-    """
-
-    model_config = ConfigDict(frozen=True, validate_by_name=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -28,7 +26,7 @@ class Stored(BaseModel):
 class SeatAccess(Stored):
     """A bot's seat has neither an invitation nor a key; an invitation is spent once there is a key."""
 
-    issue: int = 0  # how many invitations have been made
+    issue: int = 0  # rises with each invitation
     invite_digest: str | None = None
     key_digest: str | None = None
     unused: bool = False  # The key may never have arrived, so a page can claim the invitation again.
@@ -48,13 +46,17 @@ class SeatAccess(Stored):
         return SeatAccess(issue=self.issue, former=former[-FORMER_KEYS_KEPT:])
 
     def offered(self, gm_key: str, seat: int) -> "SeatAccess":
-        issue = self.issue + 1
+        issue = keys.next_issue(gm_key, seat, self.issue)
         return self.vacated().but(issue=issue, invite_digest=keys.digest(keys.invite(gm_key, seat, issue)))
 
     def held_by(self, key: str, *, unused: bool = False) -> "SeatAccess":
         return self.vacated().but(
             invite_digest=self.invite_digest, key_digest=keys.digest(key), unused=unused
         )
+
+    def mirrored(self) -> "SeatAccess":
+        """For a duel whose seats are given out elsewhere: the key opens it, and no invitation does."""
+        return self.but(invite_digest=RESERVED if self.open else None)
 
 
 class Notice(Stored):
@@ -71,6 +73,7 @@ class SeatedState(Stored):
     watch_digest: str
     deputies: dict[str, Literal["gm", "watch"]] = {}  # by digest: the keys of a host who has taken over
     notices: tuple[Notice, ...] = ()
+    by_guest: bool = False  # It counts against the guests' half of each limit.
 
     @classmethod
     def opened_by(cls, gm_key: str, **fields: Any) -> Self:
@@ -90,8 +93,9 @@ class SeatedState(Stored):
 
 class MatchState(SeatedState):
     version: int = 1
-    seats: tuple[SeatAccess, ...] = Field(validation_alias="chairs")
+    seats: tuple[SeatAccess, ...]
     rematch: str | None = None
+    rematches_before: int = 0
     part_of: str | None = None  # a scene
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from passado.core.errors import PassadoError
-from passado.match import keys
-from passado.match.refusals import Limits, RefusedError
+from passado.match import keys, schema
+from passado.match.listeners import Observable
+from passado.match.refusals import Limits, RefusedError, share_of
 from passado.match.scenes.state import SceneState
-from passado.match.schema import MIGRATIONS
 from passado.match.state import MatchState, StoredDuel
 
 FILE_NAME = "passado.sqlite3"
@@ -28,10 +28,12 @@ class Kept:
     revision: int = 0
 
 
-class Store:
-    """Used from one thread alone: a write is short, and nobody can see a move before it is stored."""
+class Store(Observable):
+    """A write is on the disk when it returns. Listeners hear when a listing or a kept list changes."""
 
     def __init__(self, folder: Path, limits: Limits) -> None:
+        super().__init__()
+        self.listing_revision = now() * 1000  # It goes on rising from one start to the next.
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -47,20 +49,21 @@ class Store:
         # Duels are kept in memory too, so a second server on this file would tell a different story.
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
+        if version > schema.VERSION:
             self.close()
             raise PassadoError(
                 f"{self.path} was written by a newer Passado (schema {version}; this one reads up to "
-                f"{len(MIGRATIONS)}) and has been left as it is. Upgrade Passado, or name another --data."
+                f"{schema.VERSION}) and has been left as it is. Upgrade Passado, or name another --data."
             )
-        self._db.executescript(f"""
+        self._db.executescript("""
             PRAGMA journal_mode = WAL;
-            PRAGMA synchronous = NORMAL;
+            PRAGMA synchronous = FULL;
+            PRAGMA fullfsync = ON; -- Without it, macOS leaves a write in the drive's own cache.
             PRAGMA foreign_keys = ON;
-            PRAGMA max_page_count = {limits.database_bytes // self._value("PRAGMA page_size")};
         """)
-        for reached, step in enumerate(MIGRATIONS[version:], version + 1):
-            self._db.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
+        schema.migrate(self._db, version)
+        self._most_pages = limits.database_bytes // self._value("PRAGMA page_size")
+        self._db.execute(f"PRAGMA max_page_count = {self._most_pages}")
 
     def _host_key(self) -> str:
         """Made once, so that the host's link and open tabs outlive a restart."""
@@ -80,24 +83,27 @@ class Store:
 
     def load(self, duel: str) -> StoredDuel:
         setup, state, outcome = self._duel_row(duel, "setup, state, outcome")
-        # Joined by SQLite, which is several times as quick as a row for each.
-        in_order = "SELECT line FROM moves WHERE duel = ? ORDER BY number"
-        ((lines,),) = self._rows(f"SELECT group_concat(line, char(10)) FROM ({in_order})", duel)
-        ((by_bots,),) = self._rows(
-            "SELECT json_group_array(number - 1) FROM moves WHERE duel = ? AND by_bot", duel
+        rows = self._rows("SELECT line, by_bot FROM moves WHERE duel = ? ORDER BY number", duel)
+        moves, by_bots = (
+            [line for line, _ in rows],
+            {place for place, (_, by_bot) in enumerate(rows) if by_bot},
         )
         with self._reading():
-            moves, state = lines.split("\n") if lines else [], MatchState.model_validate_json(state)
-            return StoredDuel(duel, json.loads(setup), state, moves, {*json.loads(by_bots)}, outcome)
+            state = MatchState.model_validate_json(state)
+            return StoredDuel(duel, json.loads(setup), state, moves, by_bots, outcome)
 
     def save(self, duel: StoredDuel, kept: int = 0) -> None:
         """Write all of it or nothing. The first `kept` moves are stored already."""
-        fresh = enumerate(duel.moves[kept:], kept)
-        with self.writing():
+        fresh, setup = enumerate(duel.moves[kept:], kept), json.dumps(duel.setup)
+        with self.writing(duel.state.by_guest):
+            if self._rows("SELECT setup, outcome FROM duels WHERE id = ?", duel.id) != [
+                (setup, duel.outcome)
+            ]:
+                self._note_listing()
             self._db.execute(
                 "INSERT INTO duels VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET setup = excluded.setup, "
                 "state = excluded.state, outcome = excluded.outcome, changed = excluded.changed",
-                [duel.id, json.dumps(duel.setup), duel.state.model_dump_json(), duel.outcome, now()],
+                [duel.id, setup, duel.state.model_dump_json(), duel.outcome, now()],
             )
             self._db.execute("DELETE FROM moves WHERE duel = ? AND number > ?", [duel.id, kept])
             self._db.executemany(
@@ -105,15 +111,10 @@ class Store:
                 [(duel.id, place + 1, line, place in duel.by_bots) for place, line in fresh],
             )
 
-    def note_outcome(self, duel: str, outcome: str | None) -> None:
-        """Fill in what schema 1 did not say."""
-        with self.writing():
-            query = "UPDATE duels SET outcome = ?, changed = ? WHERE id = ? AND changed = 0"
-            self._db.execute(query, [outcome, now(), duel])
-
     def delete(self, duel: str) -> None:
         with self.writing():
             self._db.execute("DELETE FROM duels WHERE id = ?", [duel])
+        self._note_listing()
 
     def ids(self, table: Literal["duels", "scenes"]) -> list[str]:
         """The newest first. They are read from the index, which damage to the rows leaves whole."""
@@ -149,11 +150,12 @@ class Store:
         self, scene: str, state: SceneState, duels: Sequence[StoredDuel] = (), kept: int = 0
     ) -> None:
         """Write the scene together with the duels that it has just begun or changed, or nothing."""
-        with self.writing():
+        with self.writing(state.by_guest):
             row = [scene, state.model_dump_json(), now()]
             self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?, ?)", row)
             for duel in duels:
                 self.save(duel, kept)
+        self._note_listing()
 
     def delete_scene(self, scene: str) -> list[str]:
         """With its duels, whose ids are returned."""
@@ -168,11 +170,12 @@ class Store:
             self._db.execute("DELETE FROM scenes WHERE id = ?", [scene])
             for duel in duels:
                 self.delete(duel)
+        self._note_listing()
         return duels
 
     def has_play_under_way(self) -> bool:
         return bool(
-            self._rows("SELECT 1 FROM duels WHERE outcome IS NULL AND changed > 0 LIMIT 1")
+            self._rows("SELECT 1 FROM duels WHERE outcome IS NULL LIMIT 1")
             or self._rows("SELECT 1 FROM scenes WHERE NOT json_extract(state, '$.ended') LIMIT 1")
         )
 
@@ -183,8 +186,8 @@ class Store:
                 return Kept(json.loads(value), revision)
         return Kept()
 
-    def kept_names(self) -> list[str]:
-        return [name for (name,) in self._rows("SELECT name FROM kept WHERE name NOT GLOB 'table.*'")]
+    def kept_revisions(self) -> dict[str, int]:
+        return dict(self._rows("SELECT name, revision FROM kept WHERE name NOT GLOB 'table.*'"))
 
     def keep(self, name: str, value: object) -> int:
         revision = self.kept(name).revision + 1
@@ -192,20 +195,31 @@ class Store:
             self._db.execute(
                 "INSERT OR REPLACE INTO kept VALUES (?, ?, ?)", [name, json.dumps(value), revision]
             )
+        self.tell_listeners()
         return revision
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def writing(self, by_guest: bool = False) -> Iterator[None]:
         if self._db.in_transaction:  # part of a larger write, which commits or fails as one
             yield
             return
         try:
             with self._db:
                 self._db.execute("BEGIN")
+                most = max(self._pages_used(), share_of(self._most_pages, by_guest)) if by_guest else None
                 yield
+                if most and self._pages_used() > most:
+                    raise sqlite3.OperationalError("the guests' half of the database is full")
         except sqlite3.DatabaseError as error:
             reason = f"The table could not save ({error}), so nothing has changed."
             raise RefusedError("not-saved", reason) from error
+
+    def _pages_used(self) -> int:
+        return self._value("PRAGMA page_count") - self._value("PRAGMA freelist_count")
+
+    def _note_listing(self) -> None:
+        self.listing_revision += 1
+        self.tell_listeners()
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

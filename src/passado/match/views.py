@@ -9,10 +9,9 @@ from passado.core.views import FighterView
 from passado.engine.choices import Offer
 from passado.engine.view import LaidCards, View
 from passado.match.match import Match
+from passado.match.seating import Links
 from passado.match.state import Notice
 from passado.narration.story import Passage
-
-PASSAGES_SENT = 2_000  # at first; an evening's longest duel has a few hundred
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,20 +57,14 @@ class Snapshot(SharedView):
     held: list[int]  # the seats that the viewer's keys open
     story: list[Passage]
     story_from: int  # how many passages come before these, which the viewer has already
-    story_omitted: int  # how many come before all of those, in a story too long to send
+    links: Links | None  # for a game master
 
 
-def story_of(view: View, notices: Iterable[Notice], omitted: int = 0) -> list[Passage]:
-    """Without the first `omitted` passages of the view's, and whatever was announced among them."""
-    story = [*view.story[omitted:]]
+def story_of(view: View, notices: Iterable[Notice]) -> list[Passage]:
+    story = [*view.story]
     for notice in notices:
-        if not omitted or (story and notice.after >= story[0].move):
-            insort(story, Passage(notice.after, "notice", notice.text), key=lambda passage: passage.move)
+        insort(story, Passage(notice.after, "notice", notice.text), key=lambda passage: passage.move)
     return story
-
-
-def too_early_to_send(view: View) -> int:
-    return max(0, len(view.story) - PASSAGES_SENT)
 
 
 def snapshot_of(
@@ -79,8 +72,8 @@ def snapshot_of(
     match: Match,
     story: list[Passage],
     story_from: int = 0,
-    omitted: int = 0,
     held: Iterable[int] = (),
+    links: Links | None = None,
 ) -> Snapshot:
     setup, state = match.duel.setup, match.state
     return Snapshot(
@@ -95,7 +88,7 @@ def snapshot_of(
         held=[*held],
         story=story[story_from:],
         story_from=story_from,
-        story_omitted=omitted,
+        links=links,
     )
 
 

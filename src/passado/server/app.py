@@ -7,15 +7,15 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from passado.core.errors import PassadoError
-from passado.server.dependencies import Host
+from passado.server.backend import Backend
 from passado.server.guards import Guards, refuse
 from passado.server.routes import api, page
 from passado.server.static_files import Bundles, front_page
 
 
-def create_app(host: Host) -> ASGIApp:
+def create_app(backend: Backend) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.host = host
+    app.state.backend = backend
     app.include_router(page.router)
     app.include_router(api.router)
     for error in (PassadoError, HTTPException, ClientDisconnect):
@@ -23,7 +23,7 @@ def create_app(host: Host) -> ASGIApp:
     app.add_exception_handler(Exception, _apologise)
     app.mount("/page", Bundles())
     app.add_api_route("/", front_page, methods=["GET", "HEAD"])
-    return Guards(app, host.network, host.limits)
+    return Guards(app, backend.network, backend.limits)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

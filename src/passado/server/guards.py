@@ -58,6 +58,11 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
+def bearer_key(connection: HTTPConnection) -> str:
+    scheme, _, key = connection.headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
+
+
 def is_this_machine(connection: HTTPConnection) -> bool:
     """A tunnel connects from this machine too, so the address alone proves nothing."""
     headers = connection.headers

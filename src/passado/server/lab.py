@@ -21,22 +21,23 @@ class Lab:
     """Answers one question at a time. Its process starts when wanted, and ends when idle."""
 
     def __init__(self) -> None:
-        self._turn, self._waiting = asyncio.Lock(), 0
+        self._turn = asyncio.Lock()
+        self._waiting: list[bool] = []  # for each question, whether it is a guest's
         self._worker: asyncio.subprocess.Process | None = None
         self._keeper: asyncio.Task[None] | None = None
         self._asked, self._closed = asyncio.Event(), False
 
-    async def ask(self, question: dict[str, Any]) -> dict[str, Any]:
+    async def ask(self, question: dict[str, Any], by_guest: bool = False) -> dict[str, Any]:
         if len(line := json.dumps(question).encode()) > MOST_BYTES:
             raise RefusedError("too-large", TOO_LONG)
-        if self._waiting >= MOST_WAITING:
+        if len(self._waiting) >= MOST_WAITING or (by_guest and sum(self._waiting) >= MOST_WAITING // 2):
             raise RefusedError("too-many", "The lab is busy. Try again in a moment.")
-        self._waiting += 1
+        self._waiting.append(by_guest)
         try:
             async with self._turn:
                 answer = await self._exchange(line)
         finally:
-            self._waiting -= 1
+            self._waiting.remove(by_guest)
         if "error" in answer:
             raise RefusedError(answer["kind"], answer["error"])
         return answer

@@ -1,75 +1,101 @@
-"""A socket that tells one viewer of every change."""
+"""Sockets, each of which tells one viewer of every change."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import nullcontext, suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
-from passado.calls.reading import Subscription
+from passado.calls.following import Subscription
 from passado.core.errors import PassadoError
-from passado.match.jobs import as_job
 from passado.match.refusals import RefusedError
-from passado.server.dependencies import host_of
+from passado.server.bots import BotTurns
 from passado.server.guards import status_of, worded
-from passado.server.jobs import run
+from passado.server.workers import Workers
 
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20  # a page cannot see a socket's own pings, so it is told again this often
 
 
-async def follow(
-    socket: WebSocket, subscribe: Callable[[bytes | str], Awaitable[Subscription]], *, page: bool = False
-) -> None:
-    """`subscribe` is given the socket's first message."""
-    host, changed = host_of(socket), asyncio.Event()  # Nothing queues up behind a viewer who has stalled.
-    await socket.accept()
-    host.sockets += 1
-    try:
-        subscription = await subscribe(await _hello(socket))
-        with (
-            subscription.caller.watching(changed.set, host.limits.viewers_of_a_duel),
-            host.bots.pausing(subscription.caller.at.id) if page else nullcontext(),
-        ):
-            await _report(socket, changed, subscription.news, HEARTBEAT_SECONDS if page else None)
-    except PassadoError as error:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.send_json(worded(socket, error))
-            await socket.close(4000 + status_of(error))
-    except WebSocketDisconnect:
-        pass
-    finally:
-        host.sockets -= 1
+class Sockets:
+    def __init__(self, workers: Workers, bots: BotTurns, most: int) -> None:
+        self._workers, self._bots, self._most = workers, bots, most
+        self._viewers: list[bool] = []  # for each, whether it is a guest's
+        self._silent: list[asyncio.Timeout] = []  # of those that have shown no key yet, the oldest first
+
+    async def follow(
+        self,
+        socket: WebSocket,
+        subscribe: Callable[[bytes | str], Awaitable[Subscription]],
+        *,
+        page: bool = False,
+    ) -> None:
+        """`subscribe` is given the socket's first message."""
+        await socket.accept()
+        try:
+            subscription = await subscribe(await self._hello(socket))
+            with (
+                self._counted(subscription.by_guest),
+                self._bots.pausing(subscription.id) if page else nullcontext(),
+            ):
+                await self._report(socket, subscription, HEARTBEAT_SECONDS if page else None)
+        except PassadoError as error:
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.send_json(worded(socket, error))
+                await socket.close(4000 + status_of(error))
+        except WebSocketDisconnect:
+            pass
+
+    async def _hello(self, socket: WebSocket) -> bytes | str:
+        """Silent sockets take no viewer's place. Where there are many, the oldest makes way for the newest."""
+        if len(self._silent) > self._most // 4 and not (oldest := self._silent.pop(0)).expired():
+            oldest.reschedule(0)
+        try:
+            async with asyncio.timeout(HELLO_SECONDS) as patience:
+                self._silent.append(patience)
+                message = await socket.receive()
+        except TimeoutError:
+            raise RefusedError("no-key", 'Send {"key": KEY} first.') from None
+        finally:
+            with suppress(ValueError):
+                self._silent.remove(patience)
+        return message.get("text") or message.get("bytes") or ""
+
+    @contextmanager
+    def _counted(self, by_guest: bool) -> Iterator[None]:
+        if len(self._viewers) >= self._most:
+            raise RefusedError("too-many", f"This table has {self._most:,} viewers, which is its limit.")
+        if by_guest and sum(self._viewers) >= (half := self._most // 2):
+            raise RefusedError(
+                "too-many", f"This table has {half:,} guests and spectators, which is its limit."
+            )
+        self._viewers.append(by_guest)
+        try:
+            yield
+        finally:
+            self._viewers.remove(by_guest)
+
+    async def _report(self, socket: WebSocket, subscription: Subscription, heartbeat: float | None) -> None:
+        changed, leaving = asyncio.Event(), ExitStack()  # Nothing queues up behind a viewer who has stalled.
+        listener = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
+        gone = asyncio.create_task(wait_until_gone(socket))
+        gone.add_done_callback(lambda _: changed.set())
+        try:
+            await self._workers.quick(lambda: leaving.enter_context(subscription.watching(listener)))
+            while not gone.done():
+                changed.clear()
+                if (message := await self._workers.quick(subscription.news)) is not None:
+                    await socket.send_text(to_json(message).decode())
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(heartbeat):
+                        await changed.wait()
+        finally:
+            gone.cancel()
+            self._workers.quick(leaving.close)
 
 
-async def _hello(socket: WebSocket) -> bytes | str:
-    if host_of(socket).sockets > (most := host_of(socket).limits.sockets):
-        raise RefusedError("too-many", f"This table has {most:,} viewers, which is its limit.")
-    try:
-        message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
-    except TimeoutError:
-        raise RefusedError("no-key", 'Send {"key": KEY} first.') from None
-    return message.get("text") or message.get("bytes") or ""
-
-
-async def _report(
-    socket: WebSocket, changed: asyncio.Event, news: Callable[[], object], heartbeat: float | None
-) -> None:
-    gone = asyncio.create_task(_wait_until_gone(socket))
-    gone.add_done_callback(lambda _: changed.set())
-    try:
-        while not gone.done():
-            changed.clear()
-            if (message := await run(as_job(news()))) is not None:
-                await socket.send_text((message if isinstance(message, bytes) else to_json(message)).decode())
-            with suppress(TimeoutError):
-                async with asyncio.timeout(heartbeat):
-                    await changed.wait()
-    finally:
-        gone.cancel()
-
-
-async def _wait_until_gone(socket: WebSocket) -> None:
+async def wait_until_gone(socket: WebSocket) -> None:
     while (await socket.receive())["type"] != "websocket.disconnect":
         pass

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+from passado.calls.command import Addresses
 from passado.core.errors import PassadoError
 
 # Adapters that lead to containers, virtual machines or a VPN, and not to the phones in the room.
@@ -20,11 +21,32 @@ class Network:
     public_url: str | None  # ends in a slash
     shared: bool
     open: Callable[[], Awaitable[None]]  # to other devices
+    on_change: Callable[[], None]
     reopened: bool = False  # shared because it was so when it last stopped
 
     @property
     def prefix(self) -> str:
         return urlsplit(self.public_url or "").path.rstrip("/")
+
+    @property
+    def is_open_to_others(self) -> bool:
+        return self.shared or self.public_url is not None
+
+    def addresses(self, is_host: bool, is_this_machine: bool) -> Addresses:
+        public = self.public_url is not None
+        return Addresses(
+            # A guest has an address that works, and no business with this machine's others.
+            urls=self.guest_urls() if is_host or public or is_this_machine else [],
+            public=public,
+            shared=self.shared,
+            can_share=is_host and not self.is_open_to_others,
+            can_go_online=is_host and not public,
+            reopened=self.reopened,
+        )
+
+    def publish_at(self, url: str | None) -> None:
+        self.public_url = url
+        self.on_change()
 
     def guest_urls(self) -> list[str]:
         """Likeliest first, and none while the table listens on this machine alone."""

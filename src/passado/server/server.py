@@ -1,5 +1,6 @@
 """Listening: on this machine alone at first, and on the network once the table is shared."""
 
+import asyncio
 import logging
 import socket
 from collections.abc import Awaitable, Callable
@@ -13,7 +14,7 @@ from passado.core.errors import PassadoError
 from passado.match.refusals import Limits, RefusedError
 from passado.match.store import Store
 from passado.server.app import create_app
-from passado.server.dependencies import Host
+from passado.server.backend import Backend
 from passado.server.listening import EVERY_NETWORK, THIS_MACHINE, listen, room_for_viewers
 from passado.server.network import Network, read_public_url
 
@@ -24,7 +25,10 @@ log = logging.getLogger(__name__)
 
 
 class TableServer(uvicorn.Server):
-    """Holds its port from the moment that it is made, so a browser can be sent there before `start`."""
+    """Holds its port from the moment that it is made, so a browser can be sent there before `start`.
+
+    Uvicorn has no public way to change where it listens. So this overrides its steps, and its version is capped.
+    """
 
     def __init__(
         self,
@@ -33,6 +37,7 @@ class TableServer(uvicorn.Server):
         *,
         share: bool | None = None,
         public_url: str | None = None,
+        anyone: bool = False,
         limits: Limits | None = None,
     ) -> None:
         """With `share` left open, it listens as it did when it stopped, if play is under way."""
@@ -45,15 +50,18 @@ class TableServer(uvicorn.Server):
         if share or reopened:
             self._socket.close()
             self._socket = listen(EVERY_NETWORK, port)
-        self.network = Network(port, public_url, share or reopened, self._open_to_network, reopened)
+        self.network = Network(
+            port, public_url, share or reopened, self._open_to_network, self.store.tell_listeners, reopened
+        )
         self._remember_sharing()
         self.url, self.host_key = f"http://{THIS_MACHINE}:{port}/", self.store.host_key
         self.host_url = f"{self.url}#/host/{self.host_key}"
-        self._host = Host(self.store, limits, self.network)
-        self.tunnel = self._host.tunnel
+        self._backend = Backend(self.store, limits, self.network)
+        self._backend.service.anyone = anyone
+        self.tunnel = self._backend.tunnel
         self._once_listening: Callable[[], Awaitable[object]] | None = None
         config = uvicorn.Config(
-            create_app(self._host),
+            create_app(self._backend),
             lifespan="off",
             log_level="warning",
             access_log=False,
@@ -73,6 +81,7 @@ class TableServer(uvicorn.Server):
         self.run([self._socket])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._backend.bots.loop = asyncio.get_running_loop()
         await super().startup(sockets)
         if self._once_listening:
             try:
@@ -91,10 +100,10 @@ class TableServer(uvicorn.Server):
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._host.lab.close()
+        self._backend.lab.close()
         await self.tunnel.close()
         await super().shutdown(sockets)
-        self.store.close()
+        await self._backend.workers.quick(self.store.close)
 
     async def _open_to_network(self) -> None:
         if self.network.shared:
@@ -105,7 +114,7 @@ class TableServer(uvicorn.Server):
             await self._listen_anew(THIS_MACHINE)
             raise RefusedError("conflict", f"The table {error}") from error
         self.network.shared = True
-        self._remember_sharing()
+        await self._backend.workers.quick(self._remember_sharing)
 
     async def _listen_anew(self, host: str) -> None:
         """Open connections stay as they are."""
@@ -118,6 +127,7 @@ class TableServer(uvicorn.Server):
     def _remember_sharing(self) -> None:
         with suppress(RefusedError):  # a full disk
             self.store.keep(SHARED, self.network.shared)
+        self.network.on_change()
 
 
 def was_in_shared_play(store: Store) -> bool:

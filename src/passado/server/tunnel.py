@@ -90,14 +90,14 @@ class Tunnel:
                 if found := ADDRESS.search(line):
                     address = f"{found[1]}/"
                 elif address and CONNECTED in line and not ready.done():
-                    self._network.public_url = address
+                    self._network.publish_at(address)
                     ready.set_result(None)
             if not ready.done():
                 ready.set_result(line.rstrip("."))
             else:
                 log.warning("cloudflared has stopped, so %s no longer leads here.", address)
         finally:
-            self._network.public_url = None
+            self._network.publish_at(None)
             with suppress(ProcessLookupError):
                 program.kill()
             await program.wait()

@@ -7,21 +7,19 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from passado.calls.command import Sender
 from passado.calls.entry import Calls, parse
-from passado.calls.hosting import ByHost
-from passado.calls.reading import Follow, Subscription
+from passado.calls.following import Follow, Subscription
 from passado.core.errors import PassadoError
 from passado.match import BOT_PAUSE_SECONDS
-from passado.match.commands import Command, OpenDuel, OpenScene
-from passado.match.jobs import as_job, finish
 from passado.match.match import Match
-from passado.match.refusals import Limits, Rate, RefusedError, refusal_of, too_large
+from passado.match.refusals import Limits, Rate, refusal_of, too_large
 from passado.match.service import Service
 from passado.match.store import Store
 
 CALLS = Calls()
 FOLLOW = TypeAdapter(Follow)
-OWNER = ""  # The sender of this browser's own tabs. A guest is known by the id of their connection.
+HOST = ""  # The sender of this browser's own tabs. A guest is known by the id of their connection.
 
 
 @dataclass
@@ -44,23 +42,19 @@ class Table:
 
     def ask(self, text: str, sender: str) -> str:
         try:
-            self._rate.spend(sender)
-            command = CALLS.read(self.service, text.encode(errors="replace"), sender)
-            return as_text(finish(admitted(command, sender, self.service).perform(self.service)))
+            return as_text(CALLS.answer(self._admit(sender), text.encode(errors="replace")))
         except PassadoError as error:
             return as_text(refusal_of(error))
 
     def follow(self, name: str, text: str, sender: str) -> str | None:
-        """Have `news` tell of a duel or a scene under that name. Returns the refusal, if there is one."""
+        """Have `news` tell of a duel, a scene or the table under that name. Returns the refusal, if there is one."""
         limits, data = self.service.limits, text.encode(errors="replace")
         self.unfollow(name)
         try:
-            self._rate.spend(sender)
             if len(data) > limits.message_bytes:
                 raise too_large(limits.message_bytes)
-            viewer = Viewer(finish(parse(FOLLOW, data).perform(self.service)))
-            watching = viewer.subscription.caller.watching(viewer.notice, limits.viewers_of_a_duel)
-            viewer.leaving.enter_context(watching)
+            viewer = Viewer(parse(FOLLOW, data).subscribe(self._admit(sender)))
+            viewer.leaving.enter_context(viewer.subscription.watching(viewer.notice))
         except PassadoError as error:
             return as_text(refusal_of(error))
         self._viewers[name] = viewer
@@ -77,7 +71,7 @@ class Table:
             viewer = self._viewers[name]
             viewer.changed = False
             try:
-                message = finish(as_job(viewer.subscription.news()))
+                message = viewer.subscription.news()
             except PassadoError as error:
                 message = refusal_of(error)
                 self.unfollow(name)  # which is news to the others
@@ -87,23 +81,19 @@ class Table:
 
     def bots_due(self) -> list[tuple[str, float]]:
         """The duels that wait for `play_bot`, each with the seconds to pause before it."""
-        watched = {viewer.subscription.caller.at.id for viewer in self._viewers.values()}
+        watched = {viewer.subscription.id for viewer in self._viewers.values()}
         return [(id, BOT_PAUSE_SECONDS if id in watched else 0) for id in self._bots_due]
 
     def play_bot(self, id: str) -> None:
-        finish(self._bots_due.pop(id).play_bot())
+        self._bots_due.pop(id).play_bot()
+
+    def _admit(self, sender: str) -> Sender:
+        """Whoever uses this browser is the host, whatever key their page has."""
+        self._rate.spend(sender)
+        return Sender(self.service, sender, is_host=sender == HOST, is_guest=sender != HOST)
 
     def _note_bot(self, match: Match) -> None:
         self._bots_due[match.id] = match
-
-
-def admitted(command: Command, sender: str, service: Service) -> Command:
-    """Whoever uses this browser is the host, whatever key their page has. A guest may not fill its storage."""
-    if sender == OWNER and isinstance(command, ByHost):
-        return command.model_copy(update={"host": service.host_key})
-    if sender != OWNER and isinstance(command, OpenDuel | OpenScene):
-        raise RefusedError("forbidden", "Only the host can open a duel or a scene at this table.")
-    return command
 
 
 def as_text(message: object) -> str:

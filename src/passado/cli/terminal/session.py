@@ -14,7 +14,6 @@ from passado.engine.duel import Duel
 from passado.engine.view import View
 from passado.formats import duel_files
 from passado.formats.toml import write_whole
-from passado.match.jobs import finish
 from passado.match.match import Match
 from passado.match.refusals import RefusedError
 from passado.match.state import MatchState, StoredDuel
@@ -33,7 +32,7 @@ class Session:
         """Play to the end. Raises `EOFError` or `KeyboardInterrupt` if the players leave."""
         while (seat := self.match.duel.next) is not None:
             if self.match.bot_to_move:
-                finish(self.match.play_bot())
+                self.match.play_bot()
             else:
                 self.take_turn(seat)
         if len(self.people) > 1:
@@ -95,7 +94,7 @@ class Session:
             case ["back"]:
                 return view.choices
             case ["hint"]:
-                screen.say(f"The master's hint: {finish(self.match.hint(seat))}", "green")
+                screen.say(f"The master's hint: {self.match.hint(seat)}", "green")
                 return view.choices
             case ["undo"]:
                 self.undo()
@@ -110,7 +109,7 @@ class Session:
 
     def undo(self) -> None:
         before = self.match.view(None).story
-        finish(self.match.undo())
+        self.match.undo()
         after = self.match.view(None).story
         kept = next(
             (at for at, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1]), len(after)

@@ -9,7 +9,6 @@ from passado.engine.duel import Duel
 from passado.formats.characters import Character, read_character
 from passado.formats.setup import house_setup
 from passado.match import keys
-from passado.match.jobs import Job
 from passado.match.latecomers import Brought, joined_by, new_seat
 from passado.match.match import Match
 from passado.match.matches import Matches
@@ -19,10 +18,7 @@ from passado.match.scenes.state import Participant, SceneDuel, SceneState
 from passado.match.seating import Holder, Seated
 from passado.match.state import MatchState, SeatAccess, StoredDuel
 
-Sheet = dict[str, Any] | None  # a roster's entry, which only the page reads
-
-# A duel's seat stays open for a player who has not come yet, but only the scene can give it to them.
-RESERVED = ""
+Sheet = dict[str, Any] | None  # a roster's entry
 
 
 class Scene(Seated):
@@ -47,19 +43,14 @@ class Scene(Seated):
     def name(self, seat: int) -> str:
         return self.state.participant(seat).character.name
 
-    def catch_up(self) -> Job[None]:
+    def catch_up(self) -> None:
         """Follow the running duels, some of which may have ended while the scene was not in memory."""
         for duel in self.state.running:
-            match = self.running.get(duel.id) or (yield from self._matches.find(duel.id))
-            if duel in self.state.running:  # still, after the wait
-                self._follow(match)
+            self._follow(self.running.get(duel.id) or self._matches.find(duel.id))
         self._try_to_carry_hurts()
 
-    def all_matches(self) -> Job[list[Match]]:
-        found: list[Match] = []
-        while len(found) < len(self.state.duels):  # More may begin meanwhile.
-            found.append((yield from self._matches.find(self.state.duels[len(found)].id)))
-        return found
+    def all_matches(self) -> list[Match]:
+        return [self._matches.find(duel.id) for duel in self.state.duels]
 
     def is_away(self, seat: int) -> bool:
         digest = self.seats[seat - 1].key_digest or ""
@@ -85,19 +76,19 @@ class Scene(Seated):
         gm_key: str,
         version: int,
         sheet: Sheet,
-    ) -> Job[Brought]:
+    ) -> Brought:
         """Into the scene and into one of its duels, or into neither."""
         state, number = self._unended(), len(self.seats) + 1
         access, key, invite = new_seat(holder, gm_key, number)
         self._require_room(1)
         state = entered_by(state, character, access, sheet)
-        yield from self._send_in(state, number, match, beside, version)
+        self._send_in(state, number, match, beside, version)
         return Brought(len(match.seats), number, key, invite)
 
-    def send_in(self, number: int, duel: str, beside: int | None) -> Job[None]:
+    def send_in(self, number: int, duel: str, beside: int | None) -> None:
         if duel not in self.running:
             raise RefusedError("conflict", "That duel is not under way in this scene.")
-        return self._send_in(self._unended(), number, self.running[duel], beside, None)
+        self._send_in(self._unended(), number, self.running[duel], beside, None)
 
     def set_sheet(self, number: int, sheet: Sheet) -> None:
         self._commit(self.state.with_participant(number, self.state.participant(number).but(sheet=sheet)))
@@ -111,12 +102,12 @@ class Scene(Seated):
         state, most = self._unended().but(options=options), self._matches.limits.duels_of_a_scene
         if len(state.duels) + len(pairings) > most:
             raise RefusedError("conflict", f"A scene has room for {most} duels. End it, and begin another.")
-        self._matches.require_space(len(pairings))
+        self._matches.require_space(len(pairings), state.by_guest)
         begun = []
         for sides in pairings:
             numbers = tuple(number for side in sides for number in side)
             require_ready(state, numbers)
-            begun.append(match := self._new_match(Duel(setup_for(state, sides)), numbers))
+            begun.append(match := self._new_match(self._matches.new_duel(setup_for(state, sides)), numbers))
             duel = SceneDuel(id=match.id, title=title_of(match.duel.setup), participants=numbers)
             state = state.but(duels=(*state.duels, duel), options=match.duel.setup.as_dict()["options"])
         self._commit(state, begun)
@@ -132,17 +123,12 @@ class Scene(Seated):
         news = f"The game master rules on {hurt.name}: {now.condition}."
         self._commit(state.with_participant(number, now, news))
 
-    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> Job[None]:
+    def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> None:
         """In every duel of the scene, too."""
-        before = self.seats[seat - 1]
-        matches = yield from self.all_matches()
-        if self.seats[seat - 1] != before:
-            raise RefusedError("stale", f"Someone else has just been given {self.name(seat)}.")
         # The duels come first: if a write fails, the scene still shows the change as not made, to be tried again.
-        # The latest comes first of all, since only a running duel can make this wait.
-        for duel, match in reversed([*zip(self.state.duels, matches, strict=True)]):
+        for duel, match in zip(self.state.duels, self.all_matches(), strict=True):
             if seat in duel.participants:
-                yield from match.assign(duel.participants.index(seat) + 1, in_a_duel(access), bot, news)
+                match.assign(duel.participants.index(seat) + 1, access.mirrored(), bot, news)
         was = self.state.participant(seat)
         now = was.but(character=read_character(was.character.as_dict() | {"bot": bot}), access=access)
         self._commit(self.state.with_participant(seat, now, news))
@@ -157,8 +143,8 @@ class Scene(Seated):
     def store_access(self, seat: int, access: SeatAccess) -> None:
         self._commit(self.state.with_participant(seat, self.state.participant(seat).but(access=access)))
 
-    def admit_deputy(self, gm_key: str) -> Job[None]:
-        for match in (yield from self.all_matches()):
+    def admit_deputy(self, gm_key: str) -> None:
+        for match in self.all_matches():
             match.admit_deputy(gm_key)
         self._commit(self.state.with_deputy(gm_key))
 
@@ -168,25 +154,23 @@ class Scene(Seated):
 
     def _send_in(
         self, state: SceneState, number: int, match: Match, beside: int | None, version: int | None
-    ) -> Job[None]:
+    ) -> None:
         require_ready(state, [number])
-        before, joining = self.state, state.participant(number)
+        joining = state.participant(number)
         setup = joined_by(match, joining.character, beside)
         state = state.but(
             duels=tuple(with_one_more(it, number, setup) if it.id == match.id else it for it in state.duels)
         )
 
         def save(duel: StoredDuel, kept: int) -> None:
-            if self.state is not before:
-                raise RefusedError("stale", "The scene changed just then. Try again.")
             self._matches.store.save_scene(self.id, state, [duel], kept)
             self.state = state
 
-        return match.bring(setup, in_a_duel(joining.access), version, save)
+        match.bring(setup, joining.access.mirrored(), version, save)
 
     def _new_match(self, duel: Duel, numbers: Sequence[int]) -> Match:
-        seats = tuple(in_a_duel(self.seats[number - 1]) for number in numbers)
-        shared = self.state.model_dump(include={"gm_digest", "watch_digest", "deputies"})
+        seats = tuple(self.seats[number - 1].mirrored() for number in numbers)
+        shared = self.state.model_dump(include={"gm_digest", "watch_digest", "deputies", "by_guest"})
         state = MatchState(**shared, seats=seats, part_of=self.id)
         return Match(keys.new_id(), duel, state, self._matches.store.save)
 
@@ -222,10 +206,6 @@ class Scene(Seated):
         for match in begun:
             self._follow(match)
         self.tell_listeners()
-
-
-def in_a_duel(access: SeatAccess) -> SeatAccess:
-    return access.but(issue=0, invite_digest=RESERVED if access.open else None)
 
 
 def entered_by(state: SceneState, character: Character, access: SeatAccess, sheet: Sheet) -> SceneState:

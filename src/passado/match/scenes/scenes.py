@@ -6,9 +6,8 @@ from weakref import WeakValueDictionary
 
 from passado.formats.setup import house_setup
 from passado.match import keys
-from passado.match.jobs import Job
-from passado.match.matches import MAKE_ROOM, Matches
-from passado.match.refusals import RefusedError
+from passado.match.matches import Matches, table_is_full
+from passado.match.refusals import RefusedError, share_of
 from passado.match.scenes.scene import Scene, Sheet
 from passado.match.scenes.state import SceneState
 from passado.match.seating import Keys
@@ -27,23 +26,29 @@ class Scenes:
         options: dict[str, Any],
         fighters: list[dict[str, Any]],
         sheets: Sequence[Sheet] = (),
+        *,
+        by_guest: bool = False,
     ) -> Keys:
-        self.require_space()
+        self.require_space(by_guest)
         if len(fighters) < 2:
             raise RefusedError("invalid", "A scene needs at least two fighters.")
         gm_key, house = keys.new_key(), house_setup({"rules": rules, "title": title, "options": options})
         state = SceneState.opened_by(
-            gm_key, title=house.title or "A scene", rules=house.rules, options=house.as_dict()["options"]
+            gm_key,
+            title=house.title or "A scene",
+            rules=house.rules,
+            options=house.as_dict()["options"],
+            by_guest=by_guest,
         )
         scene = Scene(keys.new_id(), state, self._matches)
         scene.add_fighters(fighters, gm_key, sheets)
         return scene.keys_for(gm_key)
 
-    def find(self, id: str) -> Job[Scene]:
+    def find(self, id: str) -> Scene:
         if (scene := self._loaded.get(id)) is None:
             scene = self._loaded[id] = Scene(id, self._store.load_scene(id), self._matches)
         scene.require_open()
-        yield from scene.catch_up()
+        scene.catch_up()
         return scene
 
     def delete(self, id: str) -> None:
@@ -52,6 +57,6 @@ class Scenes:
             scene.close()
         self._matches.forget(duels)
 
-    def require_space(self) -> None:
-        if self._store.count_scenes() >= (most := self._matches.limits.stored_scenes):
-            raise RefusedError("conflict", f"This table is full: it keeps {most:,} scenes. {MAKE_ROOM}")
+    def require_space(self, by_guest: bool = False) -> None:
+        if self._store.count_scenes() >= (most := share_of(self._matches.limits.stored_scenes, by_guest)):
+            raise table_is_full(most, "scene", by_guest)

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from pydantic import Field
-
 from passado.core.text import counted
 from passado.formats.characters import Character
 from passado.match.refusals import RefusedError
@@ -14,7 +12,7 @@ class Participant(Stored):
     """A fighter in the scene. The character has the hurts with which their last duel ended."""
 
     character: Character
-    access: SeatAccess = Field(validation_alias="chair")
+    access: SeatAccess
     unconscious: bool
     sheet: dict[str, Any] | None = (
         None  # the roster's entry when last they met, so that it can merge by field
@@ -32,7 +30,7 @@ class Participant(Stored):
 class SceneDuel(Stored):
     id: str
     title: str
-    participants: tuple[int, ...] = Field(validation_alias="parts")  # who sits in each seat
+    participants: tuple[int, ...]  # who sits in each seat
     outcome: str | None = None  # set in the same write that carries its hurts over
 
 
@@ -42,8 +40,8 @@ class SceneState(SeatedState):
     title: str
     rules: str
     options: dict[str, Any]
-    participants: tuple[Participant, ...] = Field(default=(), validation_alias="parts")
-    duels: tuple[SceneDuel, ...] = Field(default=(), validation_alias="bouts")
+    participants: tuple[Participant, ...] = ()
+    duels: tuple[SceneDuel, ...] = ()
     ended: bool = False
 
     @property

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from passado.match import markdown
-from passado.match.jobs import Job, slowly
 from passado.match.match import Match
 from passado.match.scenes.proposals import Pairing, card_setup, pairings
 from passado.match.scenes.scene import Scene
@@ -100,14 +99,14 @@ def glimpse(match: Match) -> Snapshot:
     return snapshot_of(view, match, told[-LATEST_PASSAGES:])
 
 
-def tell(scene: Scene) -> Job[str]:
+def tell(scene: Scene) -> str:
     """Markdown: the duels in the order that they began, with what was announced between them."""
-    matches = yield from scene.all_matches()
+    matches = scene.all_matches()
     state = scene.state
     sections = [f"# {markdown.escape(state.title)}", *announced(state, 0)]
     for place, (duel, match) in enumerate(zip(state.duels, matches, strict=True), 1):
         passages = story_of(match.view(None), match.state.notices)
-        sections.append("  \n".join((yield from slowly(markdown.pieces, duel.title, passages))))
+        sections.append("  \n".join(markdown.pieces(duel.title, passages)))
         sections += announced(state, place)
     if state.ended:
         fates = (markdown.escape(f"{each.character.name}: {each.condition}.") for each in state.participants)

@@ -1,137 +1,198 @@
 """The public HTTP API. Everything here is a promise: see docs/http-api.md."""
 
-import asyncio
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
-from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
 from pydantic_core import to_json
+from starlette.requests import HTTPConnection
 
+from passado.calls.command import Body
 from passado.calls.entry import parse
-from passado.calls.reading import Subscription
+from passado.calls.following import Subscription, subscription
 from passado.formats import duel_files
-from passado.match.commands import Body
-from passado.match.jobs import Job, pause
+from passado.match.locking import unlocked
 from passado.match.match import Match
-from passado.match.seating import Caller
+from passado.match.refusals import too_large
+from passado.match.seating import Caller, Claimed, Keys
 from passado.match.views import story_of
-from passado.server import live
-from passado.server.dependencies import GameMaster, KeyHolder, host_of, json_body, read_body
-from passado.server.guards import address_of
-from passado.server.jobs import run
+from passado.server.backend import backend_of, read_body
+from passado.server.guards import bearer_key
 
-PASSAGES_AT_ONCE = 2_000
+T = TypeVar("T")
 
 router = APIRouter()
 
 
-class Hello(Body):
+class KeyBody(Body):
     key: str
 
 
-class Claim(Body):
+class InviteBody(Body):
     invite: str
 
 
-class Undo(Body):
+class VersionBody(Body):
     version: int
 
 
-class Move(Undo):
+class MoveBody(VersionBody):
     move: str
 
 
-def view_of(caller: Caller[Match]) -> Job[bytes]:
-    """As JSON. The story is written a part at a time, so that a long one holds up nobody."""
+def up_to(most: int) -> Callable[[int], None]:
+    def check_size(size: int) -> None:
+        if size > most:
+            raise too_large(most)
+
+    return check_size
+
+
+def json_body(shape: type[T]) -> Any:
+    """Read whatever the `Content-Type`, since `curl -d` calls everything a form."""
+    adapter = TypeAdapter(shape)
+
+    async def read(request: Request) -> T:
+        return parse(adapter, await read_body(request, up_to(backend_of(request).limits.message_bytes)))
+
+    return Depends(read)
+
+
+async def admit(connection: HTTPConnection, id: str, key: str) -> Caller[Match]:
+    backend = backend_of(connection)
+    await backend.preload(id)
+    return await backend.workers.quick(lambda: backend.service.admit(backend.service.matches.find(id), key))
+
+
+async def key_holder(request: Request, id: str) -> Caller[Match]:
+    return await admit(request, id, bearer_key(request))
+
+
+KeyHolder = Annotated[Caller[Match], Depends(key_holder)]
+
+
+def view_of(caller: Caller[Match]) -> dict[str, Any]:
     view, state = caller.at.view(caller.seat), caller.at.state
-    story, parts = story_of(view, state.notices), []
-    for start in range(0, len(story), PASSAGES_AT_ONCE):
-        if start:
-            yield from pause()
-        parts.append(to_json([{"text": it.text} for it in story[start : start + PASSAGES_AT_ONCE]])[1:-1])
-    fields = view.summary() | {
+    return view.summary() | {
         "version": state.version,
         "legal": [*view.legal],
         "labels": {choice.move: choice.label for choice in view.choices},
         "names": [fighter.name for fighter in view.fighters],
         "round": view.round,
         "prompt": view.prompt,
+        "story": [{"text": passage.text} for passage in story_of(view, state.notices)],
     }
-    return b'%s,"story":[%s]}' % (to_json(fields)[:-1], b",".join(parts))
 
 
-async def answer_with_view(caller: Caller[Match]) -> Response:
-    return Response(await run(view_of(caller)), media_type="application/json")
+def quick(request: Request, work: Callable[[], T]) -> Awaitable[T]:
+    return backend_of(request).workers.quick(work)
+
+
+def slow(request: Request, work: Callable[[], T], queue: str | None = None) -> Awaitable[T]:
+    backend = backend_of(request)
+    return backend.slow(backend.sender(request), work, queue)
+
+
+def as_json(value: object, status: int = 200) -> Response:
+    return Response(to_json(value), status, media_type="application/json")
 
 
 @router.get("/healthz")
 async def health() -> Response:
-    return JSONResponse({"ok": True})
+    return as_json({"ok": True})
 
 
 @router.post("/api/duels")
 async def create(request: Request) -> Response:
-    service = host_of(request).service
-    service.file_rate.spend(address_of(request))
-    file = await read_body(request, service.limits.file_bytes)
-    setup, moves = await asyncio.to_thread(duel_files.parse, file, "the duel file")
-    return JSONResponse(vars(await run(service.matches.open(setup, moves))), 201)
+    sender = backend_of(request).sender(request)
+    sender.require_may_open()
+    sender.service.file_rate.spend(sender.address)
+    file = await read_body(request, up_to(sender.service.limits.file_bytes))
+
+    def open_duel() -> Keys:
+        with unlocked():
+            setup, moves = duel_files.parse(file, "the duel file")
+        return sender.service.matches.open(setup, moves, by_guest=sender.is_guest)
+
+    return as_json(await slow(request, open_duel), 201)
 
 
 @router.post("/api/duels/{id}/seats")
-async def claim(request: Request, id: str, body: Annotated[Claim, Depends(json_body(Claim))]) -> Response:
-    match = await run(host_of(request).service.matches.find(id))
-    return JSONResponse(vars(await run(match.claim(body.invite))))
+async def claim(request: Request, id: str, body: Annotated[InviteBody, json_body(InviteBody)]) -> Response:
+    service = backend_of(request).service
+
+    def take_seat() -> Claimed:
+        with service.reseating(service.matches.find(id)) as at:
+            return at.claim(body.invite)
+
+    await backend_of(request).preload(id)
+    return as_json(await quick(request, take_seat))
 
 
 @router.get("/api/duels/{id}")
-async def look(caller: KeyHolder) -> Response:
-    return await answer_with_view(caller)
+async def look(request: Request, caller: KeyHolder) -> Response:
+    return as_json(await quick(request, partial(view_of, caller)))
 
 
 @router.delete("/api/duels/{id}")
-async def delete(request: Request, caller: GameMaster) -> Response:
-    host_of(request).service.matches.delete(caller.at)
+async def delete(request: Request, caller: KeyHolder) -> Response:
+    await quick(request, lambda: backend_of(request).service.matches.delete(caller.as_gm()))
     return Response(status_code=204)
 
 
 @router.post("/api/duels/{id}/moves")
-async def move(caller: KeyHolder, body: Annotated[Move, Depends(json_body(Move))]) -> Response:
-    caller.at.play(body.move, caller.role, body.version)
-    return await answer_with_view(caller)
+async def move(
+    request: Request, caller: KeyHolder, body: Annotated[MoveBody, json_body(MoveBody)]
+) -> Response:
+    def play() -> dict[str, Any]:
+        caller.at.play(body.move, caller.role, body.version)
+        return view_of(caller)
+
+    return as_json(await quick(request, play))
 
 
 @router.post("/api/duels/{id}/undo")
-async def undo(caller: GameMaster, body: Annotated[Undo, Depends(json_body(Undo))]) -> Response:
-    await run(caller.at.undo(body.version))
-    return await answer_with_view(caller)
+async def undo(
+    request: Request, caller: KeyHolder, body: Annotated[VersionBody, json_body(VersionBody)]
+) -> Response:
+    def take_back() -> dict[str, Any]:
+        caller.as_gm().undo(body.version)
+        return view_of(caller)
+
+    return as_json(await slow(request, take_back, caller.at.id))
 
 
 @router.post("/api/duels/{id}/hint")
-async def hint(caller: KeyHolder) -> Response:
-    given = await run(caller.at.hint(caller.role))
-    return JSONResponse({"move": given.move, "reason": given.reason, "win_chance": given.win_chance})
+async def hint(request: Request, caller: KeyHolder) -> Response:
+    given = await slow(request, lambda: caller.at.hint(caller.role), caller.at.id)
+    return as_json({"move": given.move, "reason": given.reason, "win_chance": given.win_chance})
 
 
 @router.get("/api/duels/{id}/record")
-async def record(caller: KeyHolder) -> Response:
-    duel = caller.at.finished()
-    file = await asyncio.to_thread(duel_files.render, duel.setup, duel.moves)
-    return Response(file, media_type="application/toml")
+async def record(request: Request, caller: KeyHolder) -> Response:
+    def render() -> str:
+        duel = caller.at.finished()
+        with unlocked():
+            return duel_files.render(duel.setup, duel.moves)
+
+    return Response(await slow(request, render, caller.at.id), media_type="application/toml")
 
 
 @router.websocket("/api/duels/{id}/live")
 async def follow(socket: WebSocket, id: str) -> None:
-    async def subscribe(hello: bytes | str) -> Subscription:
-        caller, told = await host_of(socket).admit(id, parse(TypeAdapter(Hello), hello).key), 0
+    backend = backend_of(socket)
 
-        def each_new_version() -> Job[bytes] | None:
+    async def subscribe(hello: bytes | str) -> Subscription:
+        caller, told = await admit(socket, id, parse(TypeAdapter(KeyBody), hello).key), 0
+
+        def each_new_version() -> dict[str, Any] | None:
             nonlocal told
             caller.at.role_of(caller.key)  # It may have died.
             told, before = caller.at.state.version, told
             return None if told == before else view_of(caller)
 
-        return Subscription(caller, each_new_version)
+        return await backend.workers.quick(lambda: subscription(backend.service, caller, each_new_version))
 
-    await live.follow(socket, subscribe)
+    await backend.sockets.follow(socket, subscribe)

@@ -1,4 +1,4 @@
-"""A host as bare as a Web Worker. Run as a script, it plays a whole duel and a whole scene and prints the ends."""
+"""A table as bare as a Web Worker. Run as a script, it plays a whole duel and a whole scene and prints the ends."""
 
 import _thread
 import json
@@ -16,28 +16,29 @@ _thread.start_new_thread = threading.Thread.start = no_thread
 
 from pydantic_core import to_json  # noqa: E402
 
+from passado.calls.command import Sender  # noqa: E402
 from passado.calls.entry import Calls  # noqa: E402
-from passado.calls.reading import Follow  # noqa: E402
-from passado.match.jobs import finish  # noqa: E402
+from passado.calls.following import Follow  # noqa: E402
 from passado.match.refusals import Limits, Refusal  # noqa: E402
 from passado.match.service import Service  # noqa: E402
 from passado.match.store import Store  # noqa: E402
 
 limits, due, calls = Limits(calls_a_second=10**6), [], Calls()
 service = Service(Store(Path(sys.argv[1]), limits), limits, due.append)
+sender = Sender(service, is_host=True, is_guest=False)
 
 
 def ask(call, **fields):
-    reply = calls.answer(service, json.dumps({"call": call, **fields}))
+    reply = calls.answer(sender, json.dumps({"call": call, **fields}).encode())
     assert not isinstance(reply, Refusal), reply
     while due:
-        finish(due.pop().play_bot())
+        due.pop().play_bot()
     return json.loads(to_json(reply))
 
 
 def fight(id, key, gm):
     """Follow every hint, and take the first move back once."""
-    news, undone = finish(Follow(of="duel", id=id, key=key).perform(service)).news, False
+    news, undone = Follow(of="duel", id=id, key=key).subscribe(sender).news, False
     while not (seen := news()).over:
         move = ask("hint", id=id, key=key, version=seen.version)["move"]
         ask("move", id=id, key=key, move=move, version=news().version)
