@@ -1,7 +1,5 @@
 """Origins, limits, and how far the table can be reached."""
 
-import filecmp
-import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -10,10 +8,8 @@ from websockets.exceptions import InvalidStatus
 from passado.core.errors import PassadoError
 from passado.match.refusals import Limits, Rate, RefusedError
 from passado.server import network
-from passado.server.page_files import PAGE
 from passado.server.server import TableServer
 from tests.server.harness import Match, ask, bearing, duel_file, heard, http, running
-from tools.site import MODULES
 
 
 @pytest.mark.parametrize(
@@ -37,7 +33,7 @@ def test_only_our_own_page_opens_sockets(url, match):
         pass
 
 
-@pytest.mark.parametrize("path", ["", "page/main.js", "api/duels/none"])
+@pytest.mark.parametrize("path", ["", "api/duels/none"])
 def test_every_answer_carries_the_policy(url, path):
     headers = http.get(url + path).headers
     assert "default-src 'none'" in headers["content-security-policy"]
@@ -118,7 +114,7 @@ def test_only_the_host_opens_the_table_to_the_network(tmp_path, monkeypatch):
 def test_a_proxy_may_keep_the_prefix_or_take_it_off(tmp_path):
     with running(tmp_path, public_url="https://Club.test:443/duels") as server:
         for base in (server.url, f"{server.url}duels/"):
-            assert http.get(f"{base}page/main.js").status_code == 200
+            assert http.get(f"{base}healthz").status_code == 200
             page = {"Origin": "https://club.test"} | bearing(server.host_key)
             assert http.post(f"{base}api/duels", content=duel_file(), headers=page).status_code == 201
         assert http.get(f"{server.url}duels").headers["location"] == "/duels/"
@@ -134,32 +130,3 @@ def test_a_bad_public_url_is_refused(tmp_path, text):
 def test_a_port_in_use_is_refused(tmp_path):
     with running(tmp_path / "one") as server, pytest.raises(PassadoError, match="--port"):
         TableServer(tmp_path / "two", server.network.port)
-
-
-def test_the_page_travels_compressed(url):
-    assert http.get(f"{url}page/main.js").headers["content-encoding"] == "gzip"
-
-
-def test_a_script_means_the_same_as_it_is_sent(url, tmp_path):
-    """esbuild prints both alike, or else a template literal is nested in another."""
-    scripts = [path.relative_to(PAGE) for path in PAGE.rglob("*.js")]
-    for script in scripts:
-        (copy := tmp_path / "sent" / script).parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(http.get(f"{url}page/{script.as_posix()}").content)
-    for name, folder in ("source", PAGE), ("minified", tmp_path / "sent"):
-        printing = [
-            "--minify-whitespace",
-            "--format=esm",
-            "--tsconfig-raw={}",
-            f"--outdir={tmp_path / name}",
-            "--log-level=error",
-        ]
-        subprocess.run([MODULES / ".bin/esbuild", *scripts, *printing], cwd=folder, check=True)
-    _, changed, unread = filecmp.cmpfiles(tmp_path / "source", tmp_path / "minified", scripts, shallow=False)
-    assert (changed, unread) == ([], [])
-    assert "/**" not in (tmp_path / "sent/main.js").read_text(encoding="utf-8")
-
-
-def test_a_script_that_a_browser_has_is_not_sent_again(url):
-    known = {"If-None-Match": http.get(f"{url}page/main.js").headers["etag"]}
-    assert http.get(f"{url}page/main.js", headers=known).status_code == 304

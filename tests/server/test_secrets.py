@@ -47,6 +47,7 @@ def everything_sent(url: str, case: str, hand: list[str], who: str) -> list:
     answers = [match.move(who, move) for move in PRYING] + [match.call(who), match.call(who, "/record")]
     answers += [match.ask(who, call) for call in ("standing", "story", "record", "review")]
     answers += [match.ask(who, "replay", step=2)]
+    sent = [text.replace(match.keys["watch"], "the spectators' key") for text in sent]
     return sent + [(answer.status_code, answer.content) for answer in answers]
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from pydantic import Field
+
 from passado.calls.bounds import Fields, Moves, OtherKeys, Sheet
 from passado.calls.command import Addressed, InDuel, Opening, Sender
 from passado.formats.characters import read_character
@@ -75,7 +77,7 @@ class Rematch(Addressed):
     acts = True
     of: Literal["duel"] = "duel"
     key: str
-    also: OtherKeys = []
+    also: OtherKeys = Field(default=[])
 
     def enter(self, sender: Sender) -> Sender:
         return sender

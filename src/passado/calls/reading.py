@@ -8,6 +8,7 @@ from passado.analysis.review import Review, review
 from passado.calls.command import InDuel
 from passado.calls.setups import RulesCard, card_of
 from passado.core.setup import Setup
+from passado.core.text import counted
 from passado.engine.bots import untuned_notice
 from passado.engine.referee import replay
 from passado.engine.view import View
@@ -34,6 +35,7 @@ class Standing:
     winners: tuple[int, ...]
     outcome: str | None
     part_of: str | None
+    rung: int | None
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class ReadStanding(InDuel):
             winners=view.winners,
             outcome=view.prompt if view.over else None,
             part_of=caller.at.state.part_of,
+            rung=caller.at.rung,
         )
 
 
@@ -95,7 +98,7 @@ class ReadFrame(InDuel):
     def run(self, caller: Caller[Match]) -> Frame:
         duel = caller.at.finished()
         if not 0 <= self.step <= (steps := len(duel.moves)):
-            raise RefusedError("not-found", f"This duel has {steps} moves.")
+            raise RefusedError("not-found", f"This duel has {counted(steps, 'move')}.")
         with unlocked():
             view, hands = laid_open(duel.setup, duel.moves[: self.step])
         snapshot = snapshot_of(view, caller.at, [*view.story])
@@ -114,7 +117,7 @@ class ReadReview(InDuel):
     def run(self, caller: Caller[Match]) -> Reviewed:
         duel = caller.at.finished()
         with unlocked():
-            found = review(duel.setup, duel.moves)
+            found = review(duel.setup, duel.moves, caller.at.by_bots)
         return Reviewed(**vars(found), title=duel.setup.heading, notice=untuned_notice(duel.setup))
 
 

@@ -1,8 +1,6 @@
 """The commands, and what they all share: exit status 2 for bad input, and never a traceback."""
 
-import atexit
 import errno
-import gc
 import io
 import os
 import sys

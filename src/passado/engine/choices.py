@@ -102,7 +102,7 @@ def pile_of(known: Knowledge, moves: list[Move], terms: Terms) -> Pile:
     piles = [move for move in moves if count(move.cards) > 1 or move.cards & ~terms.alone]
     totals = {count(move.cards): sum_of(known.totals(move)[0]) for move in piles}
     move = moves[0]._replace(cards=terms.together)
-    line, whole = line_of(known, move._replace(cards=0)), choice_of(known, piles[-1])
+    line, whole = line_of(known, move._replace(cards=0)), choice_of(known, (piles or moves)[-1])
     return Pile(
         line, known.leads(move)[0], whole.name, whole.deed, codes(terms.together), totals, codes(terms.alone)
     )

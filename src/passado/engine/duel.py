@@ -13,6 +13,7 @@ from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
 from passado.core.moves import Act
 from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
+from passado.engine.checks import check_not_repeated
 from passado.engine.referee import replay
 from passado.engine.view import View, numbered
 from passado.formats import duel_files
@@ -87,6 +88,7 @@ class Duel:
         if speaker is not None and typed.seat != speaker:
             raise WrongSeatError(f"You can move only as {by if by == 'gm' else f'p{by}'}.")
         line = referee.check(typed)
+        check_not_repeated(referee.game, referee.public, line)
         if self.over and not self._has_room_for(line):
             raise IllegalMoveError("The record has reached its limit.")
         self._enter(line)

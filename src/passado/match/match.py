@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 
 from passado.analysis import coach
+from passado.analysis.ladder import rung_of
 from passado.core.setup import Setup
 from passado.engine.bots import Bot, bot, move_of
 from passado.engine.duel import Duel, amended, decisions, record_before, replayed
@@ -67,6 +68,11 @@ class Match(Seated):
     @property
     def seats(self) -> Sequence[SeatAccess]:
         return self.state.seats
+
+    @property
+    def rung(self) -> int | None:
+        setup = self.duel.setup
+        return rung.number if setup.bots and (rung := rung_of(setup)) else None
 
     @property
     def stored(self) -> StoredDuel:

@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from passado.core.errors import DuelFileError
 from passado.core.setup import Setup
+from passado.core.text import counted
 from passado.engine.bots import untuned_notice
 from passado.engine.duel import Duel
 from passado.formats.setup import read_setup
@@ -156,6 +157,4 @@ class Matches:
 
 def table_is_full(most: int, noun: str, by_guest: bool) -> RefusedError:
     rule = "guests can add to it until it has" if by_guest else "it keeps"
-    return RefusedError(
-        "conflict", f"This table is full: {rule} {most:,} {noun}{'s' * (most != 1)}. {MAKE_ROOM}"
-    )
+    return RefusedError("conflict", f"This table is full: {rule} {counted(most, noun)}. {MAKE_ROOM}")

@@ -50,6 +50,7 @@ class Snapshot(SharedView):
     version: int
     rematch: str | None
     part_of: str | None
+    rung: int | None  # of its game's ladder
     rules: str
     title: str
     hints: bool
@@ -81,6 +82,7 @@ def snapshot_of(
         version=state.version,
         rematch=state.rematch,
         part_of=state.part_of,
+        rung=match.rung,
         rules=setup.rules,
         title=setup.heading,
         hints=setup.options.hints,

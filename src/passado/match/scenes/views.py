@@ -23,6 +23,7 @@ class ParticipantView:
     open: bool
     away: bool
     condition: str
+    hurt: bool
     unconscious: bool
     fighting: bool
     character: dict[str, Any] | None  # This and what follows are for the game master alone.
@@ -66,6 +67,7 @@ def view_of(caller: Caller[Scene]) -> SceneView:
             open=each.access.open,
             away=scene.is_away(number),
             condition=each.condition,
+            hurt=each.unconscious or bool(each.character.injuries or each.character.wounds_taken),
             unconscious=each.unconscious,
             fighting=state.is_fighting(number),
             character=each.character.as_dict() if keys else None,
