@@ -7,8 +7,8 @@ from playwright.sync_api import Error, expect
 
 from tests.browser import chromium
 from tests.server.harness import PATIENCE, Match, Process, running
-from tests.site.hosting import WEBRTC_PERMISSIONS, published
-from tools.site.build import build
+from tests.site.fixtures import built_site, site  # noqa: F401
+from tests.site.hosting import WEBRTC_PERMISSIONS
 
 ALARMS = re.compile("Security Policy|Traceback")
 # The static site's bots pause in its worker.
@@ -60,18 +60,6 @@ def process(tmp_path):
     yield server
     if server.child.poll() is None:
         server.kill()
-
-
-@pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    build(folder := tmp_path_factory.mktemp("built") / "site")
-    return folder
-
-
-@pytest.fixture
-def site(built_site):
-    with published(built_site) as site:
-        yield site
 
 
 @pytest.fixture(scope="module")

@@ -16,6 +16,8 @@ const revisions = new Map<string, Signal<number>>();
 
 /** Whether the browser has refused to keep something. */
 export const storageFailed = signal(false);
+/** Whether the static site's table could not store its latest change. */
+export const movesUnkept = signal(false);
 
 function attempt<T>(action: () => T) {
   try {

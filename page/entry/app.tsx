@@ -6,7 +6,7 @@ import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
 import { loadCatalogue } from "#client/catalogue.ts";
 import { migrateStorage } from "#client/migrations.ts";
-import { storageFailed } from "#client/storage.ts";
+import { movesUnkept, storageFailed } from "#client/storage.ts";
 import { followTable, loadTable, table } from "#client/table.ts";
 import { setTransport, type Transport } from "#client/transport.ts";
 import {
@@ -30,6 +30,9 @@ import { FOR_THE_HOST, SCREENS } from "./routes.ts";
 const NOT_KEPT =
   "This browser's storage is blocked or full. You can play on, but once this tab is closed " +
   "it will forget your seats, your roster and your settings.";
+const MOVES_NOT_KEPT =
+  "This browser's storage is blocked or full. You can play on, but new moves, characters and progress " +
+  "are lost when this tab is closed or reloaded, unless you save a backup.";
 
 function Header() {
   return (
@@ -49,12 +52,13 @@ function Header() {
 }
 
 function StorageNote() {
-  const [dismissed, setDismissed] = useState(false);
-  if (!storageFailed.value || dismissed) return null;
+  const [dismissed, setDismissed] = useState("");
+  const text = movesUnkept.value ? MOVES_NOT_KEPT : storageFailed.value && NOT_KEPT;
+  if (!text || text === dismissed) return null;
   return (
     <aside class="note not-kept" aria-label="Storage">
-      <p role="alert">{NOT_KEPT}</p>
-      <Button onClick={() => setDismissed(true)}>OK</Button>
+      <p role="alert">{text}</p>
+      <Button onClick={() => setDismissed(text)}>OK</Button>
     </aside>
   );
 }

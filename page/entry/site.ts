@@ -1,8 +1,13 @@
 // The static site: the same page, with the table in a worker in place of a server.
 
-import "#client/site/arrive.js";
-import { inBrowser } from "#client/site/carrier.js";
+import "#controls"; // First, so that every other style can override theirs.
+import { h } from "preact";
+import { openSite } from "#client/site/arrive.ts";
+import { inBrowser } from "#client/site/transport.ts";
+import { CutLinkScreen, SiteStatus } from "#features/site-status";
 import { start } from "./app.tsx";
-import "#client/site/site.css";
+import { SCREENS } from "./routes.ts";
 
-start(inBrowser);
+SCREENS.at = CutLinkScreen;
+openSite();
+start(inBrowser, h(SiteStatus, {}));

@@ -69,7 +69,7 @@ class SiteMatch:
 
 
 def open_room(host: Page) -> str:
-    assert ask(host, "share", host="") is None
+    assert ask(host, "share") is None
     return host.evaluate("JSON.parse(localStorage['passado.identity']).secret")
 
 
@@ -118,6 +118,14 @@ def frozen(page: Page):
     debugger.send("Runtime.evaluate", {"expression": "setTimeout(() => { debugger })"})
     yield
     debugger.send("Debugger.disable")
+
+
+def status(page: Page):
+    return page.get_by_role("complementary", name="Status")
+
+
+def storage_note(page):
+    return page.get_by_role("complementary", name="Storage")
 
 
 def story(page: Page):

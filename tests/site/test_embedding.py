@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.helpers import is_python
+from tests.site.helpers import is_python, storage_note
 from tests.web.helpers import press
 
 # What a browser does to a frame from another site when it blocks third parties' storage.
@@ -15,7 +15,6 @@ BLOCK_STORAGE = """
 """
 
 
-@pytest.mark.slow
 def test_the_forms_snippet_plays_in_a_blog_post_that_blocks_storage_and_loads_python_on_a_tap(device, site):
     form = device(f"{site.url}#/new/mob")
     press(form, "Put it in a blog post")
@@ -36,15 +35,14 @@ def test_the_forms_snippet_plays_in_a_blog_post_that_blocks_storage_and_loads_py
     assert not [name for name, _ in site.sent if is_python(name)]
     fight.click()
     expect(frame.locator(".hand button").first).to_be_visible()
-    expect(frame.locator(".unkept")).to_contain_text("lost when this tab is closed")
+    expect(storage_note(frame)).to_contain_text("lost when this tab is closed")
 
 
-@pytest.mark.slow
 def test_a_download_that_fails_is_reported_and_tried_again(device, site):
     (wasm,) = (path.relative_to(site.folder).as_posix() for path in site.folder.glob("*/*.wasm"))
     site.replaced[wasm] = None
     page = device(f"{site.url}#/host")
-    expect(page.locator(".message")).to_contain_text("The referee could not run")
+    expect(page.get_by_role("main")).to_contain_text("The referee could not run")
     del site.replaced[wasm]
-    page.evaluate("dispatchEvent(new Event('online'))")
+    press(page, "Try again")
     expect(page.get_by_role("button", name="Back up everything")).to_be_visible()

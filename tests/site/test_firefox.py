@@ -10,7 +10,6 @@ SETUP = {"rules": "feint", "fighters": [{"name": "Anne"}, {"name": "Bertrand", "
 STORY = "() => [...document.querySelectorAll('[data-kind]')].map(passage => passage.textContent)"
 
 
-@pytest.mark.slow
 def test_a_whole_duel_on_the_site_in_firefox_opens_again_offline(site, tmp_path):
     data = urlsafe_b64encode(json.dumps({"setup": SETUP}).encode()).decode()
     with firefox(tmp_path) as browser:

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.release.helpers import restore
 from tests.server.harness import duel_file, eventually
-from tests.site.helpers import SiteMatch, ask, frozen, in_time, new_tab, story, wait_until_stored_for_offline
+from tests.site.helpers import AS_A_TAB, SiteMatch, ask, frozen, in_time, new_tab, open_room, status, storage_note, story, wait_until_stored_for_offline
 from tests.web.helpers import fight_it_out, lay, press, record_of
 from tools.site.build import build
 
@@ -26,6 +27,17 @@ HOLD_STORAGE = """() => new Promise(held => {
         facts.get("writer").onsuccess = spin;
     };
 })"""
+REPLACE_THE_WRITER = """new Promise(done => indexedDB.open("passado").onsuccess = ({target}) => {
+    target.result.transaction("facts", "readwrite").objectStore("facts").put("another", "writer").onsuccess = done
+}).then(() => {})"""
+NOTE_DURABILITY = """() => {
+    const {put} = IDBObjectStore.prototype;
+    self.durabilities = new Set();
+    IDBObjectStore.prototype.put = function (...given) {
+        durabilities.add(this.transaction.durability);
+        return put.apply(this, given);
+    };
+}"""
 # The first layout of IndexedDB. Never edit it: a later one has to read this.
 STORE_AS_FIRST_SITE = """async items => {
     Object.assign(localStorage, items);
@@ -60,6 +72,7 @@ def seated(device, site, file=None, **options):
     return page, match
 
 
+@pytest.mark.journey
 def test_a_move_is_stored_before_it_is_shown_and_the_duel_goes_on_offline_in_a_new_tab(device, site):
     page, _ = seated(device, site, duel_file(bot="master"), script=NOTE_PERSIST, phone=True)
     wait_until_stored_for_offline(page)
@@ -70,12 +83,14 @@ def test_a_move_is_stored_before_it_is_shown_and_the_duel_goes_on_offline_in_a_n
 
     site.down = True
     page.context.set_offline(True)
+    page.workers[0].evaluate(NOTE_DURABILITY)
     page.evaluate(HOLD_STORAGE)
     lay(page, "9H 4S", "Attack")
     page.wait_for_timeout(500)  # Only time can show that something does not happen.
     expect(story(page).filter(has_text="threatens")).to_have_count(0)
     page.evaluate("window.letGo = true")
     expect(story(page).filter(has_text="Anne threatens")).to_have_count(1)
+    assert page.workers[0].evaluate("[...durabilities]") == ["strict"]
 
     tab, address = page.context.new_page(), page.url
     page.close()
@@ -85,7 +100,6 @@ def test_a_move_is_stored_before_it_is_shown_and_the_duel_goes_on_offline_in_a_n
     assert record_of(tab).moves[2] == "p1 attacks 9H 4S"
 
 
-@pytest.mark.slow
 def test_two_tabs_tell_one_story_when_the_first_is_frozen_or_closed(device, site):
     first, match = seated(device, site)
     second = new_tab(first, first.url)
@@ -109,20 +123,7 @@ def test_two_tabs_tell_one_story_when_the_first_is_frozen_or_closed(device, site
     expect(story(first).filter(has_text=re.compile("Anne threatens|I was here|yields"))).to_have_count(3)
 
 
-@pytest.mark.slow
-def test_a_worker_that_has_been_replaced_stores_nothing_and_shows_nothing(device, site):
-    page, match = seated(device, site)
-    page.evaluate("""new Promise(done => indexedDB.open("passado").onsuccess = ({target}) => {
-        target.result.transaction("facts", "readwrite").objectStore("facts").put("another", "writer").onsuccess = done
-    }).then(() => {})""")
-    with page.expect_worker():
-        lay(page, "9H 4S", "Attack")
-    assert ask(page, "standing", **match.access("p1"))["next"] == 1
-    expect(story(page).filter(has_text="threatens")).to_have_count(0)
-
-
-@pytest.mark.slow
-def test_with_full_storage_it_plays_on_says_so_and_catches_up(device, site):
+def test_a_worker_plays_on_with_full_storage_and_catches_up_but_stores_nothing_once_replaced(device, site):
     site.replaced["service-worker.js"] = None
     page, match = seated(device, site)
     fill_up = """() => {
@@ -133,13 +134,20 @@ def test_with_full_storage_it_plays_on_says_so_and_catches_up(device, site):
     page.workers[0].evaluate(fill_up)
     lay(page, "9H 4S", "Attack")
     expect(story(page).last).to_contain_text("Anne threatens")
-    expect(page.locator(".unkept")).to_contain_text("lost when this tab is closed")
+    expect(storage_note(page)).to_contain_text("lost when this tab is closed")
     page.workers[0].evaluate("makeRoom()")
     match.version += 1
     match.play("p2 says Room again")
-    expect(page.locator(".unkept")).to_be_hidden()
-    page.reload()
-    expect(story(page).filter(has_text=re.compile("Anne threatens|Room again"))).to_have_count(2)
+    expect(storage_note(page)).to_be_hidden()
+
+    yielding = {"call": "move", **match.access("p2"), "move": "p2 yields", "version": match.version}
+    page.evaluate(REPLACE_THE_WRITER)
+    with page.expect_worker():
+        page.evaluate(f"request => void ({AS_A_TAB})(request)", yielding)
+    standing = ask(page, "standing", **match.access("p1"))
+    assert (standing["over"], standing["next"]) == (False, 2)
+    assert "Room again" in "".join(ask(page, "story", **match.access("p1")))
+    expect(story(page).filter(has_text=re.compile("Anne threatens|Room again|yields"))).to_have_count(2)
 
 
 def test_an_upgrade_is_whole_and_waits_for_the_duel(device, site, tmp_path):
@@ -184,26 +192,39 @@ def test_what_the_first_site_stored_and_a_link_to_it_still_open(device, site, tm
     expect(guest.locator(".hand button")).to_have_count(sample["cards"])
 
 
-@pytest.mark.slow
-def test_a_backup_goes_from_the_site_to_an_installed_table_and_back(device, site, process, tmp_path):
-    def carried(source, origin, target, destination):
+def test_a_backup_goes_by_an_installed_table_to_a_new_browser_and_guests_follow_only_a_host_who_has_moved(
+    device, site, process, tmp_path
+):
+    def carry(source, origin, target, destination):
         source.goto(f"{origin}#/host")
         with source.expect_download() as download:
             press(source, "Back up everything")
         download.value.save_as(file := tmp_path / "backup.json")
         target.goto(f"{destination}#/host")
-        target.locator("input[type=file]").set_input_files(file)
-        expect(target.get_by_text("Restored")).to_contain_text("1 duel or scene")
+        restore(target, file)
+        expect(target.get_by_role("main").get_by_text("Restored")).to_contain_text("1 duel or scene")
         target.goto(f"{destination}#/duel/{match.id}")
-        return json.loads(file.read_text(encoding="utf-8"))
 
-    page, match = seated(device, site)
+    first, match = seated(device, site)
+    guest = device(f"{site.url}#/at/{open_room(first)}/{match.route('p2')}")
     installed = device(process.host_url)
     expect(installed).to_have_url(f"{process.url}#/")
-    carried(page, site.url, installed, process.url)
+    carry(first, site.url, installed, process.url)
     lay(installed, "9H 4S", "Attack")
     expect(story(installed).last).to_contain_text("Anne threatens")
-    other = device(site.url)
-    carried(installed, process.url, other, site.url)
-    expect(story(other).last).to_contain_text("Anne threatens")
-    expect(other.locator(".hand")).to_be_visible()
+    second = device(site.url)
+    carry(installed, process.url, second, site.url)
+    expect(story(second).last).to_contain_text("Anne threatens")
+    expect(second.locator(".hand")).to_be_visible()
+
+    assert second.evaluate("localStorage['passado.identity']") is None
+    press(second, "Bring the links here")
+    open_room(second)
+    expect(status(second)).to_contain_text("Another browser is already answering this table's links")
+    match.play("p1 says Still here")
+    expect(story(guest).last).to_contain_text("Still here")
+    expect(story(guest).filter(has_text="threatens")).to_have_count(0)
+
+    press(first, "Stop sharing")
+    open_room(second)
+    expect(story(guest).last).to_contain_text("Anne threatens")

@@ -7,10 +7,16 @@ from playwright.sync_api import expect
 
 from tests.server.harness import duel_file, eventually
 from tests.server.test_secrets import HANDS, PRYING, TWINS
-from tests.site.helpers import Peer, SiteMatch, ask, frozen, in_time, is_python, open_room, story
+from tests.site.helpers import Peer, SiteMatch, ask, frozen, in_time, is_python, new_tab, open_room, status, story
 from tests.web.helpers import audit, fight_it_out, in_view, lay, make_any_move, press
 
 SECRET = "x" * 24
+# The first two keys that are made have a secret with - or _.
+AWKWARD_SECRETS = """{
+    const [digest, fillings] = [crypto.subtle.digest.bind(crypto.subtle), [0xfb, 0xff]];
+    crypto.subtle.digest = async (...given) =>
+        fillings.length ? new Uint8Array(32).fill(fillings.pop()).buffer : digest(...given);
+}"""
 
 
 def guest_of(device, link, **options):
@@ -66,24 +72,35 @@ def test_a_scene_with_two_guests_and_a_spectator_across_a_reload_of_the_host(dev
     assert not [name for name, _ in site.sent if secret in name] and secret not in spectator.url
 
 
-@pytest.mark.slow
-def test_a_guest_is_told_when_the_hosts_tab_sleeps_and_goes_on_when_it_wakes(device, site):
-    host = device(site.url)
-    match, secret = SiteMatch(host), open_room(host)
+def test_a_guest_outlasts_the_hosts_sleep_and_every_tab_of_the_host_knows_of_sharing(device, site):
+    host = device(site.url, script=AWKWARD_SECRETS)
+    match = SiteMatch(host)
+    tab = new_tab(host, f"{site.url}#/host")
+    expect(tab.get_by_role("button", name="Invite friends")).to_be_visible()
+    secret = open_room(host)
+    assert secret.isalnum()
+    expect(tab.get_by_text("Friends can join by link")).to_be_visible()
+
     hurry = "const every = setInterval; setInterval = (then, ms) => every(then, ms === 4000 ? 400 : ms)"
-    guest = device(f"{site.url}#/at/{secret}/{match.route('p1')}", script=hurry, phone=True)
+    guest = device(f"{site.url}#/at/{secret}/{match.route('p1')}).", script=hurry, phone=True)
     expect(guest.locator("#card-9H")).to_be_visible()
+    expect(status(tab)).to_contain_text("1 guest connected")
+    press(tab, "Stop sharing")
+    expect(guest.locator(".connection")).to_contain_text("Your host is out of reach")
+    for page in (host, tab):
+        expect(status(page)).not_to_contain_text("Stop sharing")
+    assert host.evaluate("localStorage['passado.sharing']") is None, "it would open again by itself"
+    press(tab, "Invite friends")
+    expect(status(host)).to_contain_text("1 guest connected")
+    tab.close()
+
+    expect(guest.locator(".connection")).to_be_empty()
     with frozen(host):
         expect(guest.locator(".connection")).to_contain_text("Your host is out of reach")
     expect(guest.locator(".connection")).to_be_empty()
     lay(guest, "9H 4S", "Attack")
     expect(story(guest).filter(has_text="Anne threatens")).to_have_count(1)
     in_view(guest)
-
-    press(host, "Stop sharing")
-    expect(guest.locator(".connection")).to_contain_text("Your host is out of reach")
-    host.reload()
-    assert ask(host, "network", host="")["urls"] == []
 
 
 def everything_sent(host, peers, case, hand):
@@ -100,25 +117,22 @@ def everything_sent(host, peers, case, hand):
         for call in ("standing", "story", "record", "review"):
             peer.ask(call, **match.access(who))
         peer.ask("replay", **match.access(who), step=2)
-        peer.ask("back-up", host="this browser", duels=[match.id], scenes=[])
+        peer.ask("back-up", duels=[match.id], scenes=[])
     return {who: peer.heard() for who, peer in peers.items()}
 
 
-def test_only_its_owner_can_tell_two_hands_apart_by_what_peers_are_sent(device, site):
-    host = device(site.url)
-    secret = open_room(host)
+def only_its_owner_can_tell_two_hands_apart(device, site, host, secret):
     peers = {who: Peer(device, site, secret) for who in ("p1", "gm", "watch", "p2")}
     for case in ("feint", "stop hit"):
         one, other = (everything_sent(host, peers, case, hand) for hand in HANDS)
         assert [who for who in peers if one[who] != other[who]] == ["p2"]
 
 
-def test_a_peers_bad_messages_are_refused_and_harm_nobody(device, site):
-    host = device(site.url)
-    match, secret = SiteMatch(host), open_room(host)
-    rogue = Peer(device, site, secret)
+def bad_messages_are_refused_and_harm_nobody(device, site, host, secret):
+    match, rogue = SiteMatch(host), Peer(device, site, secret)
     # It shows every newcomer the host's own proof, in the hope of being sent their keys.
     rogue.page.evaluate("() => { peer.room.onPeerJoin = target => peer.hello.send(peer.proof, {target}) }")
+    rogue.page.evaluate("peer.hello.send({...peer.proof, since: 0}, {target: peer.target})")
     guest = device(f"{site.url}#/at/{secret}/{match.route('p1')}")
     expect(guest.locator("#card-9H")).to_be_visible()
     rogue.page.wait_for_function("() => Object.keys(peer.room.getPeers()).length === 2")
@@ -128,7 +142,7 @@ def test_a_peers_bad_messages_are_refused_and_harm_nobody(device, site):
     assert {rogue.send(*message)["kind"] for message in malformed} == {"invalid"}
     assert rogue.send("ask", said)["kind"] == "too-large"
     assert "too-large" in rogue.page.evaluate(in_time("() => peer.send('ask', 'a'.repeat(9e6))"))
-    assert rogue.ask("share", host="")["kind"] == "invalid"
+    assert {rogue.ask(call)["kind"] for call in ("share", "stop-sharing")} == {"invalid"}
     flood = "text => Promise.all(Array.from({length: 40}, () => peer.send('follow', text)))"
     answers = rogue.page.evaluate(in_time(flood), json.dumps(match.access("watch")))
     assert sum("too-many" in answer for answer in answers) == 8
@@ -142,6 +156,20 @@ def test_a_peers_bad_messages_are_refused_and_harm_nobody(device, site):
     lay(guest, "9H 4S", "Attack")
     expect(story(guest).last).to_contain_text("Anne threatens")
     assert rogue.page.evaluate("peer.asked") == []
+    rogue.page.close()
+
+
+def test_a_peer_learns_no_hand_and_does_no_harm(device, site):
+    host = device(site.url)
+    secret = open_room(host)
+    bad_messages_are_refused_and_harm_nobody(device, site, host, secret)
+    only_its_owner_can_tell_two_hands_apart(device, site, host, secret)
+
+
+def test_a_link_that_was_cut_short_says_so(device, site):
+    page = device(f"{site.url}#/at/{SECRET[:9]}")
+    expect(page.get_by_role("main")).to_contain_text("This link is not whole")
+    assert not page.workers
 
 
 def test_a_link_to_another_table_is_not_shown_the_keys_of_a_duel_unasked(device, site):

@@ -1,6 +1,7 @@
-"""The stage's own modules, in a page that shows nothing else."""
+"""The stage's own modules, under Node or in a page that shows nothing else."""
 
 import json
+import subprocess
 from dataclasses import asdict
 from typing import get_args
 
@@ -14,12 +15,8 @@ from passado.games.falkenstein.words.story import CUES
 from passado.narration.scenery import FARTHEST
 from passado.narration.story import EXIT_CUES, RULING_CUES
 from tests.helpers import random_record, set_up
+from tests.stage import STAGE, WITHOUT_A_BROWSER, stage_script
 
-LOAD = """async () => {
-    const names = "acts costumes effects heads keyframes placing poses scenery situation stage stills weapons";
-    const files = [...names.split(" ").map(name => `art/${name}`), "sound"];
-    for (const file of files) Object.assign(window, await import(`./page/${file}.js`));
-}"""
 MOUNT = """snapshot => {
     window.stage = makeStage();
     Object.assign(stage.element.style, {width: "360px", height: "170px"});
@@ -30,10 +27,23 @@ HIT = "p1 draws 9H 4S KC JD AH; p2 draws 9C 4D QS 10H 2C; p1 attacks AH 4S; p2 p
 
 
 @pytest.fixture(scope="module")
-def modules(browser, url):
+def node():
+    """Gives the value of an expression, or of a function of `given`, under Node."""
+    script = stage_script(WITHOUT_A_BROWSER)
+
+    def evaluate(code, given=None):
+        value = code if given is None else f"({code})({json.dumps(given)})"
+        program = f"{script}; console.log(JSON.stringify({value}))"
+        return json.loads(subprocess.check_output(["node"], input=program, encoding="utf-8"))
+
+    return evaluate
+
+
+@pytest.fixture(scope="module")
+def modules(browser):
     page = browser.new_page()
-    page.goto(url)
-    page.evaluate(LOAD)
+    page.add_style_tag(path=STAGE / "stage.css")
+    page.evaluate(stage_script())
     yield page
     page.close()
 
@@ -63,13 +73,13 @@ def snapshots(setup, moves):
         told = len(view.story)
 
 
-def test_every_look_has_its_parts_and_every_setting_its_picture(page):
+def test_every_look_has_its_parts_and_every_setting_its_picture(node):
     tables = {"BUILDS": looks.Figure, "HATS": looks.Hat, "COATS": looks.Coat, "HAIR": looks.Hair}
     tables |= {"BLADES": looks.Blade, "PALETTES": looks.Colour, "COMPLEXIONS": looks.Complexion}
     for table, names in (tables | {"SETTINGS": Setting}).items():
-        assert set(page.evaluate(f"Object.keys({table})")) == set(get_args(names))
+        assert set(node(f"Object.keys({table})")) == set(get_args(names))
     assert set(looks.USUAL_COMPLEXIONS) == set(get_args(looks.Colour))
-    assert page.evaluate("FARTHEST") == FARTHEST
+    assert node("FARTHEST") == FARTHEST
 
 
 def test_each_part_of_a_look_changes_the_drawing(page):
@@ -81,20 +91,19 @@ def test_each_part_of_a_look_changes_the_drawing(page):
         assert not any("NaN" in drawing or "undefined" in drawing for drawing in drawings)
 
 
-def test_every_cue_has_its_act_and_every_act_its_poses_for_each_weapon_and_line(page):
+def test_every_cue_has_its_act_and_every_act_its_poses_for_each_weapon_and_line(node):
     cues = {cue.split()[0] for table in (CUES, EXIT_CUES, RULING_CUES) for cue in table.values()}
-    assert cues <= set(page.evaluate("Object.keys(ACTS)"))
-    missing = page.evaluate("""() => {
+    assert cues <= set(node("Object.keys(ACTS)"))
+    missing = node("""(() => {
         const steps = Object.values(ACTS).flat();
         const deeds = [...steps.flatMap(step => [step.a, step.b]), ...Object.values(INTENTS)].filter(Boolean);
         const poses = deeds.flatMap(deed =>
             Object.keys(STYLES).flatMap(weapon => LINES.map(line => poseName(deed, weapon, line))));
         return [
             ...poses.filter(name => !POSES[name]),
-            ...steps.filter(({effect}) => effect && !SOUNDS[effect]),
             ...steps.filter(({result}) => result && !RESULTS[result]),
         ];
-    }""")
+    })()""")
     assert missing == []
 
 
@@ -127,9 +136,9 @@ ACT_OUT = """duels => {
 }"""
 
 
-def test_random_duels_are_acted_out_from_end_to_end(page):
+def test_random_duels_are_acted_out_from_end_to_end(node):
     duels = [[*snapshots(*random_record(seed))] for seed in range(50)]
-    faults, never_acted = page.evaluate(ACT_OUT, json.dumps(duels))
+    faults, never_acted = node(ACT_OUT, json.dumps(duels))
     assert faults == []
     assert len(never_acted) <= 6  # two acts have no cue, and a few come only of a rare joker
 
@@ -150,13 +159,13 @@ def test_a_mob_shows_those_who_still_stand(page):
     assert len(counts) > 2
 
 
-def test_each_hit_shows_in_how_a_fighter_stands(page):
+def test_each_hit_shows_in_how_a_fighter_stands(node):
     start = next(snapshots(set_up("feint"), []))
     lean = """([start, hits]) => {
         start.fighters[0].hits = hits;
         return place(situationOf(start)).figures.get("1 0").pose.body[2];
     }"""
-    leans = [page.evaluate(lean, [start, hits]) for hits in range(5)]
+    leans = [node(lean, [start, hits]) for hits in range(5)]
     assert leans == sorted(set(leans))
 
 
@@ -218,6 +227,7 @@ def test_every_sound_can_be_heard_and_none_clips(page):
         return (await context.startRendering()).getChannelData(0).reduce((most, it) => Math.max(most, Math.abs(it)));
     }))""")
     assert all(0.02 < peak < 1 for peak in peaks)
+    assert page.evaluate("Object.values(ACTS).flat().filter(({effect}) => effect && !SOUNDS[effect])") == []
 
 
 # As in WebKit, a context starts asleep, and wakes only if it is asked to while a tap is being handled.
@@ -234,21 +244,21 @@ STRICT_AUDIO = """() => {
 def test_sound_wakes_within_a_tap_and_mute_is_kept(device, url):
     page = device(url, phone=True)
     page.evaluate(STRICT_AUDIO)
-    page.evaluate(LOAD)
+    page.evaluate(stage_script())
     sounds = "() => { voices = 0; playSound('spark'); return voices > 0 }"
-    page.evaluate("document.body.replaceChildren(muteButton(), 'Elsewhere')")
+    page.evaluate("document.body.replaceChildren()")
     assert not page.evaluate(sounds)
     page.touchscreen.tap(300, 600)
     assert page.evaluate(sounds)
-    page.get_by_role("button", name="Sound on").tap()
+    page.evaluate("toggleSound()")
     assert not page.evaluate(sounds)
     assert page.evaluate("localStorage['passado.muted']") == "on"
 
 
-def test_a_mob_that_yields_kneels_as_one(page):
+def test_a_mob_that_yields_kneels_as_one(node):
     duel = passado.load("mob", seed=1)
     duel.play("p2 yields")
     kneeling = (
         "now => [...place(situationOf(now)).figures.values()].filter(it => it.pose === POSES.yield).length"
     )
-    assert page.evaluate(kneeling, snapshot(duel.view())) == 4
+    assert node(kneeling, snapshot(duel.view())) == 4

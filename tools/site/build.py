@@ -34,12 +34,9 @@ ICON_SIZES = (192, 512)
 
 def build(site: Path, salt: str = "") -> None:
     """Another `salt` makes another version of the same site."""
-    python = packed()
+    shutil.rmtree(site, ignore_errors=True)
     site.mkdir(parents=True)
-    settings = add_python(site, python)
-    sources = [path for folder in (PAGE, HERE) for path in files_in(folder)]
-    inputs = (json.dumps(settings), salt, (MODULES / "trystero/package.json").read_text())
-    version = digest([*(text.encode() for text in inputs), *(path.read_bytes() for path in sources)])
+    settings, version = add_python(site, packed()), version_of_sources(salt)
     folder = f"page-{version}"
     add_page(site / folder, settings | {"version": version, "worker": f"{folder}/worker.js"})
     index = site / "index.html"
@@ -55,6 +52,16 @@ def build(site: Path, salt: str = "") -> None:
     index.write_text(page, encoding="utf-8")
     (site / "licences.txt").write_text(licences(), encoding="utf-8")
     shutil.copy(HERE / "connections.json", site)
+
+
+def version_of_sources(salt: str = "") -> str:
+    sources = [*files_in(PAGE), *files_in(HERE), ROOT / "package.json"]
+    return digest([packed().name.encode(), salt.encode(), *(path.read_bytes() for path in sources)])
+
+
+def is_current(site: Path) -> bool:
+    """Whether it is a finished build of the sources as they are."""
+    return (site / f"page-{version_of_sources()}").exists() and (site / "connections.json").exists()
 
 
 def files_in(folder: Path) -> list[Path]:

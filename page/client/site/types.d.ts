@@ -25,6 +25,8 @@ type Answer = (id: number, text: string) => void;
 
 /** A table's end of one connection. */
 interface Session {
+  /** Its subscriptions, and its calls that have no answer yet. */
+  open: Map<number, Query["kind"]>;
   receive(query: Query): void;
   close(): void;
 }

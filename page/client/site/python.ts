@@ -1,17 +1,18 @@
 // Starts Python inside a worker.
 
-/** @typedef {import("pyodide").PyodideAPI} Python */
+import type { PyodideAPI } from "pyodide";
+
+export type Python = PyodideAPI;
 
 const PACKAGES = "/lib/python3.14/site-packages";
 const WASM = "application/wasm";
 const NO_SUCH_FILE = 44; // Emscripten's ENOENT
 
-/** @param {string} path from the site's folder, which is the one above this script's */
-const located = (path) => new URL(`../${path}`, location.href).href;
+/** `path` is from the site's folder, which is the one above this script's. */
+const located = (path: string) => new URL(`../${path}`, location.href).href;
 
-/** @param {(share: number) => void} [progress] of the download, which takes a second copy of it to count
- * @returns {Promise<Python>} */
-export async function startPython(progress) {
+/** `progress` hears of the download, and takes a second copy of it to count. */
+export async function startPython(progress?: (share: number) => void): Promise<Python> {
   const failure = watchDownloads(progress);
   const libraries = fetch(located(BUILD.libraries)).then((response) => response.arrayBuffer());
   const [python, archive] = await Promise.race([Promise.all([loadPyodide(), libraries]), failure]);
@@ -20,9 +21,8 @@ export async function startPython(progress) {
   return python;
 }
 
-/** Its scripts are renamed, since many hosts send an .mjs file as something that a browser will not run.
- * @returns {Promise<Python>} */
-async function loadPyodide() {
+/** Its scripts are renamed, since many hosts send an .mjs file as something that a browser will not run. */
+async function loadPyodide(): Promise<Python> {
   const indexURL = located(`${BUILD.pyodide}/`);
   const [loader, core] = await Promise.all([
     import(`${indexURL}pyodide.js`),
@@ -35,11 +35,13 @@ async function loadPyodide() {
   });
 }
 
-/** The archive is a line of JSON with the files' sizes, and then their bytes. Nothing is copied, where Python's
- * own unzipping would take a good part of the start. @param {Uint8Array} archive @param {Python["FS"]} files */
-function unpack(archive, files) {
+/**
+ * The archive is a line of JSON with the files' sizes, and then their bytes. Nothing is copied, where Python's
+ * own unzipping would take a good part of the start.
+ */
+function unpack(archive: Uint8Array, files: Python["FS"]) {
   let at = archive.indexOf("\n".charCodeAt(0)) + 1;
-  for (const [name, size] of Object.entries(JSON.parse(new TextDecoder().decode(archive.subarray(0, at))))) {
+  for (const [name, size] of Object.entries<number>(JSON.parse(new TextDecoder().decode(archive.subarray(0, at))))) {
     const path = `${PACKAGES}/${name}`;
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     files.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
@@ -47,9 +49,8 @@ function unpack(archive, files) {
   }
 }
 
-/** Each deferred file is empty until it is opened. Python cannot wait, so the request blocks this worker.
- * @param {Python["FS"]} files */
-function fetchWhenOpened(files) {
+/** Each deferred file is empty until it is opened. Python cannot wait, so the request blocks this worker. */
+function fetchWhenOpened(files: Python["FS"]) {
   const due = new Map(Object.entries(BUILD.deferred).map(([name, path]) => [`${PACKAGES}/${name}`, path]));
   const { open } = files;
   files.open = (path, ...rest) => {
@@ -64,8 +65,7 @@ function fetchWhenOpened(files) {
   };
 }
 
-/** @param {string} url */
-function downloadNow(url) {
+function downloadNow(url: string) {
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
   request.responseType = "arraybuffer";
@@ -77,14 +77,12 @@ function downloadNow(url) {
   }
 }
 
-/** Pyodide fetches its own files. It reports no progress, and waits for ever if one of them fails.
- * @param {(share: number) => void} [progress] @returns {Promise<never>} */
-function watchDownloads(progress) {
+/** Pyodide fetches its own files. It reports no progress, and waits for ever if one of them fails. */
+function watchDownloads(progress?: (share: number) => void): Promise<never> {
   const plainFetch = fetch;
   let bytes = 0;
 
-  /** @param {Response} response */
-  async function count(response) {
+  async function count(response: Response) {
     if (!response.ok) throw new Error(`${response.url} answered with error ${response.status}`);
     const reader = progress && response.clone().body?.getReader();
     if (!reader) return;
@@ -103,8 +101,7 @@ function watchDownloads(progress) {
   });
 }
 
-/** @param {Response} response */
-function usable(response) {
+function usable(response: Response) {
   const { url, body, headers } = response;
   // The archives are gzipped, under a name that no host takes for its own compression.
   if (url.endsWith(".pack")) return new Response(body?.pipeThrough(new DecompressionStream("gzip")));

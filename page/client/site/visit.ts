@@ -1,13 +1,13 @@
 // A guest's side of a room. The host's browser does all the work, so no Python is loaded here.
 
-import { h, messageOf, toast } from "#legacy/dom.js";
-import { Connection, failed, reconnecting } from "./connection.js";
-import { isHost } from "./identity.js";
-import { enterRoom, Outbox, PATIENCE_MS, requireWebRtc } from "./rooms.js";
-import { showPeers } from "./status.js";
+import type { MessageAction } from "trystero";
+import { messageOf, noteRecovery, toast } from "#controls";
+import { Connection, failed, reconnecting } from "./connection.ts";
+import { isTable } from "./identity.ts";
+import { actionsOf, enterRoom, Outbox, PATIENCE_MS, requireWebRtc } from "./rooms.ts";
+import { isSeeking } from "./status.ts";
 
 const PING_MS = 4000;
-const SEEKING = "Looking for your host, through outside relays…";
 const GONE = "Your host is out of reach. You will go on when their tab is back.";
 const NO_RELAY = "No relay can be reached. Check your connection, or try another network, without a VPN.";
 const NOT_FOUND =
@@ -20,74 +20,68 @@ const OTHER_VERSION =
   "Your host has another version of Passado. If anything looks wrong, both close its tabs and open them again.";
 
 export class Visit {
-  /** The peer who has proved to be the host. */
-  #host = "";
-  /** @type {Connection | undefined} */
-  #connection;
-  /** @type {Promise<{hasRelay: () => boolean}> | undefined} */
-  #entering;
-  /** @type {import("trystero").MessageAction | undefined} */
-  #queries;
+  /** The peer who has proved to be the table. */
+  #table = "";
+  #connection?: Connection;
+  #entering?: Promise<{ hasRelay: () => boolean }>;
+  #queries?: MessageAction;
   #leaving = new AbortController();
-  /** Called when the host is there. */
+  /** Called when the table is there. */
   #found = () => {};
   #blocked = false;
-  /** Why the host cannot be reached, once that is known. */
+  /** Why the table cannot be reached, once that is known. */
   #trouble = "";
 
-  /** @param {string} secret */
-  constructor(secret) {
-    this.secret = secret;
-  }
+  constructor(readonly secret: string) {}
 
   connect = reconnecting(async () => {
     try {
       requireWebRtc();
+      isSeeking.value = !this.#table && !this.#trouble;
       this.#entering ??= this.#enter();
       const { hasRelay } = await this.#entering;
-      if (!this.#trouble) await this.#awaitHost(hasRelay);
+      if (!this.#trouble) await this.#awaitTable(hasRelay);
       return this.#trouble ? failed(this.#trouble) : this.#open();
     } catch (error) {
       this.#entering = undefined;
       return failed(messageOf(error));
+    } finally {
+      if (!this.#leaving.signal.aborted) isSeeking.value = false;
     }
   });
 
   leave() {
     this.#leaving.abort();
     this.#connection?.close(GONE);
-    showPeers();
+    isSeeking.value = false;
   }
 
   async #enter() {
-    showPeers(h("p", {}, SEEKING));
     const blocked = () => {
       this.#blocked = true;
       if (this.#trouble === NOT_FOUND) this.#trouble = BLOCKED;
     };
-    const { room, hasRelay } = await enterRoom(this.secret, this.#leaving.signal, blocked).catch((error) => {
-      showPeers();
-      throw error;
-    });
-    const [hello, queries, answers] = ["hello", "query", "answer"].map((name) => room.makeAction(name));
+    const { room, hasRelay } = await enterRoom(this.secret, this.#leaving.signal, blocked);
+    const { hello, queries, answers } = actionsOf(room);
     this.#queries = queries;
     queries.onReceive = () => false;
-    hello.onReceive = ({ byteLength }) => byteLength < 2000;
-    hello.onMessage = async (/** @type {Json} */ proof, { peerId }) => {
-      if (!(await isHost(proof, this.secret, room.getPeers()[peerId]))) return;
+    hello.onMessage = async (proof: Json, { peerId }) => {
+      if (!(await isTable(proof, this.secret, room.getPeers()[peerId]))) return;
+      // While the table answers, a newcomer is a copy of it. Otherwise it is the table, in a new tab.
+      if (await this.#connection?.isAnswered()) return;
       if (proof.version !== BUILD.version) toast(OTHER_VERSION);
       this.#connection?.close(GONE);
-      this.#host = peerId;
+      this.#table = peerId;
       this.#recover();
     };
-    answers.onReceive = ({ peerId }) => peerId === this.#host;
+    answers.onReceive = ({ peerId }) => peerId === this.#table;
     answers.onMessage = (text, { metadata }) => {
-      if (this.#trouble) this.#recover(); // The host has woken, and is answering old pings.
+      if (this.#trouble) this.#recover(); // The table has woken, and is answering old pings.
       this.#connection?.receive(Number(metadata), `${text}`);
     };
     room.onPeerLeave = (peer) => {
-      if (peer !== this.#host) return;
-      [this.#host, this.#trouble] = ["", GONE];
+      if (peer !== this.#table) return;
+      [this.#table, this.#trouble] = ["", GONE];
       this.#connection?.close(GONE);
     };
     return { hasRelay };
@@ -95,25 +89,22 @@ export class Visit {
 
   #recover() {
     this.#trouble = "";
-    showPeers();
     this.#found();
-    dispatchEvent(new Event("table-found"));
+    noteRecovery();
   }
 
-  /** @param {() => boolean} hasRelay */
-  async #awaitHost(hasRelay) {
-    if (this.#host) return;
+  async #awaitTable(hasRelay: () => boolean) {
+    if (this.#table) return;
     await new Promise((resolve) => {
       this.#found = () => resolve(null);
       setTimeout(resolve, PATIENCE_MS);
     });
-    if (this.#host) return;
+    if (this.#table) return;
     this.#trouble = this.#blocked ? BLOCKED : hasRelay() ? NOT_FOUND : NO_RELAY;
-    showPeers();
   }
 
   #open() {
-    const outbox = new Outbox(/** @type {import("trystero").MessageAction} */ (this.#queries), this.#host);
+    const outbox = new Outbox(this.#queries as MessageAction, this.#table);
     const connection = new Connection(({ kind, id, text }) => outbox.send(text, { kind, id }));
     connection.closeWhenSilent(GONE, PING_MS);
     connection.closed.addEventListener("abort", () => {

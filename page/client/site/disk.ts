@@ -1,23 +1,29 @@
 // Keeps the database's files in IndexedDB, block by block. What Python has written since the last save is stored
 // whole or not at all, so what is there is always a database as SQLite left it between two calls.
 
+import type { Python } from "./python.ts";
 export const FOLDER = "/table";
 const BLOCK = 16_384;
+/** Otherwise a browser may call it stored before it is on the disk, and a power cut would lose it. */
+const FLUSHED = { durability: "strict" } as const;
 
 export class ReplacedError extends Error {}
 
-/** @typedef {import("./python.js").Python["FS"]} Files */
+type Files = Python["FS"];
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function result(request) {
+interface Stored {
+  sizes?: Record<string, number>;
+  blocks?: { file: string; number: number; data: Uint8Array }[];
+}
+
+function result<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 }
 
-/** @param {IDBTransaction} transaction */
-function completion(transaction) {
+function completion(transaction: IDBTransaction) {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
@@ -27,16 +33,17 @@ function completion(transaction) {
 export class Disk {
   /** Only the worker that opened it last may write, so one that slept while another took over does no harm. */
   #writer = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  /** It stays unset where storage is blocked. @type {IDBDatabase | undefined} */
-  #database;
-  /** The numbers of the blocks to save, by file. @type {Map<string, Set<number>>} */
-  #unsaved = new Map();
+  /** It stays unset where storage is blocked. */
+  #database: IDBDatabase | undefined;
+  /** The numbers of the blocks to save, by file. */
+  #unsaved = new Map<string, Set<number>>();
+  #files?: Files;
 
-  /** Write what is stored into Python's files, and from then on note what changes there. @param {Files} files */
-  async attach(files) {
-    this.files = files;
+  /** Write what is stored into Python's files, and from then on note what changes there. */
+  async attach(files: Files) {
+    this.#files = files;
     files.mkdir(FOLDER);
-    const { sizes = {}, blocks = [] } = await this.#open().catch(() => ({}));
+    const { sizes = {}, blocks = [] } = await this.#open().catch((): Stored => ({}));
     for (const [name, size] of Object.entries(sizes)) {
       const bytes = new Uint8Array(size);
       for (const { file, number, data } of blocks)
@@ -53,9 +60,9 @@ export class Disk {
 
   /** Python must not run until this is done. What could not be saved is tried again the next time. */
   async save() {
-    const { files } = this;
+    const files = this.#files;
     if (!(this.#database && files)) throw new Error("Storage is blocked.");
-    const transaction = this.#database.transaction(["facts", "blocks"], "readwrite");
+    const transaction = this.#database.transaction(["facts", "blocks"], "readwrite", FLUSHED);
     const [facts, blocks] = [transaction.objectStore("facts"), transaction.objectStore("blocks")];
     if ((await result(facts.get("writer"))) !== this.#writer) throw new ReplacedError();
     const names = files.readdir(FOLDER).filter((name) => !name.startsWith("."));
@@ -71,8 +78,7 @@ export class Disk {
     this.#unsaved.clear();
   }
 
-  /** @returns {Promise<Json>} */
-  async #open() {
+  async #open(): Promise<Stored> {
     const opening = indexedDB.open("passado", 1);
     opening.onupgradeneeded = () => {
       opening.result.createObjectStore("facts");
@@ -90,19 +96,17 @@ export class Disk {
     return stored;
   }
 
-  /** @param {Files} files */
-  #watch(files) {
+  #watch(files: Files) {
     const { write } = files;
     files.write = (stream, buffer, offset, length, position, ...rest) => {
-      const path = /** @type {string} */ (/** @type {Json} */ (stream).path);
+      const { path } = stream as { path?: string };
       if (path?.startsWith(`${FOLDER}/`))
         this.#note(path.slice(FOLDER.length + 1), position ?? stream.position, length);
       return write(stream, buffer, offset, length, position, ...rest);
     };
   }
 
-  /** @param {string} file @param {number} start @param {number} length */
-  #note(file, start, length) {
+  #note(file: string, start: number, length: number) {
     const numbers = this.#unsaved.get(file) ?? new Set();
     for (let number = Math.floor(start / BLOCK); number * BLOCK < start + length; number++)
       numbers.add(number);
@@ -110,8 +114,7 @@ export class Disk {
   }
 }
 
-/** @param {Files} files @param {string} file @param {number} number */
-function readBlock(files, file, number) {
+function readBlock(files: Files, file: string, number: number) {
   const [stream, data] = [files.open(`${FOLDER}/${file}`, "r"), new Uint8Array(BLOCK)];
   files.read(stream, data, 0, BLOCK, number * BLOCK);
   files.close(stream);

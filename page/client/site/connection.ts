@@ -4,29 +4,27 @@ import { unavailable } from "#client/transport.ts";
 
 const PING = 0;
 const PINGS_MISSED = 3;
+/** The time that a table which is awake has to answer a ping. */
+export const ANSWER_MS = 2500;
 
-/** Counted across connections, since a host who wakes may still answer what an earlier one asked. */
+/** Counted across connections, since a table that wakes may still answer what an earlier one asked. */
 let lastId = PING;
 
 export class Connection {
-  /** What is waiting for answers, by id. @type {Map<number, (message: Json) => void>} */
-  #waiting = new Map();
+  /** What is waiting for answers, by id. */
+  #waiting: Map<number, (message: Json) => void> = new Map();
   #silent = 0;
   #pinging = 0;
   #closing = new AbortController();
 
-  /** @param {(query: Query) => void} send */
-  constructor(send) {
-    this.send = send;
-  }
+  constructor(private send: (query: Query) => void) {}
 
   /** It fires with the reason in words. */
   get closed() {
     return this.#closing.signal;
   }
 
-  /** @param {Json} request @returns {Promise<Json>} */
-  ask(request) {
+  ask(request: Json): Promise<Json> {
     const answered = new AbortController();
     return new Promise((resolve) =>
       this.#open("ask", request, answered.signal, (answer) => {
@@ -36,22 +34,22 @@ export class Connection {
     );
   }
 
-  /** @type {Carrier["listen"]} */
-  listen(subscription, signal, hear) {
+  listen(subscription: Follow, signal: AbortSignal, hear: (message: Json) => void) {
     if (signal.aborted) return;
     const id = this.#open("follow", subscription, signal, hear);
     signal.addEventListener("abort", () => this.send({ kind: "unfollow", id, text: "" }));
   }
 
-  /** @type {Answer} */
-  receive = (id, text) => {
+  receive: Answer = (id, text) => {
     this.#silent = 0;
     this.#waiting.get(id)?.(JSON.parse(text));
   };
 
-  /** A phone freezes a tab without closing anything, so the other end has to show that it is awake.
-   * Pings are counted and not timed, since this tab may have been the frozen one. @param {string} why @param {number} pingMs */
-  closeWhenSilent(why, pingMs) {
+  /**
+   * A phone freezes a tab without closing anything, so the other end has to show that it is awake.
+   * Pings are counted and not timed, since this tab may have been the frozen one.
+   */
+  closeWhenSilent(why: string, pingMs: number) {
     this.#pinging = setInterval(() => {
       if (document.hidden) return;
       if (this.#silent++ >= PINGS_MISSED) this.close(why);
@@ -59,16 +57,22 @@ export class Connection {
     }, pingMs);
   }
 
-  /** @param {string} why */
-  close(why) {
+  isAnswered() {
+    const late = AbortSignal.timeout(ANSWER_MS);
+    return new Promise<boolean>((resolve) => {
+      late.addEventListener("abort", () => resolve(false));
+      this.#open("ping", null, late, (answer) => resolve(answer === null));
+    });
+  }
+
+  close(why: string) {
     clearInterval(this.#pinging);
     this.#closing.abort(why);
     for (const hear of [...this.#waiting.values()]) hear(unavailable(why));
     this.#waiting.clear();
   }
 
-  /** @param {Query["kind"]} kind @param {Json} fields @param {AbortSignal} done @param {(message: Json) => void} hear */
-  #open(kind, fields, done, hear) {
+  #open(kind: Query["kind"], fields: Json, done: AbortSignal, hear: (message: Json) => void) {
     const id = ++lastId;
     if (this.closed.aborted) queueMicrotask(() => done.aborted || hear(unavailable(this.closed.reason)));
     else {
@@ -80,11 +84,9 @@ export class Connection {
   }
 }
 
-/** A function that gives the same connection until that closes, and then makes another.
- * @param {() => Promise<Connection>} connect */
-export function reconnecting(connect) {
-  /** @type {Promise<Connection> | undefined} */
-  let current;
+/** A function that gives the same connection until that closes, and then makes another. */
+export function reconnecting(connect: () => Promise<Connection>) {
+  let current: Promise<Connection> | undefined;
   const forget = () => {
     current = undefined;
   };
@@ -102,14 +104,14 @@ export function reconnecting(connect) {
   };
 }
 
-/** A connection that only ever says why it cannot be used. @param {string} why */
-export function failed(why) {
+/** A connection that only ever says why it cannot be used. */
+export function failed(why: string) {
   const connection = new Connection(() => {});
   connection.close(why);
   return connection;
 }
 
-/** Without reading all of it. @param {string} answer */
-export function isRefused(answer) {
+/** Without reading all of it. */
+export function saysRefusal(answer: string) {
   return answer.startsWith('{"error":');
 }

@@ -1,7 +1,8 @@
 // The Web Worker. Under the name "lab" it plays out odds, and otherwise it is the table.
 
-import { Disk, FOLDER, ReplacedError } from "./disk.js";
-import { startPython } from "./python.js";
+import type { PyProxy } from "pyodide/ffi";
+import { Disk, FOLDER, ReplacedError } from "./disk.ts";
+import { type Python, startPython } from "./python.ts";
 
 const FAULT = JSON.stringify({
   error: "Something went wrong inside Passado. The browser's console says what.",
@@ -9,24 +10,22 @@ const FAULT = JSON.stringify({
   field: [],
 });
 
-/** @typedef {[name: string, text: string][]} Answers */
-/** @typedef {(message: ToWorker) => Promise<void>} Handler */
+type Answers = [name: string, text: string][];
+type Handler = (message: ToWorker) => Promise<void>;
 
-/** @param {FromWorker} message */
-const tell = (message) => postMessage(message);
+const tell = (message: FromWorker) => postMessage(message);
 
-/** Python does one thing at a time, and nothing while that is being stored. @type {Promise<unknown>} */
-let queue = Promise.resolve();
+/** Python does one thing at a time, and nothing while that is being stored. */
+let queue: Promise<unknown> = Promise.resolve();
 
-/** After a step has failed no other runs, and the page starts a new worker. @param {() => unknown} step */
-function inTurn(step) {
+/** After a step has failed no other runs, and the page starts a new worker. */
+function inTurn(step: () => unknown) {
   queue = queue.then(step);
   queue.catch((error) => tell({ event: "stopped", why: error instanceof ReplacedError ? "" : `${error}` }));
 }
 
-/** A fault in Python spoils one call, where a fault in Pyodide spoils the worker.
- * @template T @param {() => T} action @param {T} otherwise */
-function surviving(action, otherwise) {
+/** A fault in Python spoils one call, where a fault in Pyodide spoils the worker. */
+function surviving<T>(action: () => T, otherwise: T) {
   try {
     return action();
   } catch (error) {
@@ -36,30 +35,27 @@ function surviving(action, otherwise) {
   }
 }
 
-/** @param {import("pyodide/ffi").PyProxy} proxy */
-function taken(proxy) {
+function taken(proxy: PyProxy) {
   const value = proxy.toJs();
   proxy.destroy();
   return value;
 }
 
-/** @param {import("./python.js").Python} python @returns {Promise<Handler>} */
-async function openLab(python) {
+async function openLab(python: Python): Promise<Handler> {
   const { answer } = python.pyimport("passado.lab.questions");
   return async ({ name, text }) =>
     tell({ event: "answer", name, text: surviving(() => answer(text), FAULT) });
 }
 
-/** @param {import("./python.js").Python} python @returns {Promise<Handler>} */
-async function openTable(python) {
+async function openTable(python: Python): Promise<Handler> {
   const disk = new Disk();
   await disk.attach(python.FS);
   const table = python.pyimport("passado.site.table").Table(FOLDER);
-  /** The duels whose bots are pausing. @type {Set<string>} */
-  const pausing = new Set();
+  /** The duels whose bots are pausing. */
+  const pausing = new Set<string>();
 
-  /** Nobody hears of a change before it is stored. @param {Answers} answers */
-  async function publish(answers) {
+  /** Nobody hears of a change before it is stored. */
+  async function publish(answers: Answers) {
     if (disk.changed) tell({ event: "stored", kept: await disk.save().then(() => true, unlessReplaced) });
     for (const [name, text] of [...surviving(() => taken(table.news()), []), ...answers])
       tell({ event: "answer", name, text });
@@ -69,15 +65,13 @@ async function openTable(python) {
     }
   }
 
-  /** @param {string} id */
-  function playBot(id) {
+  function playBot(id: string) {
     pausing.delete(id);
     surviving(() => table.play_bot(id), undefined);
     return publish([]);
   }
 
-  /** @param {ToWorker} message @returns {string | undefined} */
-  function perform({ kind, name, text, sender }) {
+  function perform({ kind, name, text, sender }: ToWorker): string | undefined {
     if (kind === "ask") return table.ask(text, sender);
     return kind === "follow" ? table.follow(name, text, sender) : table.unfollow(name);
   }
@@ -89,14 +83,12 @@ async function openTable(python) {
   };
 }
 
-/** @param {unknown} error */
-function unlessReplaced(error) {
+function unlessReplaced(error: unknown) {
   if (error instanceof ReplacedError) throw error;
   return false;
 }
 
-/** @type {Handler} */
-let handle;
+let handle: Handler;
 
 inTurn(async () => {
   if (self.name === "lab") handle = await openLab(await startPython());

@@ -1,20 +1,21 @@
 // Which friend's table each duel or scene is at. One that is not listed is at this browser's own.
 
-import { Keyring, namesAfter, read, write } from "#legacy/storage.js";
-import { ownSecret } from "./identity.js";
+import { Keyring } from "#client/keys.ts";
+import { namesAfter, read, write } from "#client/storage.ts";
+import { ownSecret } from "./identity.ts";
 
 const LINK = /^#\/at\/([\w-]{24})(\/[\w-]+\/(\w+).*)$/;
 const MOVED =
   "This link leads to another table than the one where you had this fight. " +
   "Go on only if it came from your game master, since that table will be shown your keys.";
 
-/** @param {unknown} id @returns {string | null} the secret of the room */
-export function roomOf(id) {
+/** The secret of its room. */
+export function roomOf(id: unknown): string | null {
   return typeof id === "string" ? read(`room.${id}`) : null;
 }
 
-/** Every screen of a duel or a scene has its id in the same place. @param {string} route */
-export function roomOfRoute(route = location.hash.slice(2)) {
+/** Every screen of a duel or a scene has its id in the same place. */
+export function roomOfRoute(route: string = location.hash.slice(2)) {
   return roomOf(route.split("/")[1]);
 }
 
@@ -22,13 +23,11 @@ export function hasBeenGuest() {
   return namesAfter("room.").length > 0;
 }
 
-/** @param {string} route */
-export function withRoom(route) {
+export function withRoom(route: string) {
   return `at/${roomOfRoute(route) ?? ownSecret()}/${route}`;
 }
 
-/** @param {string} id */
-const hasKeysTo = (id) => Boolean(new Keyring("duel", id).best || new Keyring("scene", id).best);
+const hasKeysTo = (id: string) => Boolean(new Keyring("duel", id).best || new Keyring("scene", id).best);
 
 /** Note where the link in the address bar leads, and leave the route as it would be at the host's. */
 export function takeLink() {
@@ -40,11 +39,10 @@ export function takeLink() {
   history.replaceState(history.state, "", isTrusted ? `#${route}` : "#/");
 }
 
-/** A host's messages name more of their duels and scenes. They cannot claim one that is known to be elsewhere.
- * @param {string} secret @param {Json} message @param {string} [call] */
-export function learnFrom(secret, message, call) {
+/** A friend's table names more of its duels and scenes. It cannot claim one that is known to be elsewhere. */
+export function learnFrom(secret: string, message: Json, call?: string) {
   const duels = Array.isArray(message?.duels) ? message.duels : [];
   const named = [call === "rematch" && message, message?.rematch, message?.part_of];
-  for (const id of [...named, ...duels.map((/** @type {Json} */ duel) => duel?.id)])
+  for (const id of [...named, ...duels.map((duel: Json) => duel?.id)])
     if (typeof id === "string" && !roomOf(id) && !hasKeysTo(id)) write(`room.${id}`, secret);
 }

@@ -1,41 +1,58 @@
 // One tab has the table, and the others reach it there, so that no two can tell different stories.
 
-import { Connection, reconnecting } from "./connection.js";
-import { noteStorage } from "./status.js";
-import { MOVED, Table } from "./table.js";
+import { ANSWER_MS, Connection, reconnecting } from "./connection.ts";
+import { revisions, type TableStatus, tableStatus } from "./status.ts";
+import { MOVED, Table } from "./table.ts";
 
 const LOCK = "passado.table";
 const PING_MS = 1000;
-const ANSWER_MS = 2500;
 
-/** @typedef {{from: string, to?: string, query?: Query, answer?: [number, string], say?: "who" | "here" | "bye" | "not-kept"}} Note */
+interface Note {
+  from: string;
+  to?: string;
+  say?: "who" | "here" | "bye";
+  query?: Query;
+  answer?: [number, string];
+  status?: TableStatus;
+}
 
 const channel = new BroadcastChannel(LOCK);
 const newName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** @param {Note} note */
-const post = (note) => channel.postMessage(note);
+const post = (note: Note) => channel.postMessage(note);
 
-/** @param {string} me @param {AbortSignal} signal @param {(note: Note) => unknown} hear */
-function listen(me, signal, hear) {
+function listen(me: string, signal: AbortSignal, hear: (note: Note) => unknown) {
   channel.addEventListener("message", ({ data }) => (data.to ?? me) === me && hear(data), { signal });
 }
 
 export const ownTable = reconnecting(async () => {
+  const connection = await connect();
+  connection.listen({ of: "table", id: "", key: "" }, connection.closed, ({ stored, kept }) => {
+    if (kept) revisions.value = { stored, kept };
+  });
+  return connection;
+});
+
+export async function stopSharing() {
+  await (await ownTable()).ask({ call: "stop-sharing" });
+}
+
+async function connect() {
   const lock = await takeLock({ ifAvailable: true });
   if (lock) return serve(lock);
   // A tab that does not answer is frozen, as a phone's background tabs are.
-  return (await visit()) ?? serve(await takeLock({ steal: true }));
-});
+  return (await joinOtherTab()) ?? serve(await takeLock({ steal: true }));
+}
 
-/** Abort the result to let the lock go. It is aborted if the lock is stolen. There is none where another tab has
+/**
+ * Abort the result to let the lock go. It is aborted if the lock is stolen. There is none where another tab has
  * it, or where the browser gives no locks: asking around must do then.
- * @param {LockOptions} options @returns {Promise<AbortController | null>} */
-function takeLock(options) {
+ */
+function takeLock(options: LockOptions): Promise<AbortController | null> {
   const held = new AbortController();
   const released = new Promise((resolve) => held.signal.addEventListener("abort", resolve));
   return new Promise((resolve) => {
-    const hold = (/** @type {Lock | null} */ lock) => {
+    const hold = (lock: Lock | null) => {
       resolve(lock && held);
       return lock && released;
     };
@@ -46,23 +63,24 @@ function takeLock(options) {
   });
 }
 
-/** Open the table in this tab. @param {AbortController | null} lock */
-function serve(lock) {
+/** Open the table in this tab. */
+function serve(lock: AbortController | null) {
   const [me, table] = [newName(), new Table()];
-  /** @type {Map<string, Session>} */
-  const visitors = new Map();
+  const tabs = new Map<string, Session>();
   listen(me, table.closed, ({ from, query, say }) => {
-    if (query) visitors.get(from)?.receive(query);
-    if (say === "bye") visitors.get(from)?.close();
+    if (query) tabs.get(from)?.receive(query);
+    if (say === "bye") tabs.get(from)?.close();
     if (say !== "who") return;
     const session = table.accept((...answer) => post({ from: me, to: from, answer }));
-    visitors.set(from, session);
-    post({ from: me, to: from, say: "here" });
+    tabs.set(from, session);
+    post({ from: me, to: from, say: "here", status: tableStatus.value });
   });
-  addEventListener("not-kept", () => post({ from: me, say: "not-kept" }), { signal: table.closed });
+  table.closed.addEventListener(
+    "abort",
+    tableStatus.subscribe((status) => post({ from: me, status })),
+  );
   const session = table.accept((id, text) => connection.receive(id, text));
-  /** @type {Connection} */
-  const connection = new Connection(session.receive);
+  const connection: Connection = new Connection(session.receive);
   lock?.signal.addEventListener("abort", () => table.close(MOVED));
   table.closed.addEventListener("abort", () => {
     lock?.abort();
@@ -72,19 +90,22 @@ function serve(lock) {
   return connection;
 }
 
-/** Connect to the tab that has the table, if one answers. @returns {Promise<Connection | null>} */
-function visit() {
+/** Connect to the tab that has the table, if one answers. */
+function joinOtherTab(): Promise<Connection | null> {
   const me = newName();
   let table = "";
   const connection = new Connection((query) => post({ from: me, to: table, query }));
   const signal = connection.closed;
   const leave = () => connection.close(MOVED);
-  signal.addEventListener("abort", () => post({ from: me, say: "bye" }));
+  signal.addEventListener("abort", () => {
+    post({ from: me, say: "bye" });
+    tableStatus.value = {};
+  });
   addEventListener("pagehide", leave, { signal });
   return new Promise((resolve) => {
     const giveUp = setTimeout(leave, ANSWER_MS);
     signal.addEventListener("abort", () => resolve(null));
-    listen(me, signal, ({ from, answer, say }) => {
+    listen(me, signal, ({ from, answer, say, status }) => {
       if (say === "here" && !table) {
         table = from;
         clearTimeout(giveUp);
@@ -93,8 +114,11 @@ function visit() {
       }
       if (from !== table) return;
       if (answer) connection.receive(...answer);
-      if (say === "not-kept") noteStorage(false);
-      if (say === "bye") leave();
+      if (status) tableStatus.value = status;
+      if (say !== "bye") return;
+      const wasSharing = tableStatus.value.sharing;
+      leave();
+      if (wasSharing) ownTable(); // Guests keep the table while any tab is open.
     });
     post({ from: me, say: "who" });
   });

@@ -1,6 +1,6 @@
 // Keeps one whole version of the site. A new one is stored beside it, and takes over when no duel can be open.
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const worker = self as unknown as ServiceWorkerGlobalScope;
 const { scope } = worker.registration;
 const FAMILY = `passado ${scope} `;
 const CACHE = FAMILY + RELEASE.version;
@@ -13,9 +13,8 @@ async function install() {
   if (!html.includes(RELEASE.version)) throw new Error("The page is of another version.");
   const cache = await caches.open(CACHE);
 
-  /** A file's name changes with its content, so what an older version has under that name will do.
-   * @param {string} file */
-  async function store(file) {
+  /** A file's name changes with its content, so what an older version has under that name will do. */
+  async function store(file: string) {
     const response =
       (await caches.match(file)) ?? (!RELEASE.optional.includes(file) && (await download(file)));
     if (response) await cache.put(file, response);
@@ -25,8 +24,7 @@ async function install() {
   await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
-/** @param {string} file */
-function download(file) {
+function download(file: string) {
   return fetch(file, { integrity: RELEASE.files[file] });
 }
 
@@ -36,8 +34,8 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request @param {string} file "" for the page */
-async function answer(request, file) {
+/** `file` is "" for the page. */
+async function answer(request: Request, file: string) {
   const cache = await caches.open(CACHE);
   const stored = await cache.match(scope + file);
   if (stored || !file) return stored ?? fetch(request);

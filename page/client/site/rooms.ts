@@ -1,9 +1,10 @@
-// Where a host and their guests meet. Public relays introduce the browsers, which then talk by WebRTC.
+// Where a table and its guests meet. Public relays introduce the browsers, which then talk by WebRTC.
+
+import type { JsonValue, MessageAction, Room } from "trystero";
 
 const SETTINGS = "connections.json";
+const LARGEST_HELLO = 2000;
 export const PATIENCE_MS = 15_000;
-
-/** @typedef {import("trystero").Room} Room */
 
 /** The publisher's choice of relays. If it cannot be read, nobody else's are tried in their place. */
 async function readSettings() {
@@ -12,10 +13,8 @@ async function readSettings() {
   });
   try {
     const { relays, stun, turn } = await response.json();
-    const stunServers = stun?.map((/** @type {string} */ urls) => ({ urls }));
-    const isSound = (relays ?? []).every((/** @type {string} */ url) =>
-      /^wss?:$/.test(new URL(url).protocol),
-    );
+    const stunServers = stun?.map((urls: string) => ({ urls }));
+    const isSound = (relays ?? []).every((url: string) => /^wss?:$/.test(new URL(url).protocol));
     if (!isSound) throw new RangeError();
     const iceServers = [...(stunServers ?? []), ...(turn ?? [])];
     new RTCPeerConnection({ iceServers }).close(); // It throws at a malformed server, and contacts none.
@@ -30,9 +29,11 @@ async function readSettings() {
   }
 }
 
-/** This is the only place where anything outside the site is contacted.
- * @param {string} secret @param {AbortSignal} leaving @param {() => unknown} [blocked] a peer was found, and not reached */
-export async function enterRoom(secret, leaving, blocked) {
+/**
+ * This is the only place where anything outside the site is contacted.
+ * `blocked` is called when a peer was found, and not reached.
+ */
+export async function enterRoom(secret: string, leaving: AbortSignal, blocked?: () => unknown) {
   const [settings, { joinRoom, getRelaySockets }] = await Promise.all([readSettings(), import("trystero")]);
   leaving.throwIfAborted();
   const room = joinRoom({ appId: "passado", password: secret, ...settings }, secret, {
@@ -40,8 +41,15 @@ export async function enterRoom(secret, leaving, blocked) {
   });
   leaving.addEventListener("abort", () => room.leave());
   const hasRelay = () =>
-    Object.values(getRelaySockets()).some(({ readyState }) => readyState === WebSocket.OPEN);
+    Object.values<WebSocket>(getRelaySockets()).some(({ readyState }) => readyState === WebSocket.OPEN);
   return { room, hasRelay };
+}
+
+/** The kinds of message. The table says hello to each newcomer, with its proof. */
+export function actionsOf(room: Room) {
+  const [hello, queries, answers] = ["hello", "query", "answer"].map((name) => room.makeAction(name));
+  hello.onReceive = ({ byteLength }) => byteLength < LARGEST_HELLO;
+  return { hello, queries, answers };
 }
 
 export function requireWebRtc() {
@@ -52,18 +60,15 @@ export function requireWebRtc() {
 
 /** Sends to one peer in order. Left to itself, a short message overtakes a long one. */
 export class Outbox {
-  /** @type {Promise<unknown>} */
-  #sent = Promise.resolve();
+  #sent: Promise<unknown> = Promise.resolve();
   length = 0;
 
-  /** @param {import("trystero").MessageAction} action @param {string} target */
-  constructor(action, target) {
-    this.action = action;
-    this.target = target;
-  }
+  constructor(
+    private action: MessageAction,
+    readonly target: string,
+  ) {}
 
-  /** @param {string} text @param {import("trystero").JsonValue} metadata */
-  send(text, metadata) {
+  send(text: string, metadata: JsonValue) {
     this.length++;
     const sending = this.#sent.then(() => this.action.send(text, { target: this.target, metadata }));
     this.#sent = sending.catch(() => {}).then(() => this.length--); // A peer who has gone is noticed elsewhere.

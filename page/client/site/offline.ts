@@ -1,11 +1,14 @@
 // The page's side of the service worker: when to install it, and when a new version may take over.
 
+import { computed } from "@preact/signals";
+import { tableStatus } from "./status.ts";
+
 export const isHome = () => ["", "#", "#/"].includes(location.hash);
 
 /** Only at the home page, with no guests, and only if the service worker finds no other tab open. */
 async function upgradeIfIdle() {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting || !isHome() || document.getElementById("stop-sharing")) return;
+  if (!waiting || !isHome() || tableStatus.value.sharing) return;
   waiting.postMessage("take over");
 }
 
@@ -13,7 +16,9 @@ export function workOffline() {
   const workers = available();
   if (!workers) return;
   // It stores Python too, so it waits until that has been downloaded: a guest never needs it.
-  addEventListener("python-ready", () => workers.register("service-worker.js").catch(() => {}));
+  computed(() => tableStatus.value.isReady).subscribe(
+    (isReady) => isReady && workers.register("service-worker.js").catch(() => {}),
+  );
   if (!workers.controller) return;
   workers.addEventListener("controllerchange", () => location.reload());
   addEventListener("hashchange", upgradeIfIdle);

@@ -1,21 +1,22 @@
 // The table, in the one tab that has it: the worker, and the sessions of all who are connected to it.
 
-import { isRefused } from "./connection.js";
-import { Sharing } from "./sharing.js";
-import { noteStorage, showProgress } from "./status.js";
+import { saysRefusal } from "./connection.ts";
+import { Sharing } from "./sharing.ts";
+import { report, tableStatus } from "./status.ts";
 
 export const MOVED = "The table has moved to another tab.";
 
 export class Table {
-  /** Where the worker's answers go, by the name of their query. @type {Map<string, (text: string) => void>} */
-  #askers = new Map();
+  /** Where the worker's answers go, by the name of their query. */
+  #askers = new Map<string, (text: string) => void>();
   #sessions = 0;
+  #saves = 0;
   #closing = new AbortController();
   #worker = new Worker(BUILD.worker, { type: "module", name: "table" });
-  #sharing = new Sharing(this);
+  #sharing = new Sharing(this.accept.bind(this), this.closed);
 
   constructor() {
-    showProgress(0);
+    report({ progress: 0 });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = () => this.#fail("its script did not arrive");
     addEventListener("pagehide", () => this.close(MOVED), { signal: this.closed });
@@ -26,24 +27,21 @@ export class Table {
     return this.#closing.signal;
   }
 
-  /** @param {string} why */
-  close(why) {
+  close(why: string) {
+    if (this.closed.aborted) return;
     this.#worker.terminate();
     this.#askers.clear();
-    showProgress(null);
     this.#closing.abort(why);
+    tableStatus.value = {};
   }
 
-  /** @param {Answer} answer @param {string} sender "" for a tab of this browser
-   * @returns {Session & {open: Map<number, Query["kind"]>}} */
-  accept(answer, sender = "") {
+  /** `sender` is "" for a tab of this browser. */
+  accept(answer: Answer, sender = ""): Session {
     const prefix = `${++this.#sessions}/`;
-    /** Its subscriptions, and its calls that have no answer yet. @type {Map<number, Query["kind"]>} */
-    const open = new Map();
-    const end = (/** @type {number} */ id) => open.delete(id) && this.#askers.delete(prefix + id);
+    const open: Session["open"] = new Map();
+    const end = (id: number) => open.delete(id) && this.#askers.delete(prefix + id);
 
-    /** @param {Query} query */
-    const receive = ({ kind, id, text }) => {
+    const receive = ({ kind, id, text }: Query) => {
       if (kind === "ping") return answer(id, "null");
       const own = !sender && kind !== "unfollow" && this.#sharing.consider(JSON.parse(text));
       if (own) return own.then((reply) => answer(id, JSON.stringify(reply)));
@@ -51,11 +49,11 @@ export class Table {
       if (kind !== "unfollow") {
         open.set(id, kind);
         this.#askers.set(prefix + id, (reply) => {
-          if (kind === "ask" || isRefused(reply)) end(id);
+          if (kind === "ask" || saysRefusal(reply)) end(id);
           answer(id, reply);
         });
       }
-      this.#worker.postMessage(/** @satisfies {ToWorker} */ ({ kind, name: prefix + id, text, sender }));
+      this.#worker.postMessage({ kind, name: prefix + id, text, sender } satisfies ToWorker);
     };
 
     function close() {
@@ -65,25 +63,25 @@ export class Table {
     return { receive, close, open };
   }
 
-  /** @param {FromWorker} message */
-  #hear(message) {
+  #hear(message: FromWorker) {
     switch (message.event) {
       case "answer":
         return this.#askers.get(message.name)?.(message.text);
       case "progress":
-        return showProgress(message.share);
+        return report({ progress: message.share });
       case "ready":
-        showProgress(null);
-        return dispatchEvent(new Event("python-ready"));
+        return report({ progress: undefined, isReady: true });
       case "stored":
-        return noteStorage(message.kept);
+        // The first save is of the empty table. Firefox puts this to the user, so it waits for something worth keeping.
+        if (++this.#saves === 2 && self === top) navigator.storage?.persist?.().catch(() => {});
+        return report({ isUnkept: !message.kept });
       case "stopped":
         return message.why ? this.#fail(message.why) : this.close(MOVED);
     }
   }
 
-  /** @param {string} why perhaps a traceback, which ends with its gist */
-  #fail(why) {
+  /** `why` may be a traceback, which ends with its gist. */
+  #fail(why: string) {
     console.error(why);
     const gist = why.trim().split("\n").at(-1);
     this.close(`The referee could not run (${gist}). Check your connection, and reload the page.`);

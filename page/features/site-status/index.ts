@@ -1,0 +1,3 @@
+// What only the static site shows.
+
+export { CutLinkScreen, SiteStatus } from "./status.tsx";
