@@ -1,5 +1,2 @@
-import { legacy } from "#legacy/bridge.jsx";
-import { rosterScreen } from "#legacy/screens/roster.js";
-
-export { acceptDrops } from "#legacy/roster/importing.js";
-export const RosterScreen = legacy(rosterScreen);
+export { acceptDrops } from "#widgets/roster";
+export { RosterScreen } from "./roster.tsx";
