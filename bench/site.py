@@ -1,6 +1,4 @@
-"""The static site against its five targets, in Chromium at a phone's size.
-
-    make site && python -m bench.site [--runs 5] [--moves 200]
+"""The static site's size, speed and memory, in Chromium at a phone's size. Run `make site` first.
 
 A file server on loopback gzips each file. Every start is a first visit, in a new browser, and takes turns with a
 bare Pyodide from the same server.
@@ -12,12 +10,11 @@ import time
 from contextlib import contextmanager
 from statistics import median, quantiles
 
-from playwright.sync_api import sync_playwright
-
+from bench.helpers import spread
 from bench.site_memory import plain_tab
 from passado.formats import duel_files
 from passado.games import GAMES
-from tests.conftest import NO_PAUSES, find_chromium
+from tests.browser import NO_PAUSES, chromium
 from tests.site.hosting import compressed, published
 from tools.site import MODULES, ROOT
 from tools.site.build import PYODIDE, files_in
@@ -82,16 +79,13 @@ FIGHT = """async ([setup, moves]) => {
 
 
 @contextmanager
-def visit(playwright, address, script=""):
-    browser = playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=["--no-proxy-server"]
-    )
-    page = browser.new_page(viewport={"width": 390, "height": 780})
-    page.set_default_timeout(WAIT_MS)
-    page.add_init_script(script)
-    page.goto(address)
-    yield page
-    browser.close()
+def visit(address, script=""):
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 390, "height": 780})
+        page.set_default_timeout(WAIT_MS)
+        page.add_init_script(script)
+        page.goto(address)
+        yield page
 
 
 def seconds_until_ready(page):
@@ -102,39 +96,35 @@ def seconds_until_ready(page):
     raise TimeoutError(f"{page.url} never became ready")
 
 
-def spread(values, unit, digits=2):
-    return f"{median(values):.{digits}f}{unit} ({min(values):.{digits}f} to {max(values):.{digits}f})"
-
-
 def add_bare_pyodide(site):
     site.replaced |= {"bare.html": BARE_PAGE.encode(), "bare.js": BARE_WORKER.encode()}
     for name in (*PYODIDE, "python_stdlib.zip"):
         site.replaced[f"bare/{name}"] = (MODULES / "pyodide" / name).read_bytes()
 
 
-def measure_starts(playwright, site, runs):
+def measure_starts(site, runs):
     bare, ours = [], []
     for _ in range(runs):
-        with visit(playwright, f"{site.url}bare.html") as page:
+        with visit(f"{site.url}bare.html") as page:
             bare.append(seconds_until_ready(page))
-        with visit(playwright, site.url, FIRST_CARD) as page:
+        with visit(site.url, FIRST_CARD) as page:
             ours.append(seconds_until_ready(page))
             first_screen, had_bar = page.evaluate("[bytesShown, hadBar]")
     print(
-        f"first screen: {first_screen / 1000:.0f} kB, {'with' if had_bar else 'WITHOUT'} a progress bar (target 200)"
+        f"first screen: {first_screen / 1000:.0f} kB, {'with' if had_bar else 'WITHOUT'} a progress bar"
     )
     print(f"first card: {spread(ours, ' s')}; a bare Pyodide: {spread(bare, ' s')}")
-    print(f"  ratio: {spread([one / other for one, other in zip(ours, bare, strict=True)], '')} (target 1.4)")
+    print(f"  ratio: {spread([one / other for one, other in zip(ours, bare, strict=True)])}")
 
 
-def measure_play(playwright, site, moves):
+def measure_play(site, moves):
     site.sent.clear()
-    with visit(playwright, site.url) as page:
+    with visit(site.url) as page:
         page.get_by_role("button", name="Fight the computer").first.click()
         page.locator(".hand button").first.wait_for()
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         total = sum(size for _, size in site.sent)
-        print(f"a first duel, with all that works offline: {total / 1e6:.2f} MB (target 10)")
+        print(f"a first duel, with all that works offline: {total / 1e6:.2f} MB")
         masters = sum(size for name, size in site.sent if name.startswith("master-"))
         print(f"  of which master's files, which come afterwards: {masters / 1e6:.2f} MB")
         page.workers[0].evaluate(NO_PAUSES)
@@ -142,7 +132,7 @@ def measure_play(playwright, site, moves):
             times = page.evaluate(FIGHT, [against_master(game), moves])
             figures = f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
             print(
-                f"{game}: {len(times)} moves answered by master: {figures} (target 100), most {max(times):.0f} ms"
+                f"{game}: {len(times)} moves answered by master: {figures}, most {max(times):.0f} ms"
             )
 
 
@@ -168,13 +158,13 @@ def peaks_of(tab, moves):
     return max(peaks), tab.peak_until("document.querySelector('.odds')?.textContent.includes('%')", 10)
 
 
-def measure_memory(playwright, site, runs, moves):
+def measure_memory(site, runs, moves):
     peaks = []
     for _ in range(runs):
-        with plain_tab(find_chromium(playwright), site.url) as tab:
+        with plain_tab(site.url) as tab:
             peaks.append(peaks_of(tab, moves))
     duels, lab = (spread(it, " MB", 0) for it in zip(*peaks, strict=True))
-    print(f"the tab at its largest: {duels} in duels, {lab} with the lab's worker too (target 300)")
+    print(f"the tab at its largest: {duels} in duels, {lab} with the lab's worker too")
 
 
 def main():
@@ -182,15 +172,15 @@ def main():
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--moves", type=int, default=200)
     arguments = parser.parse_args()
-    with published(ROOT / "site") as site, sync_playwright() as playwright:
+    with published(ROOT / "site") as site:
         site.compresses, site.caching = True, "max-age=600"
         site.types = site.types | {".mjs": "text/javascript", ".wasm": "application/wasm"}
         add_bare_pyodide(site)
         for name in [*site.replaced, *(path.relative_to(site.folder) for path in files_in(site.folder))]:
             compressed(site.read(name))  # now, so that no start waits for it
-        measure_starts(playwright, site, arguments.runs)
-        measure_play(playwright, site, arguments.moves)
-        measure_memory(playwright, site, arguments.runs, arguments.moves)
+        measure_starts(site, arguments.runs)
+        measure_play(site, arguments.moves)
+        measure_memory(site, arguments.runs, arguments.moves)
 
 
 if __name__ == "__main__":

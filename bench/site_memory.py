@@ -1,10 +1,12 @@
 """The memory of a tab of the static site. It is read from /proc, so this needs Linux.
 
-Playwright is not used here: it has Chromium keep a copy of every download in the tab, some 70 MB that no reader pays.
+Playwright does not drive it: it has Chromium keep a copy of every download in the tab, some 70 MB that no reader pays.
 """
 
 import json
+import os
 import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -13,8 +15,10 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
 from websockets.sync.client import connect
 
+from tests.browser import find_chromium
 from tests.server.harness import PATIENCE, eventually
 
 
@@ -63,17 +67,20 @@ class Tab:
 
 
 @contextmanager
-def plain_tab(chromium: str, address: str) -> Iterator[Tab]:
+def plain_tab(address: str) -> Iterator[Tab]:
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         flags = "--headless --no-sandbox --no-proxy-server --disable-background-networking --remote-debugging-port=0"
         command, note = (
             [chromium, *flags.split(), f"--user-data-dir={folder}"],
             Path(folder, "DevToolsActivePort"),
         )
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+        # The command may be a script that starts the browser, so its whole process group has to end.
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as browser:
             try:
                 port, path = eventually(lambda: note.exists() and note.read_text().split())
                 with connect(f"ws://127.0.0.1:{port}{path}", proxy=None) as socket:
                     yield Tab(socket, address)
             finally:
-                browser.terminate()
+                os.killpg(browser.pid, signal.SIGKILL)

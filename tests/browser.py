@@ -11,6 +11,10 @@ from tests.site.hosting import WEBRTC_FLAGS
 # Under the name table.test our own server is plain HTTP from afar, as a laptop is to a phone.
 NAMES = "MAP table.test 127.0.0.1, MAP *localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 ARGUMENTS = [f"--host-resolver-rules={NAMES}", "--no-proxy-server", *WEBRTC_FLAGS]
+# The static site's bots pause in its worker.
+NO_PAUSES = (
+    "() => { const wait = setTimeout; self.setTimeout = (then, ms) => wait(then, ms < 2000 ? 0 : ms) }"
+)
 
 
 def find_chromium(playwright: Playwright) -> str:

@@ -5,16 +5,12 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser import chromium
+from tests.browser import NO_PAUSES, chromium
 from tests.server.harness import PATIENCE, Match, Process, running
 from tests.site.fixtures import built_site, site  # noqa: F401
 from tests.site.hosting import WEBRTC_PERMISSIONS
 
 ALARMS = re.compile("Security Policy|Traceback")
-# The static site's bots pause in its worker.
-NO_PAUSES = (
-    "() => { const wait = setTimeout; self.setTimeout = (then, ms) => wait(then, ms < 2000 ? 0 : ms) }"
-)
 
 
 @pytest.hookimpl(tryfirst=True)

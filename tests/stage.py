@@ -11,7 +11,8 @@ EVERYTHING = f"{WITHOUT_A_BROWSER} elements layers puppet sound stage stills"
 
 def stage_script(modules: str = EVERYTHING) -> str:
     entry = "".join(
-        f'import * as {name} from "./{name}.ts"; Object.assign(globalThis, {name});' for name in modules.split()
+        f'import * as {name} from "./{name}.ts"; Object.assign(globalThis, {name});'
+        for name in modules.split()
     )
-    command = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--format=iife"]
+    command = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--format=iife", "--loader:.css=empty", "--loader:.svg=empty", "--log-level=error"]
     return subprocess.check_output(command, input=entry, cwd=STAGE, encoding="utf-8")

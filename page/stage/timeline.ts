@@ -31,4 +31,3 @@ export function timeline(start: Keyframe, frames: Keyframe[]) {
   });
   return { length, effects, impact, at, moments: [...moments, length] };
 }
-

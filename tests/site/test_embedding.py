@@ -1,6 +1,5 @@
 """The site inside somebody else's page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.site.helpers import is_python, storage_note

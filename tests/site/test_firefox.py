@@ -1,8 +1,6 @@
 import json
 from base64 import urlsafe_b64encode
 
-import pytest
-
 from tests.web.firefox import evaluate, firefox
 from tests.web.helpers import AUTOPLAY
 

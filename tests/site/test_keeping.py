@@ -11,7 +11,19 @@ from playwright.sync_api import expect
 
 from tests.release.helpers import restore
 from tests.server.harness import duel_file, eventually
-from tests.site.helpers import AS_A_TAB, SiteMatch, ask, frozen, in_time, new_tab, open_room, status, storage_note, story, wait_until_stored_for_offline
+from tests.site.helpers import (
+    AS_A_TAB,
+    SiteMatch,
+    ask,
+    frozen,
+    in_time,
+    new_tab,
+    open_room,
+    status,
+    storage_note,
+    story,
+    wait_until_stored_for_offline,
+)
 from tests.web.helpers import fight_it_out, lay, press, record_of
 from tools.site.build import build
 
@@ -72,7 +84,6 @@ def seated(device, site, file=None, **options):
     return page, match
 
 
-@pytest.mark.journey
 def test_a_move_is_stored_before_it_is_shown_and_the_duel_goes_on_offline_in_a_new_tab(device, site):
     page, _ = seated(device, site, duel_file(bot="master"), script=NOTE_PERSIST, phone=True)
     wait_until_stored_for_offline(page)

@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 from tests.server.harness import duel_file, eventually
 from tests.server.test_secrets import HANDS, PRYING, TWINS
-from tests.site.helpers import Peer, SiteMatch, ask, frozen, in_time, is_python, new_tab, open_room, status, story
+from tests.site.helpers import (
+    Peer,
+    SiteMatch,
+    frozen,
+    in_time,
+    is_python,
+    new_tab,
+    open_room,
+    status,
+    story,
+)
 from tests.web.helpers import audit, fight_it_out, in_view, lay, make_any_move, press
 
 SECRET = "x" * 24

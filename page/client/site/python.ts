@@ -41,7 +41,9 @@ async function loadPyodide(): Promise<Python> {
  */
 function unpack(archive: Uint8Array, files: Python["FS"]) {
   let at = archive.indexOf("\n".charCodeAt(0)) + 1;
-  for (const [name, size] of Object.entries<number>(JSON.parse(new TextDecoder().decode(archive.subarray(0, at))))) {
+  for (const [name, size] of Object.entries<number>(
+    JSON.parse(new TextDecoder().decode(archive.subarray(0, at))),
+  )) {
     const path = `${PACKAGES}/${name}`;
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     files.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
