@@ -7,7 +7,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
-from tools.pictures.session import ServedDuel, Session
+from tests.server.harness import Match
+from tools.pictures.session import Session
 
 FRAME_MS = 40
 SIZE = (1200, 680)
@@ -54,9 +55,9 @@ class Recorder:
 
 def exchange(session: Session, folder: Path) -> None:
     example = (files("passado") / "examples/feint.toml").read_text("utf-8")
-    duel = ServedDuel(session, example.replace("[options]", "[options]\nfirst = 2") + DEAL)
-    duel.attend("p2")
-    page = duel.open("p1", SIZE, scale=1)
+    duel = Match(session.api, example.replace("[options]", "[options]\nfirst = 2") + DEAL)
+    session.attend(duel, "p2")
+    page = session.sit(duel, "p1", SIZE, scale=1)
     recorder = Recorder(page)
     page.evaluate("document.getAnimations().forEach(it => it.cancel())")
     recorder.record(FRAME_MS, 500)

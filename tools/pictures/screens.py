@@ -9,7 +9,8 @@ from typing import Any
 from PIL import Image, ImageOps
 from playwright.sync_api import Locator, Page
 
-from tools.pictures.session import LAPTOP, ServedDuel, Session
+from tests.server.harness import Match
+from tools.pictures.session import LAPTOP, Session
 
 GUIDE = (920, 632)
 FIGHT = [
@@ -50,11 +51,11 @@ def save(subject: Page | Locator, path: Path, margin: int = 0) -> None:
 
 def table(session: Session, folder: Path) -> None:
     example = (files("passado") / "examples/falkenstein.toml").read_text("utf-8")
-    duel = ServedDuel(
-        session, example.replace("[options]", "[options]\nfirst = 2") + f"[record]\nmoves = {FIGHT}"
+    duel = Match(
+        session.api, example.replace("[options]", "[options]\nfirst = 2") + f"[record]\nmoves = {FIGHT}"
     )
-    duel.attend("p2")
-    page = duel.open("p1", LAPTOP, scale=1, reduced_motion="reduce")
+    session.attend(duel, "p2")
+    page = session.sit(duel, "p1", LAPTOP, scale=1, reduced_motion="reduce")
     save(page, folder / "table.png")
 
 
