@@ -18,7 +18,8 @@ from passado.games.falkenstein.rules.grapples import grapple_total
 from passado.games.falkenstein.rules.guns import dodge_total, shot_total
 from passado.games.falkenstein.rules.initiative import initiative_total
 from passado.games.falkenstein.rules.rulings import objection, set_trait
-from passado.games.falkenstein.rules.state import FightPublic
+from passado.games.falkenstein.rules.sides import full_hand_of
+from passado.games.falkenstein.rules.state import FightPublic, Side
 
 # What a side's hand and health rest on. In each run of values, the first is the likeliest to be fatal.
 SETTINGS = (
@@ -58,15 +59,20 @@ def fatal_rulings(public: FightPublic, later: FightPublic, seat: Seat) -> Iterat
         yield Ruling(RulingKind.WOUNDS, seat, 0, min(health_left(public.fighters[seat]), health_left(side)))
     if lives_of(later, side) <= 1:
         yield Ruling(RulingKind.INJURES, seat)
-    for trait, values in SETTINGS if side.hits or side.wounds_taken else ():
-        yield from takewhile(
-            partial(is_fatal, later), (Ruling(RulingKind.SETS, seat, trait, it) for it in values)
-        )
+    weakest = replace(side, abilities=[Rank.POOR] * len(side.abilities), members=1, health=1)
+    weakest.full_hand = full_hand_of(later, weakest)
+    # Every view asks this, and most sides would outlast any setting.
+    for trait, values in SETTINGS if falls(later, weakest) else ():
+        settings = (Ruling(RulingKind.SETS, seat, trait, value) for value in values)
+        yield from takewhile(partial(is_fatal, later), settings)
 
 
 def is_fatal(public: FightPublic, setting: Ruling) -> bool:
     side = public.fighters[setting.seat]
     side = replace(side, abilities=[*side.abilities])
     set_trait(public, side, setting.trait, setting.value)
-    falls = lives_of(public, side) <= 0 or (public.house.wounds and health_left(side) <= 0)
-    return falls and objection(public, setting) == Objection.NONE
+    return falls(public, side) and objection(public, setting) == Objection.NONE
+
+
+def falls(public: FightPublic, side: Side) -> bool:
+    return lives_of(public, side) <= 0 or (public.house.wounds and health_left(side) <= 0)
