@@ -22,6 +22,8 @@ interface Stored {
   seats: Record<string, string>;
   /** Whether a curtain falls between the seats of this device. */
   curtain: boolean;
+  /** The key of the seat whose hand this device showed last, or "" for the curtain. */
+  shown?: string;
   scene?: string;
   /** It can add nothing more to a ladder: it has been counted there, or is no part of one. */
   counted?: boolean;
