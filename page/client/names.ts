@@ -2,7 +2,10 @@
 
 type Named = { name?: string };
 
-export const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
+/** By way of capitals, so that “Straße” and “STRASSE” are one name, as they are to the referee. */
+const folded = (name: string) => name.toUpperCase().toLowerCase();
+
+export const sameName = (one: string, other: string) => folded(one) === folded(other);
 
 /** A name like this one that is not taken. */
 export function freeName(name: string, others: Named[]) {
