@@ -93,7 +93,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data, running(Path(data)) as server, chromium() as browser:
         print(f"Frames a second in a beat, with the processor {SLOWER} times slower:")
         for name, file in FIGHTS.items():
-            frames, delays = zip(*beats_of(browser, server.url, file, asked.beats, asked.density), strict=True)
+            frames, delays = zip(
+                *beats_of(browser, server.url, file, asked.beats, asked.density), strict=True
+            )
             print(f"  {name}: {spread(frames, '', 0)}, beginning after {spread(delays, ' ms', 0)}")
 
 

@@ -110,9 +110,7 @@ def measure_starts(site, runs):
         with visit(site.url, FIRST_CARD) as page:
             ours.append(seconds_until_ready(page))
             first_screen, had_bar = page.evaluate("[bytesShown, hadBar]")
-    print(
-        f"first screen: {first_screen / 1000:.0f} kB, {'with' if had_bar else 'WITHOUT'} a progress bar"
-    )
+    print(f"first screen: {first_screen / 1000:.0f} kB, {'with' if had_bar else 'WITHOUT'} a progress bar")
     print(f"first card: {spread(ours, ' s')}; a bare Pyodide: {spread(bare, ' s')}")
     print(f"  ratio: {spread([one / other for one, other in zip(ours, bare, strict=True)])}")
 
@@ -131,9 +129,7 @@ def measure_play(site, moves):
         for game in GAMES:
             times = page.evaluate(FIGHT, [against_master(game), moves])
             figures = f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
-            print(
-                f"{game}: {len(times)} moves answered by master: {figures}, most {max(times):.0f} ms"
-            )
+            print(f"{game}: {len(times)} moves answered by master: {figures}, most {max(times):.0f} ms")
 
 
 def against_master(game):

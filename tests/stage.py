@@ -14,5 +14,12 @@ def stage_script(modules: str = EVERYTHING) -> str:
         f'import * as {name} from "./{name}.ts"; Object.assign(globalThis, {name});'
         for name in modules.split()
     )
-    command = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--format=iife", "--loader:.css=empty", "--loader:.svg=empty", "--log-level=error"]
+    command = [
+        ROOT / "node_modules/.bin/esbuild",
+        "--bundle",
+        "--format=iife",
+        "--loader:.css=empty",
+        "--loader:.svg=empty",
+        "--log-level=error",
+    ]
     return subprocess.check_output(command, input=entry, cwd=STAGE, encoding="utf-8")

@@ -42,7 +42,8 @@ function CharacterRow({ character, schema, children }: Shown & { children: Compo
 function OwnRow(shown: Shown) {
   const { name } = shown.character;
   async function heal() {
-    const healed = (each: Character) => (each.name === name ? without(each, "injuries", "wounds_taken") : each);
+    const healed = (each: Character) =>
+      each.name === name ? without(each, "injuries", "wounds_taken") : each;
     await roster.change((entries) => entries.map(healed));
     document.getElementById(`edit-${name}`)?.focus();
     toast(`Healed: ${name}.`);

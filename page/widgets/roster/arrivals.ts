@@ -37,7 +37,12 @@ export function replaced(entries: Character[], old?: Character | null, entry?: C
 }
 
 /** The list once all have arrived. `answer` settles each clash with a namesake. */
-export function admit(start: Character[], arrivals: Arrival[], most: number, answer: (clash: Clash) => Answer) {
+export function admit(
+  start: Character[],
+  arrivals: Arrival[],
+  most: number,
+  answer: (clash: Clash) => Answer,
+) {
   let entries = start;
 
   function added({ entry }: Arrival) {

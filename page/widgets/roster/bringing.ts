@@ -52,7 +52,9 @@ export async function bring(arrivals: [KeptList, Arrival[]][], source: string): 
 /** A sentence about those that did not fit, or "". */
 export function noRoomFor(brought: Brought[]) {
   const names = brought.filter(({ after }) => !after).map(({ arrival }) => arrival.entry.name);
-  return names.length ? `The roster is full, so these were left out: ${names.join(", ")}. Remove some first.` : "";
+  return names.length
+    ? `The roster is full, so these were left out: ${names.join(", ")}. Remove some first.`
+    : "";
 }
 
 /** Whether it is now on the roster, under its own name or another. */

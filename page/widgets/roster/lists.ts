@@ -60,7 +60,8 @@ export class KeptList {
   async #save(value: Character[], revision: number) {
     try {
       if (!tableOwnsLists()) write(this.name, value);
-      else this.#fetched.value = { value, revision: await call("keep", { name: this.name, value, revision }) };
+      else
+        this.#fetched.value = { value, revision: await call("keep", { name: this.name, value, revision }) };
       return true;
     } catch (error) {
       if (isRefused(error, "stale")) return false;

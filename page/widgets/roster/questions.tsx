@@ -91,14 +91,18 @@ function Clashes({ clashes, source, schema, close }: Props) {
         <Button class="primary" onClick={() => close(answers)}>
           Keep these
         </Button>
-        {clashes.length > 1 && <Button onClick={() => setAnswers(all("theirs"))}>Choose all of theirs</Button>}
+        {clashes.length > 1 && (
+          <Button onClick={() => setAnswers(all("theirs"))}>Choose all of theirs</Button>
+        )}
       </div>
     </>
   );
 }
 
 export function askAbout(clashes: Clash[], source: string, schema: Json) {
-  return openSheet<Answer[]>("Which is right?", (close) => <Clashes {...{ clashes, source, schema, close }} />);
+  return openSheet<Answer[]>("Which is right?", (close) => (
+    <Clashes {...{ clashes, source, schema, close }} />
+  ));
 }
 
 type WhoProps = { name: string; others: Character[]; close: (name: string | null) => void };
