@@ -2,7 +2,7 @@
 
 import "./sheet.css";
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./buttons.tsx";
 import { useTask } from "./hooks.ts";
@@ -10,7 +10,7 @@ import { Layer } from "./layers.tsx";
 
 type Props = { title: string; class?: string; onClose: () => void; children: ComponentChildren };
 
-/** It is open for as long as it is drawn. */
+/** It is open for as long as it is drawn, even within something that is hidden. */
 export function Sheet({ title, class: kind = "", onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useTask((gone) => {
@@ -19,7 +19,7 @@ export function Sheet({ title, class: kind = "", onClose, children }: Props) {
     gone.addEventListener("abort", () => element?.close()); // which gives the keyboard back
   });
   const onClick = ({ target }: Event) => target === dialog.current && onClose();
-  return (
+  return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog ref={dialog} class={`sheet ${kind}`} aria-label={title} onClose={onClose} onClick={onClick}>
       <header>
@@ -32,7 +32,8 @@ export function Sheet({ title, class: kind = "", onClose, children }: Props) {
         {children}
       </div>
       <Layer />
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

@@ -121,7 +121,7 @@ def test_a_harm_table_is_typed_once_and_house_rules_are_one_tap(device, url):
 
     page.goto(f"{url}#/new-scene")
     expect(page.locator("summary", has_text="Harm table")).to_contain_text("C 1/2/out")
-    expect(page.locator(".chips [aria-pressed=true]")).to_have_text(["Passado's rulings"])
+    expect(page.locator(".chips [aria-pressed=true]")).to_have_count(0)
     page.goto(f"{url}#/new/gunfight")
     assert "harm" not in saved(page)["options"]
     press(page, "Thursday")
@@ -141,6 +141,8 @@ def test_what_a_browser_has_stored_beside_its_roster_is_read(device, url):
     expect(field(page, "options.to_hits")).to_have_value("1")
     page.goto(f"{url}#/roster")
     page.locator("[type=file]").set_input_files(SAMPLES / "actor.json")
+    page.get_by_label("Take theirs").check()
+    press(page, "Keep these")
     expect(page.locator(".rows li").first).to_contain_text(re.compile("1 injury.*extraordinary fencing"))
     page.goto(f"{url}#/roster/edit")
     expect(field(page, "skill")).to_be_visible()
@@ -160,5 +162,5 @@ def test_one_chip_brings_back_the_usual_rules(device, url):
     page = device(f"{url}#/new/falkenstein")
     press(page, "As the post has it")
     put(page, "options.to_hits", "3")
-    press(page, "The usual rules")
+    press(page, "Passado's rulings")
     assert saved(page).get("options", {}).keys() <= {"setting", "first"}

@@ -33,10 +33,10 @@ interface Props {
 function setsOfRules(rules: string, properties: Fields): [string, Fields][] {
   const keys = Object.keys(without(properties, ...OF_ONE_DUEL));
   const whole = (options: Json) => Object.fromEntries(keys.map((key) => [key, options[key]]));
+  const presets = Object.entries<Fields>(gameNamed(rules).presets);
   const own = houseRules.all.filter((each) => each.rules === rules);
   return [
-    ["The usual rules", whole({})],
-    ...Object.entries<Fields>(gameNamed(rules).presets),
+    ...(presets.length ? presets : [["The usual rules", whole({})] as [string, Fields]]),
     ...own.map(({ name, options }): [string, Fields] => [name, whole(options)]),
   ];
 }
