@@ -62,11 +62,15 @@ class Table:
 
     def scene(self, fighters=PARTY, *, rules="falkenstein", seated=True, **options):
         keys = self.ask("open-scene", rules=rules, options=options, fighters=fighters)
-        return Place(self, "scene", keys, seated)
+        scene = Place(self, "scene", keys, seated)
+        scene.first = options.get("first")  # A scene does not keep who starts, so `fight` says it each time.
+        return scene
 
 
 class Place:
     """A duel or a scene. `who` is "gm", "watch", the number of a seat, or a key."""
+
+    first = None
 
     def __init__(self, table, of, keys, seated=False):
         self.table, self.of, self.id = table, of, keys["id"]
@@ -131,7 +135,7 @@ class Place:
         return Place(self.table, "duel", self.keys | seats | {"id": duel["id"]})
 
     def fight(self, one, other):
-        self.ask("pair-off", duels=[[one, other]], options=self.view().options)
+        self.ask("pair-off", duels=[[one, other]], options=self.view().options | {"first": self.first})
         return self.duel()
 
     def conditions(self):

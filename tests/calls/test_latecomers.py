@@ -78,9 +78,44 @@ def test_someone_who_is_in_the_scene_already_is_sent_in_with_their_key_and_their
     assert "only one place" in scene.refusal("pair-off", duels=[[[2], [4]]], options={}).error
 
 
-def test_a_latecomer_who_is_taken_back_waits_in_reserve(table):
+@pytest.mark.parametrize("beside", [1, None])
+def test_a_latecomer_who_is_taken_back_leaves_the_duel_as_it_was(table, beside):
     duel = table.duel()
-    duel.ask("bring", **bringing(duel, holder="bot"))
+    before = duel.view(1)
+    key = seat_for(duel, duel.ask("bring", **bringing(duel, beside=beside)))
+    duel.play("p3 says Wait for me!", "p1 says Hurry!")
+    table.restart()
+    duel.undo()
+    table.restart()
+    after = duel.view(1)
+    assert (after.title, after.fighters, after.hand) == (before.title, before.fighters, before.hand)
+    assert "Hurry!" in str(duel.story()) and duel.refusal("standing", key).kind == "wrong-key"
+
+
+def test_the_invitation_of_a_latecomer_who_was_taken_back_does_not_open_the_next_ones_seat(table):
+    duel = table.duel()
+    old = duel.ask("bring", **bringing(duel))["invite"]
+    duel.undo()
+    new = duel.ask("bring", **bringing(duel, {"name": "Fritz"}))["invite"]
+    assert table.refusal("claim", of="duel", id=duel.id, invite=old).kind == "wrong-key"
+    assert duel.view(duel.claim(new)).seat == 3
+
+
+def test_a_latecomer_who_is_taken_back_is_free_in_the_scene(table):
+    scene = table.scene(first=1)
+    duel = scene.fight([1], [3])
+    scene.ask("send-in", number=2, duel=duel.id, beside=1)
+    table.restart()
+    duel.undo()
+    seen = scene.view()
+    assert (seen.duels[0]["title"], seen.fighters[1]["fighting"]) == ("Anne against Clio", False)
+    scene.ask("send-in", number=2, duel=duel.id, beside=2)
+    assert scene.view().duels[0]["title"] == "Anne against Clio and Bertrand"
+
+
+def test_a_reserve_whom_the_set_up_names_waits_again_when_taken_back(table):
+    duel = table.duel(fighters=[{"name": "Anne"}, {"name": "Bertrand"}, {"name": "Clio", "reserve": True}])
+    duel.play("gm brings p3")
     duel.undo()
     assert not duel.play_until(lambda view: view.round == 2).fighters[2]["cards_held"]
     duel.play("gm brings p3")

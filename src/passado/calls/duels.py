@@ -61,13 +61,15 @@ class AllowHints(InDuel):
         caller.as_gm().allow_hints(self.allowed)
 
 
-class TakeBack(InDuel):
+class TakeBack(Addressed):
     call: Literal["undo"] = "undo"
     acts = slow = True
+    of: Literal["duel"] = "duel"
+    key: str
     version: int
 
-    def run(self, caller: Caller[Match]) -> None:
-        caller.as_gm().undo(self.version)
+    def run(self, service: Service) -> None:
+        service.undo(service.admit(service.matches.find(self.id), self.key).as_gm(), self.version)
 
 
 class Rematch(Addressed):

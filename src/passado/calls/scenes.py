@@ -1,6 +1,6 @@
 """Calls that open a scene, direct it or look at it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -36,8 +36,8 @@ class AddFighters(InScene):
     fighters: Fighters
     sheets: Sheets = Field(default=[])
 
-    def run(self, caller: Caller[Scene]) -> None:
-        caller.as_gm().add_fighters(self.fighters, self.key, self.sheets)
+    def run(self, caller: Caller[Scene]) -> list[int]:
+        return caller.as_gm().add_fighters(self.fighters, self.key, self.sheets)
 
 
 class SendIn(InScene):
@@ -66,8 +66,8 @@ class SetOptions(InScene):
     acts = True
     options: Fields
 
-    def run(self, caller: Caller[Scene]) -> None:
-        caller.as_gm().set_options(self.options)
+    def run(self, caller: Caller[Scene]) -> dict[str, Any]:
+        return caller.as_gm().set_options(self.options)
 
 
 class SetHurts(InScene):

@@ -59,6 +59,19 @@ def with_reserve(setup: Setup, fields: Mapping[str, Any], ally: int | None = Non
     return read_setup(data)
 
 
+def without_reserve(setup: Setup) -> Setup:
+    """The set-up as it was before `with_reserve`."""
+    data = setup.as_dict()
+    team = data["fighters"].pop().get("team")
+    allies = [each for each in data["fighters"] if team and each.get("team") == team]
+    if len(allies) == 1 and team in team_names(allies[0]["name"]):
+        del allies[0]["team"]
+    return read_setup(data)
+
+
+def team_names(leader: str) -> list[str]:
+    return [f"{leader[:60].strip()}'s side{'' if n == 1 else f' {n}'}" for n in range(1, MOST_SEATS + 2)]
+
+
 def new_team(setup: Setup, leader: str) -> str:
-    names = (f"{leader[:60].strip()}'s side{'' if n == 1 else f' {n}'}" for n in range(1, MOST_SEATS + 2))
-    return next(name for name in names if name.casefold() not in setup.teams)
+    return next(name for name in team_names(leader) if name.casefold() not in setup.teams)

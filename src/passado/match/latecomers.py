@@ -1,6 +1,7 @@
 """Sending a character whom nobody planned into a running duel."""
 
 from dataclasses import dataclass
+from secrets import randbits
 
 from passado.core.setup import Setup
 from passado.formats.characters import Character
@@ -36,7 +37,8 @@ def new_seat(holder: Holder, gm_key: str, seat: int) -> tuple[SeatAccess, str | 
     if holder == "gm":
         return SeatAccess().held_by(key := keys.new_key()), key, None
     if holder == "guest":
-        access = SeatAccess().offered(gm_key, seat)
+        # The seat may have been that of someone who was taken back, whose invitation must not open it.
+        access = SeatAccess(issue=randbits(32)).offered(gm_key, seat)
         return access, None, keys.invite(gm_key, seat, access.issue)
     return SeatAccess(), None, None
 

@@ -10,6 +10,7 @@ from passado.core.setup import Setup
 from passado.engine.bots import Bot, bot, move_of
 from passado.engine.duel import Duel, amended, decisions, record_before, replayed
 from passado.engine.view import View
+from passado.formats.setup import without_reserve
 from passado.match.locking import unlocked
 from passado.match.refusals import RefusedError
 from passado.match.seating import Seated
@@ -137,8 +138,8 @@ class Match(Seated):
         with unlocked():
             return coach.hint(view)
 
-    def undo(self, version: int | None = None) -> None:
-        """Take back the last decision that a person made, and all that followed it."""
+    def undo(self, version: int | None = None, save: Save | None = None) -> None:
+        """Take back the last decision that a person made, and all that followed it. A scene has its own `save`."""
         version = self._require_version(version)
         if self.duel.over:
             raise RefusedError("conflict", "A finished duel cannot be undone: everyone can see its cards.")
@@ -146,14 +147,19 @@ class Match(Seated):
         if place is None:
             raise RefusedError("invalid", "There is no decision to take back.")
         taken = in_public(self.duel.moves[place], self.duel.setup.names)
-        before = self.duel
+        before, setup, moves = self.duel, self.duel.setup, record_before(self.duel, place)
+        if place in self.state.sent_in:  # The seat goes too, with whatever was said from it.
+            setup = without_reserve(setup)
+            moves = [move for move in moves if not move.startswith(f"p{len(self.seats)} ")]
         with unlocked():
-            duel = told(replayed(before, before.setup, record_before(before, place)))
+            duel = told(replayed(before, setup, moves))
         if self.duel is not before:
             raise RefusedError("stale", "The duel changed just then. Look again.")
         text = f"The game master takes back {taken}. Any cards dealt since will be dealt anew."
-        state = self.state.but(version=version + 1).announcing(text, len(duel.moves))
-        self._commit(duel, state, place, {each for each in self.by_bots if each < place})
+        sent_in = tuple(each for each in self.state.sent_in if each < place)
+        state = self.state.but(version=version + 1, seats=self.seats[: len(setup.fighters)], sent_in=sent_in)
+        by_bots = {each for each in self.by_bots if each < place}
+        self._commit(duel, state.announcing(text, len(duel.moves)), place, by_bots, save)
 
     def allow_hints(self, allowed: bool) -> None:
         duel = amended(self.duel, self.duel.setup.with_options(hints=allowed))
@@ -180,7 +186,9 @@ class Match(Seated):
         version, kept = self._require_version(version), len(self.duel.moves)
         duel = replayed(self.duel, setup, self.duel.moves)
         duel.play(f"gm brings p{len(setup.fighters)}")
-        state = self.state.but(version=version + 1, seats=(*self.seats, access))
+        state = self.state.but(
+            version=version + 1, seats=(*self.seats, access), sent_in=(*self.state.sent_in, kept)
+        )
         self._commit(duel, state, kept, self.by_bots, save)
 
     def point_to_rematch(self, rematch: str) -> None:

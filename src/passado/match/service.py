@@ -71,6 +71,13 @@ class Service:
         invites = {seat: it for key in gm_keys for seat, it in inviter.keys_for(key).invites.items()}
         return Links(keys.watch_key(gm_keys[0]), invites)
 
+    def undo(self, match: Match, version: int) -> None:
+        """It can change who is in the duel, which its scene must store too."""
+        if match.state.part_of:
+            self.scenes.find(match.state.part_of).undo(match, version)
+        else:
+            match.undo(version)
+
     def _note_use(self, at: Seated, held: Sequence[str]) -> None:
         """A key spends its invitation before it shows a hand, wherever that invitation is held."""
         if isinstance(at, Match) and at.unused_seats(held):

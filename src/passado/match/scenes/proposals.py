@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from passado.core.state import MOST_SEATS
 from passado.games import GAMES
-from passado.match.scenes.setups import UNHURT, fighter_of, options_for_anyone
+from passado.match.scenes.setups import UNHURT, can_begin, can_stand, fighter_of
 from passado.match.scenes.state import SceneState
 
 Pairing = tuple[list[int], list[int]]
@@ -15,11 +14,24 @@ STAND_INS = ("One", "Two", "Three", "Four", "Five", "Six")
 def pairings(scene: SceneState, gms_own: Collection[int]) -> list[Pairing]:
     """Each free hero against a foe. Heroes who are left over go as allies, and never against each other."""
     numbers = range(1, len(scene.participants) + 1)
-    free = [it for it in numbers if not (scene.participant(it).unconscious or scene.is_fighting(it))]
+    free = [number for number in numbers if is_ready(scene, number)]
     heroes = heroes_of(scene, gms_own) if len(numbers) > 2 else [1]
     ours, theirs = [it for it in free if it in heroes], [it for it in free if it not in heroes]
     duels = min(len(ours), len(theirs))
-    return [(ours[place::duels][: MOST_SEATS - 1], [theirs[place]]) for place in range(duels)]
+    return [pairing(scene, ours[place::duels], theirs[place]) for place in range(duels)]
+
+
+def is_ready(scene: SceneState, number: int) -> bool:
+    """The house rules may have changed to some for which they are too hurt, or have no weapon."""
+    each = scene.participant(number)
+    return not (each.unconscious or scene.is_fighting(number)) and can_stand(scene, each.character)
+
+
+def pairing(scene: SceneState, heroes: list[int], foe: int) -> Pairing:
+    """With as many of the heroes as one duel has seats and cards for."""
+    while len(heroes) > 1 and not can_begin(scene, [heroes, [foe]]):
+        heroes = heroes[:-1]
+    return heroes, [foe]
 
 
 def heroes_of(scene: SceneState, gms_own: Collection[int]) -> list[int]:
@@ -42,9 +54,4 @@ def card_setup(scene: SceneState, known: Collection[int]) -> dict[str, Any]:
     fighters += [{}] * (min(len(scene.participants), 3) - len(fighters))
     stand_in = GAMES[scene.rules].fighter.stand_in
     named = [stand_in | fields | {"name": name} for name, fields in zip(STAND_INS, fighters, strict=False)]
-    return {
-        "rules": scene.rules,
-        "title": scene.title,
-        "options": options_for_anyone(scene),
-        "fighters": named,
-    }
+    return {"rules": scene.rules, "title": scene.title, "options": scene.options, "fighters": named}

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from passado.core.setup import Setup, check_names
+from passado.core.setup import check_names
 from passado.engine.duel import Duel
 from passado.formats.characters import Character, read_character
-from passado.formats.setup import house_setup
+from passado.formats.setup import house_setup, read_setup
 from passado.match import keys
 from passado.match.latecomers import Brought, joined_by, new_seat
-from passado.match.match import Match
+from passado.match.match import Match, Save
 from passado.match.matches import Matches
 from passado.match.refusals import RefusedError, fighter_at
-from passado.match.scenes.setups import Sides, after_duel, is_unconscious, setup_for, title_of
-from passado.match.scenes.state import Participant, SceneDuel, SceneState
+from passado.match.scenes.setups import Sides, after_duel, after_ruling, is_unconscious, setup_for, title_of
+from passado.match.scenes.state import Participant, SceneDuel, SceneState, for_anyone
 from passado.match.seating import Holder, Seated
 from passado.match.state import MatchState, SeatAccess, StoredDuel
 
@@ -56,8 +56,11 @@ class Scene(Seated):
         digest = self.seats[seat - 1].key_digest or ""
         return super().is_away(seat) and not any(match.present[digest] for match in self.running.values())
 
-    def add_fighters(self, fighters: list[dict[str, Any]], gm_key: str, sheets: Sequence[Sheet] = ()) -> None:
-        state = self._unended()
+    def add_fighters(
+        self, fighters: list[dict[str, Any]], gm_key: str, sheets: Sequence[Sheet] = ()
+    ) -> list[int]:
+        """Returns their numbers."""
+        state, first = self._unended(), len(self.seats) + 1
         self._require_room(len(fighters))
         for place, fields in enumerate(fighters):
             with fighter_at("fighters", place):
@@ -66,6 +69,7 @@ class Scene(Seated):
                 access = SeatAccess() if character.bot else SeatAccess().offered(gm_key, number)
                 state = entered_by(state, character, access, sheets[place] if place < len(sheets) else None)
         self._commit(state)
+        return [*range(first, first + len(fighters))]
 
     def bring(
         self,
@@ -90,12 +94,18 @@ class Scene(Seated):
             raise RefusedError("conflict", "That duel is not under way in this scene.")
         self._send_in(self._unended(), number, self.running[duel], beside, None)
 
+    def undo(self, match: Match, version: int) -> None:
+        """A latecomer who is taken back stays in the scene, and is free."""
+        match.undo(version, self._saving())
+
     def set_sheet(self, number: int, sheet: Sheet) -> None:
         self._commit(self.state.with_participant(number, self.state.participant(number).but(sheet=sheet)))
 
-    def set_options(self, options: dict[str, Any]) -> None:
-        house = house_setup({"rules": self.state.rules, "options": options})
-        self._commit(self._unended().but(options=house.as_dict()["options"]))
+    def set_options(self, options: dict[str, Any]) -> dict[str, Any]:
+        """Returns their clean form."""
+        house = house_setup({"rules": self.state.rules, "options": for_anyone(options)})
+        self._commit(self._unended().with_options_of(house))
+        return self.state.options
 
     def pair_off(self, pairings: Sequence[Sides], options: dict[str, Any]) -> None:
         """Start all of these duels, or none."""
@@ -109,18 +119,16 @@ class Scene(Seated):
             require_ready(state, numbers)
             begun.append(match := self._new_match(self._matches.new_duel(setup_for(state, sides)), numbers))
             duel = SceneDuel(id=match.id, title=title_of(match.duel.setup), participants=numbers)
-            state = state.but(duels=(*state.duels, duel), options=match.duel.setup.as_dict()["options"])
-        self._commit(state, begun)
+            state = state.but(duels=(*state.duels, duel))
+        self._commit(state.with_options_of(begun[0].duel.setup), begun)
 
     def set_hurts(self, number: int, injuries: int, wounds_taken: int) -> None:
         state = self._unended()
         was = state.participant(number)
         if state.is_fighting(number):
             raise RefusedError("conflict", f"{was.character.name} is in a duel: make the ruling there.")
-        hurt = read_character(was.character.as_dict() | {"injuries": injuries, "wounds_taken": wounds_taken})
-        with fighter_at():
-            now = was.but(character=hurt, unconscious=is_unconscious(state, hurt))
-        news = f"The game master rules on {hurt.name}: {now.condition}."
+        now = after_ruling(state, was, injuries, wounds_taken)
+        news = f"The game master rules on {now.character.name}: {now.condition}."
         self._commit(state.with_participant(number, now, news))
 
     def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> None:
@@ -158,15 +166,17 @@ class Scene(Seated):
         require_ready(state, [number])
         joining = state.participant(number)
         setup = joined_by(match, joining.character, beside)
-        state = state.but(
-            duels=tuple(with_one_more(it, number, setup) if it.id == match.id else it for it in state.duels)
-        )
+        match.bring(setup, joining.access.mirrored(), version, self._saving(state, [number]))
+
+    def _saving(self, changed: SceneState | None = None, joining: Sequence[int] = ()) -> Save:
+        """Writes a duel whose fighters may have changed, and the scene with it."""
 
         def save(duel: StoredDuel, kept: int) -> None:
+            state = with_fighters_of(changed or self.state, duel, joining)
             self._matches.store.save_scene(self.id, state, [duel], kept)
             self.state = state
 
-        match.bring(setup, joining.access.mirrored(), version, save)
+        return save
 
     def _new_match(self, duel: Duel, numbers: Sequence[int]) -> Match:
         seats = tuple(self.seats[number - 1].mirrored() for number in numbers)
@@ -216,8 +226,11 @@ def entered_by(state: SceneState, character: Character, access: SeatAccess, shee
     return state.with_participant(len(state.participants) + 1, new, news)
 
 
-def with_one_more(duel: SceneDuel, number: int, setup: Setup) -> SceneDuel:
-    return duel.but(participants=(*duel.participants, number), title=title_of(setup))
+def with_fighters_of(state: SceneState, stored: StoredDuel, joining: Sequence[int]) -> SceneState:
+    """Only a duel's last seat comes or goes."""
+    setup, duel = read_setup(stored.setup), next(it for it in state.duels if it.id == stored.id)
+    numbers = (*duel.participants, *joining)[: len(setup.fighters)]
+    return state.with_duel(duel.but(participants=numbers, title=title_of(setup)))
 
 
 def require_ready(state: SceneState, numbers: Sequence[int]) -> None:

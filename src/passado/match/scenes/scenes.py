@@ -9,7 +9,7 @@ from passado.match import keys
 from passado.match.matches import Matches, table_is_full
 from passado.match.refusals import RefusedError, share_of
 from passado.match.scenes.scene import Scene, Sheet
-from passado.match.scenes.state import SceneState
+from passado.match.scenes.state import SceneState, for_anyone
 from passado.match.seating import Keys
 
 
@@ -32,7 +32,10 @@ class Scenes:
         self.require_space(by_guest)
         if len(fighters) < 2:
             raise RefusedError("invalid", "A scene needs at least two fighters.")
-        gm_key, house = keys.new_key(), house_setup({"rules": rules, "title": title, "options": options})
+        gm_key, house = (
+            keys.new_key(),
+            house_setup({"rules": rules, "title": title, "options": for_anyone(options)}),
+        )
         state = SceneState.opened_by(
             gm_key,
             title=house.title or "A scene",

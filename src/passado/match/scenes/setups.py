@@ -7,9 +7,10 @@ from passado.core.errors import DuelFileError
 from passado.core.setup import Setup
 from passado.core.text import listing
 from passado.engine.view import View
-from passado.formats.characters import Character
+from passado.formats.characters import Character, read_character
 from passado.formats.setup import read_setup
-from passado.match.scenes.state import SceneDuel, SceneState
+from passado.match.refusals import fighter_at
+from passado.match.scenes.state import Participant, SceneDuel, SceneState
 
 Sides = Sequence[Sequence[int]]  # the participants on each side of one duel
 UNHURT = {"injuries": 0, "wounds_taken": 0}
@@ -42,9 +43,12 @@ def naming(error: DuelFileError, names: Sequence[str]) -> DuelFileError:
     return error
 
 
-def options_for_anyone(scene: SceneState) -> dict[str, Any]:
-    """Who starts differs from duel to duel."""
-    return {name: value for name, value in scene.options.items() if name != "first"}
+def can_begin(scene: SceneState, sides: Sides) -> bool:
+    try:
+        setup_for(scene, sides)
+    except DuelFileError:
+        return False
+    return True
 
 
 def title_of(setup: Setup) -> str:
@@ -58,30 +62,41 @@ def trial_setup(scene: SceneState, character: Character) -> Setup:
     """A duel against the character's own shadow. It is refused for whatever would keep them from a real one."""
     fighter = fighter_of(scene, character)
     shadow = fighter | {"name": "Shadow" if character.name.casefold() != "shadow" else "Double"}
-    return read_setup(
-        {"rules": scene.rules, "options": options_for_anyone(scene), "fighters": [fighter, shadow]}
-    )
+    return read_setup({"rules": scene.rules, "options": scene.options, "fighters": [fighter, shadow]})
 
 
 def is_unconscious(scene: SceneState, character: Character) -> bool:
     # A fault that has nothing to do with their hurts, such as a missing weapon, is reported instead.
     trial_setup(scene, character.model_copy(update=UNHURT))
+    return not can_stand(scene, character)
+
+
+def can_stand(scene: SceneState, character: Character) -> bool:
     try:
         trial_setup(scene, character)
     except DuelFileError:
-        return True
-    return False
+        return False
+    return True
+
+
+def after_ruling(scene: SceneState, was: Participant, injuries: int, wounds_taken: int) -> Participant:
+    """The unconscious wake only if they are healed of something and hurt no more, or are ruled unhurt."""
+    old = was.character
+    new = read_character(old.as_dict() | {"injuries": injuries, "wounds_taken": wounds_taken})
+    worse = injuries > old.injuries or wounds_taken > old.wounds_taken
+    healed = not worse and (new.as_dict() != old.as_dict() or injuries == wounds_taken == 0)
+    with fighter_at():
+        down = is_unconscious(scene, new) or (was.unconscious and not healed)
+    return was.but(character=new, unconscious=down)
 
 
 def after_duel(scene: SceneState, duel: SceneDuel, setup: Setup, end: View) -> SceneState:
-    """With the duel's outcome and its hurts, which are judged by the rules that it was fought under."""
-    then = scene.but(options=setup.as_dict()["options"])
+    """With the duel's outcome and its hurts, judged by the rules that it was fought under, without its rulings."""
+    then = scene.with_options_of(setup)
     for number, fighter in zip(duel.participants, end.fighters, strict=True):
         was = scene.participant(number)
         hurt = was.character.model_copy(update=fighter.carries)
-        ruled = hurt.injuries - fighter.hits  # in the last round, too late to take effect there
-        down = (fighter.out == "defeat" and ruled >= 0) or (ruled != 0 and is_unconscious(then, hurt))
+        healed = hurt.injuries < fighter.hits  # in the last round, too late to take effect there
+        down = (fighter.out == "defeat" and not healed) or not can_stand(then, hurt)
         scene = scene.with_participant(number, was.but(character=hurt, unconscious=down))
-    return scene.but(
-        duels=tuple(it.but(outcome=end.prompt) if it.id == duel.id else it for it in scene.duels)
-    )
+    return scene.with_duel(duel.but(outcome=end.prompt))

@@ -1,11 +1,19 @@
 """All that is stored about a scene, apart from its duels."""
 
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import AfterValidator
+
+from passado.core.setup import Setup
 from passado.core.text import counted
 from passado.formats.characters import Character
 from passado.match.refusals import RefusedError
 from passado.match.state import SeatAccess, SeatedState, Stored, replacing
+
+
+def for_anyone(options: dict[str, Any]) -> dict[str, Any]:
+    """Who starts is a seat of one duel, and so is never among a scene's options."""
+    return {name: value for name, value in options.items() if name != "first"}
 
 
 class Participant(Stored):
@@ -14,9 +22,11 @@ class Participant(Stored):
     character: Character
     access: SeatAccess
     unconscious: bool
-    sheet: dict[str, Any] | None = (
-        None  # the roster's entry when last they met, so that it can merge by field
-    )
+    sheet: dict[str, Any] | None = None  # the roster's entry as it was, to tell what the scene has changed
+
+    @property
+    def hurt(self) -> bool:
+        return self.unconscious or self.character.injuries + self.character.wounds_taken > 0
 
     @property
     def condition(self) -> str:
@@ -39,7 +49,7 @@ class SceneState(SeatedState):
 
     title: str
     rules: str
-    options: dict[str, Any]
+    options: Annotated[dict[str, Any], AfterValidator(for_anyone)]
     participants: tuple[Participant, ...] = ()
     duels: tuple[SceneDuel, ...] = ()
     ended: bool = False
@@ -55,6 +65,12 @@ class SceneState(SeatedState):
 
     def is_fighting(self, number: int) -> bool:
         return any(number in duel.participants for duel in self.running)
+
+    def with_options_of(self, setup: Setup) -> "SceneState":
+        return self.but(options=for_anyone(setup.as_dict()["options"]))
+
+    def with_duel(self, duel: SceneDuel) -> "SceneState":
+        return self.but(duels=tuple(duel if each.id == duel.id else each for each in self.duels))
 
     def with_participant(
         self, number: int, participant: Participant, news: str | None = None

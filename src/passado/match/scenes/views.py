@@ -67,7 +67,7 @@ def view_of(caller: Caller[Scene]) -> SceneView:
             open=each.access.open,
             away=scene.is_away(number),
             condition=each.condition,
-            hurt=each.unconscious or bool(each.character.injuries or each.character.wounds_taken),
+            hurt=each.hurt,
             unconscious=each.unconscious,
             fighting=state.is_fighting(number),
             character=each.character.as_dict() if keys else None,

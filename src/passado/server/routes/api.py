@@ -158,7 +158,7 @@ async def undo(
     request: Request, caller: KeyHolder, body: Annotated[VersionBody, json_body(VersionBody)]
 ) -> Response:
     def take_back() -> dict[str, Any]:
-        caller.as_gm().undo(body.version)
+        backend_of(request).service.undo(caller.as_gm(), body.version)
         return view_of(caller)
 
     return as_json(await slow(request, take_back, caller.at.id))
