@@ -1,6 +1,6 @@
-import { legacy } from "#legacy/bridge.jsx";
-import { newSceneScreen } from "#legacy/screens/new-scene.js";
-import { sceneScreen } from "#legacy/screens/scene.js";
+// Scenes: several duels under one game master. And what a duel's screen shows of them.
 
-export const NewSceneScreen = legacy(newSceneScreen);
-export const SceneScreen = legacy(sceneScreen);
+export { BackToScene, SceneBar } from "./bar.tsx";
+export { SendSomeoneIn } from "./latecomer.tsx";
+export { NewSceneScreen } from "./new-scene.tsx";
+export { SceneScreen } from "./scene.tsx";

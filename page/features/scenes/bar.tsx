@@ -1,0 +1,60 @@
+// What a duel's screen shows of its scene: the way back, and the way to another duel that wants this browser.
+
+import "./bar.css";
+import { useLive } from "#client/live.ts";
+import { useAnnouncement, useTask } from "#controls";
+import { playTurnSound } from "#stage";
+import { useCallToDuel } from "./calling.ts";
+import {
+  duelAddress,
+  type InScene,
+  isCalledTo,
+  playsIn,
+  sceneKeys,
+  seatsIn,
+  unlock,
+  waitingForMe,
+} from "./keys.ts";
+
+export function BackToScene({ sceneId, class: kind = "" }: { sceneId: string; class?: string }) {
+  return (
+    <a class={`button ${kind}`} href={sceneKeys(sceneId).address()}>
+      Back to the scene
+    </a>
+  );
+}
+
+function Bar({ keys, scene, here }: InScene & { here: SceneDuelView }) {
+  const wanting = here.live
+    ? waitingForMe({ keys, scene })
+    : scene.duels.filter((duel) => duel.live && playsIn(keys, duel));
+  const others = wanting.filter((duel) => duel !== here);
+  const label = ({ title }: SceneDuelView) =>
+    here.live ? `Your move: ${title}` : `Your next duel: ${title}`;
+  const news = others.map(label).join(". ");
+  useAnnouncement(news);
+  useTask(() => news && playTurnSound(), [news]);
+  // One of this browser's fighters may be sent into the duel that it is looking at.
+  useTask(() => isCalledTo(keys, here) && unlock(keys, here), [seatsIn(keys, here)]);
+  useCallToDuel({ keys, scene }, here.live && playsIn(keys, here) ? [] : scene.duels);
+  return (
+    <nav class="scene-bar" aria-label="Scene">
+      <a href={keys.address()}>
+        ← <bdi>{scene.title}</bdi>
+      </a>
+      {others.map((duel) => (
+        <a key={duel.id} class="button primary" href={duelAddress(keys, duel)}>
+          {label(duel)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** It is silent about a lost connection or a dead key, of which the duel's own screen tells. */
+export function SceneBar({ sceneId, duelId }: { sceneId: string; duelId: string }) {
+  const keys = sceneKeys(sceneId);
+  const scene = useLive(keys).view;
+  const here = scene?.duels.find(({ id }) => id === duelId);
+  return scene && here ? <Bar keys={keys} scene={scene} here={here} /> : null;
+}
