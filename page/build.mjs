@@ -62,13 +62,13 @@ async function buildSite({ outdir, settings }) {
   const knowing = (known) => ({ ...SHIPPED, outdir, define: { BUILD: JSON.stringify(known) } });
   const entry = { entryPoints: ["entry/site.ts"] };
   writeIndex((await esbuild.build({ ...knowing(settings), ...entry })).metafile, outdir);
-  const worker = { entryPoints: ["client/site/worker"], entryNames: "[name]" };
+  const worker = { entryPoints: ["client/site/worker.ts"], entryNames: "[name]" };
   await esbuild.build({ ...knowing({ ...settings, constants: {} }), ...worker });
 }
 
 /** It comes last, since it lists the site's other files. */
 function buildServiceWorker({ outdir, release }) {
-  const entryPoints = ["client/site/service-worker/service-worker"];
+  const entryPoints = ["client/site/service-worker/service-worker.ts"];
   const define = { RELEASE: JSON.stringify(release) };
   return esbuild.build({ ...COMMON, entryPoints, outdir, define, minify: true, format: "iife" });
 }

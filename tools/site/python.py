@@ -16,7 +16,7 @@ HERE = Path(__file__).parent
 CONSTRAINTS = ROOT / "constraints.txt"
 LIBRARIES = ("charset-normalizer", "pydantic", "segno", "tomli-w")
 PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14", "--only-binary", ":all:")
-NOT_SHIPPED = ("cli", "server", "lab/jit", "lab/solver", "lab/training")
+NOT_SHIPPED = ("cli", "server", "lab/jit", "lab/solver/feint", "lab/training")
 
 
 def digest(parts: Iterable[bytes]) -> str:
