@@ -57,6 +57,7 @@ bench: .venv/.bench-installed page site chromium
 	$(BIN)/python -m bench.odds
 	$(BIN)/python -m bench.replay
 	$(BIN)/python -m bench.table
+	$(BIN)/python -m bench.refusals
 	$(WITH_NODE) $(BIN)/python -m bench.site
 	$(BIN)/python -m bench.page
 

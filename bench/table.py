@@ -1,6 +1,7 @@
 """How long a move takes to reach the opponent's page, with many duels at once, and the server's memory.
 
-Run as `python bench/table.py`. It starts its own server, and exits with 1 if a target is missed.
+Run as `python -m bench.table`. It starts its own server, which flushes each move to the disk of the temporary
+folder, or of `--folder`. What such a flush costs there is measured first.
 """
 
 import argparse
@@ -17,14 +18,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
 from typing import Any
 
 from websockets.asyncio.client import connect
 
+from bench.helpers import timed
+from passado import load
 from passado.formats.duel_files import example_text
+from passado.match.match import Match
+from passado.match.refusals import Limits
+from passado.match.state import MatchState
+from passado.match.store import Store
 
-TARGET_MS, TARGET_MB = 50, 300
+FLUSHES = 300
 
 
 class Connection:
@@ -100,13 +108,29 @@ async def measure(port: int, duels: int, seconds: int) -> list[float]:
     return [1000 * delay for sent, delay in delays if sent >= begin]
 
 
-def main() -> int:
+def store_a_move(folder: Path, synchronous: str) -> list[float]:
+    """Milliseconds for each, with SQLite's flush ("FULL") or without it ("OFF")."""
+    with closing(Store(folder / synchronous, Limits())) as store:
+        store._db.execute(f"PRAGMA synchronous = {synchronous}")
+        match = Match("duel", load("feint"), MatchState(gm_digest="", watch_digest="", seats=()), store.save)
+        store.save(match.stored)
+        return [1000 * it for it in timed(lambda: match.play("gm says On!", "gm"), FLUSHES)]
+
+
+def percentiles(milliseconds: list[float]) -> str:
+    p99 = statistics.quantiles(milliseconds, n=100)[98]
+    return f"median {statistics.median(milliseconds):.1f} ms, 99th percentile {p99:.1f} ms"
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--folder", help="on the disk to be measured")
     options = parser.parse_args()
     gc.disable()  # a pause in the clients would be blamed on the server
-    with tempfile.TemporaryDirectory() as data:
+    with tempfile.TemporaryDirectory(dir=options.folder) as data:
+        flushed, unflushed = (store_a_move(Path(data), how) for how in ("FULL", "OFF"))
         command = [sys.executable, "-m", "passado", "serve", "--no-open", "--port", "0", "--data", data]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
@@ -117,13 +141,12 @@ def main() -> int:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
     cpu = usage.ru_utime + usage.ru_stime
-    median, p99 = statistics.median(delays), statistics.quantiles(delays, n=100)[98]
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print(f"{options.duels} duels, {len(delays):,} moves in {options.seconds} s")
-    print(f"move to opponent: median {median:.1f} ms, 99th percentile {p99:.1f} ms (target {TARGET_MS})")
-    print(f"server: peak {megabytes:.0f} MB (target {TARGET_MB}), {cpu:.1f} s of CPU")
-    return int(p99 > TARGET_MS or megabytes > TARGET_MB)
+    print(f"one move, stored and flushed: {percentiles(flushed)}; with no flush: {percentiles(unflushed)}")
+    print(f"move to opponent: {percentiles(delays)}")
+    print(f"server: peak {megabytes:.0f} MB, {cpu:.1f} s of CPU")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -75,6 +75,21 @@ def test_a_table_that_opens_again_says_so_and_keeps_its_host_key(process):
     assert process.host_url == host_url
 
 
+def test_serve_opens_the_hosts_link(tmp_path):
+    opened = tmp_path / "opened"
+    (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    command = [word for word in serve_command(tmp_path) if word != "--no-open"]
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, env=os.environ | {"BROWSER": str(browser)}
+    ) as server:
+        try:
+            url, key = eventually(lambda: opened.exists() and opened.read_text().strip()).split("#/host/")
+            assert ask(url, "table", host=key).json()["is_host"]
+        finally:
+            server.kill()
+
+
 @pytest.fixture
 def stand_in(tmp_path, monkeypatch):
     """The folder of the only `cloudflared` that can be found."""

@@ -1,5 +1,7 @@
 """The types and bounds of what a call may hold, so that no body costs much to read or to refuse."""
 
+import re
+from itertools import islice
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -8,9 +10,16 @@ from passado.core.state import MOST_SEATS
 from passado.match.refusals import Limits, RefusedError
 
 MOST_PARTS = 200_000  # of one body: its values, keys and brackets. The longest stored duel has fewer.
+MOST_KEYS = 50_000  # of one body. An unknown one costs much more than a value.
 MOST_VALUES = 1_000  # of one `Fields`. Six fighters with every field filled in have about half as many.
 DEEPEST = 8
 LONGEST_TEXT = 2_000
+MOST_TOKENS = 50_000  # of a TOML file. A move takes three, and a roster's field up to four.
+TOKEN = re.compile(
+    rb"""[,.=\[{\n]|#[^\n]*+|"{3}(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?|'{3}(?:[^']++|'(?!''))*+(?:'{3,5})?"""
+    rb"""|"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?""",
+    re.DOTALL,
+)
 
 
 def at_most(items: int, least: int = 0) -> Any:
@@ -41,8 +50,19 @@ def check_parts(json: bytes) -> None:
     plain = json.replace(b"\\\\", b"").replace(b'\\"', b"")
     if (texts := plain.count(b'"') // 2) <= MOST_PARTS:
         plain = b"".join(plain.split(b'"')[::2])
-    if max(texts, sum(map(plain.count, b",:[{"))) > MOST_PARTS:
-        raise RefusedError("too-large", f"That is too large: the limit is {MOST_PARTS:,} values.")
+    if max(texts, sum(map(plain.count, b",:[{"))) > MOST_PARTS or plain.count(b":") > MOST_KEYS:
+        reason = f"That is too large: the limit is {MOST_PARTS:,} values and {MOST_KEYS:,} fields."
+        raise RefusedError("too-large", reason)
+
+
+def check_file(data: bytes) -> None:
+    """Likewise for an uploaded file, which is TOML or else JSON."""
+    ascii_only = data.replace(b"\0", b"")  # UTF-16 writes each sign with a zero beside it.
+    if re.match(rb"[\x80-\xff]*+\s*+\[?\s*+\{", ascii_only):
+        check_parts(ascii_only)
+    elif next(islice(TOKEN.finditer(ascii_only), MOST_TOKENS, None), None):
+        most = Limits.moves_of_a_duel
+        raise RefusedError("too-large", f"That file is too long: a table takes up to {most:,} moves.")
 
 
 Fields = Annotated[

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
-from passado.calls.bounds import LONGEST_TEXT
+from passado.calls.bounds import LONGEST_TEXT, check_file
 from passado.match.locking import unlocked
 from passado.match.match import Match
 from passado.match.refusals import RefusedError, too_large
@@ -106,14 +106,18 @@ class Opening(Command):
         return sender
 
 
-class Upload(Standalone, Opening):
+class Upload(Standalone):
+    bulky = True
     name: str
     data: Base64Bytes
 
     def enter(self, sender: Sender) -> object:
+        sender.require_may_open()
         if len(self.data) > (most := sender.service.limits.file_bytes):
             raise too_large(most)
-        return super().enter(sender)
+        with unlocked():
+            check_file(self.data)
+        return sender
 
 
 class ByHost(Command):

@@ -39,6 +39,7 @@ class BotTurns:
             self._tasks[match.id] = asyncio.create_task(self._play(match))
 
     async def _play(self, match: Match) -> None:
+        # Guests' duels could be all bots, and so take every thread.
         queue = "bots of guests" if match.state.by_guest else f"bots of {match.id}"
         while seat := match.bot_to_move:
             try:

@@ -23,7 +23,6 @@ class Sockets:
     def __init__(self, workers: Workers, bots: BotTurns, most: int) -> None:
         self._workers, self._bots, self._most = workers, bots, most
         self._viewers: list[bool] = []  # for each, whether it is a guest's
-        self._silent: list[asyncio.Timeout] = []  # of those that have shown no key yet, the oldest first
 
     async def follow(
         self,
@@ -35,9 +34,9 @@ class Sockets:
         """`subscribe` is given the socket's first message."""
         await socket.accept()
         try:
-            subscription = await subscribe(await self._hello(socket))
+            subscription = await subscribe(await hello(socket))
             with (
-                self._counted(subscription.by_guest),
+                self._counted(socket, subscription.by_guest),
                 self._bots.pausing(subscription.id) if page else nullcontext(),
             ):
                 await self._report(socket, subscription, HEARTBEAT_SECONDS if page else None)
@@ -48,23 +47,8 @@ class Sockets:
         except WebSocketDisconnect:
             pass
 
-    async def _hello(self, socket: WebSocket) -> bytes | str:
-        """Silent sockets take no viewer's place. Where there are many, the oldest makes way for the newest."""
-        if len(self._silent) > self._most // 4 and not (oldest := self._silent.pop(0)).expired():
-            oldest.reschedule(0)
-        try:
-            async with asyncio.timeout(HELLO_SECONDS) as patience:
-                self._silent.append(patience)
-                message = await socket.receive()
-        except TimeoutError:
-            raise RefusedError("no-key", 'Send {"key": KEY} first.') from None
-        finally:
-            with suppress(ValueError):
-                self._silent.remove(patience)
-        return message.get("text") or message.get("bytes") or ""
-
     @contextmanager
-    def _counted(self, by_guest: bool) -> Iterator[None]:
+    def _counted(self, socket: WebSocket, by_guest: bool) -> Iterator[None]:
         if len(self._viewers) >= self._most:
             raise RefusedError("too-many", f"This table has {self._most:,} viewers, which is its limit.")
         if by_guest and sum(self._viewers) >= (half := self._most // 2):
@@ -72,10 +56,12 @@ class Sockets:
                 "too-many", f"This table has {half:,} guests and spectators, which is its limit."
             )
         self._viewers.append(by_guest)
+        socket.state.is_viewer = True
         try:
             yield
         finally:
             self._viewers.remove(by_guest)
+            socket.state.is_viewer = False
 
     async def _report(self, socket: WebSocket, subscription: Subscription, heartbeat: float | None) -> None:
         changed, leaving = asyncio.Event(), ExitStack()  # Nothing queues up behind a viewer who has stalled.
@@ -94,6 +80,14 @@ class Sockets:
         finally:
             gone.cancel()
             self._workers.quick(leaving.close)
+
+
+async def hello(socket: WebSocket) -> bytes | str:
+    try:
+        message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
+    except TimeoutError:
+        raise RefusedError("no-key", 'Send {"key": KEY} first.') from None
+    return message.get("text") or message.get("bytes") or ""
 
 
 async def wait_until_gone(socket: WebSocket) -> None:

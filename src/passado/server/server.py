@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import socket
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 
@@ -59,6 +61,9 @@ class TableServer(uvicorn.Server):
         self._backend = Backend(self.store, limits, self.network)
         self._backend.service.anyone = anyone
         self.tunnel = self._backend.tunnel
+        self._others: dict[
+            Any, str
+        ] = {}  # each connection that is no viewer's with its address, the oldest first
         self._once_listening: Callable[[], Awaitable[object]] | None = None
         config = uvicorn.Config(
             create_app(self._backend),
@@ -97,6 +102,7 @@ class TableServer(uvicorn.Server):
             with suppress(PassadoError):  # The next tick tries again.
                 await self._listen_anew(EVERY_NETWORK if self.network.shared else THIS_MACHINE)
                 log.warning("A connection could not be accepted, so the table listens anew.")
+        self._shed_connections()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -104,6 +110,17 @@ class TableServer(uvicorn.Server):
         await self.tunnel.close()
         await super().shutdown(sockets)
         await self._backend.workers.quick(self.store.close)
+
+    def _shed_connections(self) -> None:
+        """Anyone can connect and say nothing. Where too many have, the busiest address loses its oldest."""
+        connections, most = self.server_state.connections, self.limits.sockets // 2
+        others = {it for it in connections if not is_viewer(it)} if len(connections) > most else set()
+        ordered = [it for it in self._others if it in others] + [*others - self._others.keys()]
+        self._others = {it: it.client[0] if it.client else "" for it in ordered}
+        if (excess := len(ordered) - most) > 0:
+            held = Counter(self._others.values())
+            for connection in sorted(ordered, key=lambda it: -held[self._others[it]])[:excess]:
+                connection.transport.abort()
 
     async def _open_to_network(self) -> None:
         if self.network.shared:
@@ -128,6 +145,11 @@ class TableServer(uvicorn.Server):
         with suppress(RefusedError):  # a full disk
             self.store.keep(SHARED, self.network.shared)
         self.network.on_change()
+
+
+def is_viewer(connection: object) -> bool:
+    scope = getattr(connection, "scope", None) or {}
+    return bool(scope.get("state", {}).get("is_viewer"))
 
 
 def was_in_shared_play(store: Store) -> bool:

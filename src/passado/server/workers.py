@@ -15,7 +15,7 @@ from passado.match.refusals import RefusedError
 T = TypeVar("T")
 
 SLOW_THREADS = 8
-MOST_WAITING = 32  # from one address
+MOST_WAITING = 32  # from one sender
 GUESTS = "guests"  # the queue of all who have no key
 
 
@@ -33,18 +33,18 @@ class Workers:
         """In the order of asking. It is done even if nobody awaits it."""
         return asyncio.get_running_loop().run_in_executor(self._quick, self._locked, work)
 
-    async def slow(self, work: Callable[[], T], queue: str | None = None, address: str = "") -> T:
+    async def slow(self, work: Callable[[], T], queue: str | None = None, sender: str = "") -> T:
         """The work of one queue takes turns, so that nobody can fill every thread."""
         if queue is None:
             return await self._in_thread(work)
-        if address and self._waiting[address] >= MOST_WAITING:
+        if sender and self._waiting[sender] >= MOST_WAITING:
             raise RefusedError("too-many", "The table is busy. Try again in a moment.")
-        self._waiting[address] += 1
+        self._waiting[sender] += 1
         try:
             async with self._queues.setdefault(queue, asyncio.Lock()):
                 return await (self._at_half_speed(work) if queue == GUESTS else self._in_thread(work))
         finally:
-            self._waiting -= Counter([address])
+            self._waiting -= Counter([sender])
 
     async def _at_half_speed(self, work: Callable[[], T]) -> T:
         await asyncio.sleep(self._guests_rest_until - time.monotonic())

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from passado.calls.bounds import check_file
 from passado.calls.command import Body
 from passado.calls.entry import parse
 from passado.calls.following import Subscription, subscription
@@ -109,14 +110,15 @@ async def create(request: Request) -> Response:
     sender = backend_of(request).sender(request)
     sender.require_may_open()
     sender.service.file_rate.spend(sender.address)
-    file = await read_body(request, up_to(sender.service.limits.file_bytes))
 
-    def open_duel() -> Keys:
+    def open_duel(file: bytes) -> Keys:
         with unlocked():
+            check_file(file)
             setup, moves = duel_files.parse(file, "the duel file")
         return sender.service.matches.open(setup, moves, by_guest=sender.is_guest)
 
-    return as_json(await slow(request, open_duel), 201)
+    async with backend_of(request).body(request, sender, up_to(sender.service.limits.file_bytes)) as file:
+        return as_json(await slow(request, partial(open_duel, file)), 201)
 
 
 @router.post("/api/duels/{id}/seats")

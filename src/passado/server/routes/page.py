@@ -12,7 +12,7 @@ from passado.calls.entry import Calls, check_size, parse
 from passado.calls.following import Follow, Subscription
 from passado.calls.reading import ReadReview
 from passado.match.locking import unlocked
-from passado.server.backend import Backend, backend_of, read_body
+from passado.server.backend import Backend, backend_of
 
 CALLS = Calls(installed)
 FOLLOW = TypeAdapter(Follow)
@@ -24,8 +24,9 @@ router = APIRouter(prefix="/ui")
 async def call(request: Request) -> Response:
     backend = backend_of(request)
     sender = backend.sender(request)
-    command = await read(backend, sender, await read_body(request, partial(check_size, sender)))
-    return Response(to_json(await perform(backend, sender, command)), media_type="application/json")
+    async with backend.body(request, sender, partial(check_size, sender)) as data:
+        reply = await perform(backend, sender, await read(backend, sender, data))
+    return Response(to_json(reply), media_type="application/json")
 
 
 async def read(backend: Backend, sender: Sender, data: bytes) -> Command:
