@@ -226,6 +226,15 @@ def test_the_unspent_invitations_give_their_seats(own_server, device):
     expect(page.get_by_role("region", name="The dock gang", exact=True)).to_contain_text("on this device")
 
 
+def test_the_invitation_that_a_new_link_replaced_takes_no_seat_in_the_rematch(own_server):
+    def claim(name, link):
+        return call(own_server, DUELS[name], "none", "/seats", {"invite": LINKS[link].rpartition("/")[2]})
+
+    key = claim("ended-unspent", "replaced invitation").json().get("key", "refused")
+    assert call(own_server, DUELS["rematch-new-link"], key).status_code == 403
+    assert claim("rematch-new-link", "new invitation").status_code == 200
+
+
 def test_the_spent_invitation_stays_spent(server):
     duel, invite = DUELS["finished"], LINKS["spent invitation"].rpartition("/")[2]
     assert call(server, duel, "none", "/seats", {"invite": invite}).status_code == 409

@@ -50,6 +50,8 @@ def test_the_host_and_the_guest_meet_again_and_play_on(device, site):
     choices(host).filter(has_text="Press").click()
     for page in (host, guest, spectator):
         sees(page, "Round 2")
+    guest.goto(site.url + LINKS["spent invitation"])
+    expect(guest).to_have_url(site.url + LINKS["duel"])
     host.reload()
     sees(host, "Round 2")
 

@@ -1,14 +1,5 @@
 // Contact sheets, for whoever redraws something: every pose in a setting, and every part of a look.
-
-import { BUILDS, COATS, COMPLEXIONS, PALETTES } from "#stage/costumes.ts";
-import { h, svg } from "#stage/elements.ts";
-import { HAIR, HATS } from "#stage/heads.ts";
-import { flattened } from "#stage/layers.ts";
-import { POSES } from "#stage/poses.ts";
-import { makePuppet } from "#stage/puppet.ts";
-import { backdrop, onFloor, SETTINGS } from "#stage/scenery.ts";
-import { portrait } from "#stage/stills.ts";
-import { BLADES } from "#stage/weapons.ts";
+// The stage's exports are globals here.
 
 const nth = (table, n) => Object.keys(table)[n % Object.keys(table).length];
 const look = (n) => ({
