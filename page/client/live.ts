@@ -22,13 +22,13 @@ function joined<View extends Snapshot | SceneView>(view: View, before: View | un
   return { ...view, story: [...before.story.slice(0, view.story_from), ...view.story] };
 }
 
-/** With a seat, its cards are shown. It follows the keys as they change, and drops those that are dead. */
+/** It follows the keys as they change, and drops those that are dead. `seatIn` says whose cards to ask for. */
 export function useLive<Kind extends Of>(
   keys: Keyring<Kind>,
-  seat: number | null = null,
+  seatIn: (view?: ViewOf<Kind>) => number | null = () => null,
 ): Live<ViewOf<Kind>> {
   const [live, setLive] = useState<Live<ViewOf<Kind>>>({});
-  const { gm, seats } = keys.stored;
+  const [{ gm, seats }, seat] = [keys.stored, seatIn(live.view)];
   const key = (seat && seats[seat]) || keys.best;
   const also = [...Object.values(seats), ...(gm ? [gm] : [])];
   const subscription = { ...keys.access(key), curtain: !seat, also };

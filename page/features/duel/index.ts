@@ -1,6 +1,4 @@
-import { legacy } from "#legacy/bridge.jsx";
-import { duelScreen } from "#legacy/screens/duel.js";
-import { replayScreen } from "#legacy/screens/replay.js";
+// A duel in play, and stepping through one that is finished.
 
-export const DuelScreen = legacy(duelScreen);
-export const ReplayScreen = legacy(replayScreen);
+export { DuelScreen } from "./duel.tsx";
+export { ReplayScreen } from "./replay.tsx";

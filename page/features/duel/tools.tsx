@@ -1,0 +1,76 @@
+// The tools in a live duel's bar, and the menu of what is wanted too seldom to stand there.
+
+import { useState } from "preact/hooks";
+import { table } from "#client/table.ts";
+import { call } from "#client/transport.ts";
+import { Button, Check, Sheet } from "#controls";
+import { isMuted, toggleSound } from "#stage";
+import { type Picking, RulesTool, Tool } from "#widgets/board";
+import type { AtDuel } from "./actions.ts";
+import { type Curtain, isShared } from "./curtain.ts";
+import { hasVacancy, type Side } from "./panels.tsx";
+
+function Menu({ keys, snapshot, actions, side, close }: AtDuel & { side: Side; close: () => void }) {
+  const { seat, over, fighters, title } = snapshot;
+  const me = seat && !over ? fighters[seat - 1] : null;
+  const closing = (action: () => unknown) => () => {
+    close();
+    return action();
+  };
+  const giveUp = () => confirm(`Yield as ${me?.name}, and lose the duel?`) && actions.play(`p${seat} yields`);
+  return (
+    <Sheet title={title} class="narrow" onClose={close}>
+      <div class="menu">
+        {side.panels.slice(1).map((name) => (
+          <Button onClick={closing(() => side.open(name))}>{name}</Button>
+        ))}
+        <Button class="quiet" onClick={toggleSound}>
+          {isMuted() ? "Sound off" : "Sound on"}
+        </Button>
+        {isShared(keys) && (
+          <Check value={keys.stored.curtain} onChange={(curtain) => keys.remember({ curtain })}>
+            Curtain
+          </Check>
+        )}
+        {table.value.may_open && (
+          <a class="button" href="#/new">
+            New duel
+          </a>
+        )}
+        {me && !me.out && !me.reserve && (
+          <Button class="danger" onClick={closing(giveUp)}>
+            Yield
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+export function Tools({
+  picking,
+  curtain,
+  ...at
+}: AtDuel & { side: Side; picking: Picking; curtain: Curtain }) {
+  const [showsMenu, setShowsMenu] = useState(false);
+  const { keys, actions, side, snapshot } = at;
+  const { seat, over, hints, offers } = snapshot;
+  const invites = hasVacancy(at);
+  const hides = !over && Boolean(seat) && keys.seats.length > 1 && keys.stored.curtain;
+  // A phone's bar has no room for all three.
+  const advises = !over && Boolean(seat) && hints && !(invites && hides);
+  const hasChoice = offers.length > 1 || offers.some(({ choices, pile }) => pile || choices.length > 1);
+  return (
+    <>
+      {invites && <Tool name="Invite" class="tool primary" onClick={() => side.open("Seats")} />}
+      {hides && <Tool name="Hide" onClick={curtain.lower} />}
+      {advises && (
+        <Tool name="Hint" disabled={!hasChoice} onClick={async () => picking.advise(await actions.hint())} />
+      )}
+      <RulesTool load={() => call("rules", keys.access())} />
+      <Tool name="Story" onClick={() => side.open("Story")} />
+      <Tool name="Menu" onClick={() => setShowsMenu(true)} />
+      {showsMenu && <Menu {...at} close={() => setShowsMenu(false)} />}
+    </>
+  );
+}
