@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.server.harness import FEINT, FENCING, Match, duel_file, heard
-from tests.web.helpers import press, seated
+from tests.web.helpers import press, seated, seed_deals
 
 LAID = [*FEINT, "p1 attacks 4S KD", "p2 parries 10C 5D"]
 
@@ -53,6 +53,46 @@ def test_a_beat_says_feinted_and_ends_by_itself_before_the_ending_is_given_away(
     expect(page.locator(".hand button")).to_have_count(3)
     page.clock.run_for(1200)
     expect(page.locator(".final")).to_have_text("Victory to Anne!")
+
+
+def test_nothing_tells_of_a_blow_or_of_victory_before_it_lands(device, url):
+    match = Match(url, duel_file(moves=LAID, options="first = 1\nto_hits = 1"))
+    page = seated(device, match, "gm", "p1", reduced_motion="no-preference")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    stop_clock(page)
+    press(page, "Rulings")
+    page.locator("[data-move='p1 feints']").click()
+    expect(page.locator(".undecided")).to_be_visible()
+    assert not re.search("Victory|Winner|Finished|is over|hand falls", page.locator("body").text_content())
+    page.keyboard.press("Escape")
+    for place in (".story", "#announcer"):
+        expect(page.locator(place)).to_contain_text(re.compile("hand falls.*Victory to Anne!"))
+    expect(page.locator("#plate-1")).to_contain_text("Winner")
+
+
+def test_a_jokers_choice_and_each_total_of_an_initiative_test_stay_until_they_can_be_read(device, url, monkeypatch):
+    seed_deals(monkeypatch, 1)
+    match = Match(url, duel_file("falkenstein", [*FENCING, "p1 attacks upper X1", "p2 defends 3C"]))
+    page = stop_clock(seated(device, match, "watch"))
+    told = len(match.story())
+    match.play("p1 chooses reposition")
+    wanted = [text for text in match.story()[told:] if text.startswith(("With the joker", "For the initiative"))]
+    assert len(wanted) >= 3
+    expect(page.locator(".aside")).to_be_visible()
+    seen = []
+    for _ in range(20):
+        seen.append("".join(page.locator(".aside").all_text_contents()))
+        page.clock.run_for(500)
+    assert [text for text in wanted if sum(text in aside for aside in seen) < 4] == []
+
+
+def test_an_answer_waits_until_a_speech_has_been_read(device, match):
+    page = stop_clock(seated(device, match, "watch"))
+    match.play("p1 says Your money, sir, or your life!", "p2 says Neither.")
+    expect(page.locator(".story")).to_contain_text("Neither.")
+    expect(page.locator(".speech")).to_contain_text("Your money")
+    page.clock.run_for(2000)
+    expect(page.locator(".speech")).to_contain_text("Neither.")
 
 
 def test_a_viewer_who_has_fallen_behind_catches_up(device, url):

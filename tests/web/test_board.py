@@ -3,7 +3,9 @@
 import json
 import re
 from dataclasses import asdict
+from pathlib import Path
 from random import Random
+from subprocess import check_output
 
 import pytest
 from playwright.sync_api import expect
@@ -12,10 +14,12 @@ from passado.engine.bots import bot
 from passado.engine.duel import Duel
 from passado.formats import duel_files
 from tests.server.harness import FEINT, FENCING, Match, duel_file
-from tests.web.helpers import lay, link, press
+from tests.web.helpers import lay, link, open_panel, press, seated
+
+ROOT = Path(__file__).parents[2]
 
 
-def test_every_legal_move_can_be_picked(device, url):
+def test_every_legal_move_can_be_picked():
     """Positions from random duels of every example go through the page's own picking."""
     snapshots = []
     for name in duel_files.example_names():
@@ -28,9 +32,10 @@ def test_every_legal_move_can_be_picked(device, url):
                     {"offers": [*map(asdict, view.offers)], "choices": [*map(asdict, view.choices)]}
                 )
                 duel.play(player.choose(view))
-    unreachable = """async text => {
-        const { optionsFor, pileCards, playableCards } = await import("./page/board/picking.js");
-        return JSON.parse(text).flatMap(({ offers, choices }) => choices.filter(choice => {
+    unreachable = """
+        import { readFileSync } from "node:fs";
+        import { optionsFor, pileCards, playableCards } from "./page/widgets/board/options.ts";
+        const missed = JSON.parse(readFileSync(0)).flatMap(({ offers, choices }) => choices.filter(choice => {
             const aimed = offers.filter(({ target }) => target === null || target === choice.target);
             const same = other => ["move", "label", "totals"].every(field => `${other[field]}` === `${choice[field]}`);
             const reached = (piling, tappable) => choice.cards.every(card => tappable.includes(card))
@@ -38,10 +43,13 @@ def test_every_legal_move_can_be_picked(device, url):
             const single = choice.cards.length <= Math.max(1, ...aimed.map(({ parts }) => parts.length));
             return !((single && reached(false, playableCards(aimed))) || reached(true, pileCards(aimed)));
         }));
-    }"""
+        console.log(JSON.stringify(missed));
+    """
     acts = {choice["act"] for snapshot in snapshots for choice in snapshot["choices"]}
     assert acts >= {"feint", "stop-hit", "knock-down", "grapple", "resist", "shoot", "pass"}
-    assert device(url).evaluate(unreachable, json.dumps(snapshots)) == []
+    bundle = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--platform=node", "--loader:.css=empty"]
+    script = check_output(bundle, input=unreachable, cwd=ROOT, encoding="utf-8")
+    assert json.loads(check_output(["node", "-e", script], input=json.dumps(snapshots).encode())) == []
 
 
 def test_a_pile_a_joker_and_a_grapple_behind_a_curtain(device, url):
@@ -81,3 +89,19 @@ def test_cards_turn_over_unless_motion_is_reduced(device, url, motion, animation
     expect(page.locator(".laid .pile")).to_have_count(2)
     match.play("p1 presses")
     expect(page.locator(".turning").first).to_have_css("animation-name", animation)
+
+
+def test_what_is_shown_by_colour_shows_in_forced_colours_too(device, url):
+    match = Match(url, duel_file(moves=FEINT))
+    page = seated(device, match, "gm", "p1", forced_colors="active")
+    page.locator("#card-9H").tap()
+
+    def styles(selector, name):
+        return page.locator(selector).evaluate_all("(all, name) => all.map(it => getComputedStyle(it)[name])", name)
+
+    ink = styles("#plate-1", "color")
+    assert styles("#plate-1 .hand-size i", "backgroundColor") == ink * 5
+    assert styles(".nameplate", "borderTopWidth") == ["4px", "1px"]
+    assert styles(".hand button", "outlineStyle").count("solid") == 1
+    open_panel(page, "Rulings")
+    assert styles(".tabs button", "outlineStyle") == ["none", "none", "solid"]

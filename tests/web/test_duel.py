@@ -22,7 +22,7 @@ from tests.web.helpers import (
 
 @pytest.mark.parametrize(
     ("game", "anywhere"),
-    [("feint", "server"), ("falkenstein", "server"), ("falkenstein", "site")],
+    [pytest.param("feint", "server", marks=pytest.mark.journey), ("falkenstein", "site")],
     indirect=["anywhere"],
 )
 def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, anywhere, game):
@@ -58,7 +58,6 @@ def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, anyw
     assert host.url == guest.url
 
 
-@pytest.mark.slow
 def test_pages_come_back_after_a_kill_even_to_a_duel_that_ended(device, process):
     match = Match(process.url, duel_file("falkenstein", FENCING))
     match.play("p1 attacks upper 10D")

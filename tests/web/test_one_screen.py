@@ -127,3 +127,22 @@ def test_a_solo_duel_keeps_the_game_masters_tabs_in_the_menu_and_its_own_rules_a
     expect(page.get_by_text("Reward a stunt")).to_be_visible()
     page.set_viewport_size({"width": 740, "height": 360})
     in_view(page)
+
+
+def test_the_notice_of_an_undo_is_whole(device, url):
+    match = Match(url, duel_file(names=SIX[:2]))
+    page = seated(device, match, "p2")
+    match.play("gm grants p2 +2 for swinging across the hall on the chandelier")
+    match.undo()
+    expect(page.locator(".caption")).to_contain_text("takes back")
+    assert page.locator(".caption").evaluate("box => box.scrollHeight <= box.clientHeight + 1")
+    in_view(page)
+
+
+def test_a_speech_leaves_the_heads_clear_and_runs_in_its_own_direction(device, match):
+    page = seated(device, match, "p2")
+    match.play("p2 yields", "p1 says " + "מי הבא בתור, רבותיי? " * 6 + "Paris!")
+    words = page.locator(".speech").get_by_text("Paris!")
+    expect(words).to_have_css("direction", "rtl")
+    speech, arena = (page.locator(part).bounding_box() for part in (".speech", ".arena"))
+    assert speech["y"] > arena["y"] + arena["height"] / 2

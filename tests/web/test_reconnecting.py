@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.helpers import link
+from tests.server.harness import ask
+from tests.web.helpers import link, seated
 
 # It also stops the timer that would notice the silence in the end.
 KEEP_SOCKETS = """
@@ -26,3 +27,12 @@ def test_a_dead_socket_is_replaced_at_once(device, match, event):
     match.play("p1 says Are you there?")
     page.evaluate(EVENTS[event])
     expect(page.locator("[data-kind=says]")).to_contain_text("Are you there?")
+
+
+def test_a_phone_that_was_told_there_is_no_such_duel_comes_back_after_a_restore(device, server, match):
+    page = seated(device, match, "p2")
+    backup = ask(server.url, "back-up", host=server.host_key, duels=[match.id], scenes=[]).json()
+    match.ask("gm", "delete").raise_for_status()
+    expect(page.get_by_role("heading", name="You are no longer at this table")).to_be_visible()
+    ask(server.url, "restore", host=server.host_key, entries=backup["entries"]).raise_for_status()
+    expect(page.locator("#card-10C")).to_be_visible()

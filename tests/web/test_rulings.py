@@ -3,10 +3,10 @@ from playwright.sync_api import expect
 
 from passado.formats.duel_files import example_text
 from tests.server.harness import FEINT, FENCING, Match, duel_file
+from tests.web.forms import refusing
 from tests.web.helpers import audit, lay, link, open_panel, press, seated
 
 
-@pytest.mark.slow
 def test_the_game_master_rules_and_everyone_hears(device, url):
     match = Match(url, duel_file("falkenstein", FENCING))
     master, player = device(link(match, "gm")), device(link(match, "p2"))
@@ -79,6 +79,13 @@ def test_wounds_and_a_drop_are_offered_beside_the_hit_of_a_counted_shot(device, 
     press(page, "Deal or mend wounds")
     expect(page.locator("#plate-2")).to_contain_text("health 16")
     press(page, "Rule on this hit")
+    page.get_by_label("Wounds to add").fill("16")
+    version = match.view()["version"]
+    for fatal in ("Deal or mend wounds", "Drop unconscious"):
+        refusing(page)
+        press(page, fatal)
+    match.move("gm", "gm says Not yet.", version).raise_for_status()
+    expect(page.locator(".caption")).to_contain_text("Not yet.")
     press(page, "Drop unconscious")
     expect(page.locator(".final")).to_have_text("Victory to Anne!")
 
@@ -91,3 +98,29 @@ def test_a_reserve_is_brought_in(device, url):
     open_panel(page, "Rulings")
     press(page, "Bring in Tom Ashby")
     expect(page.locator(".caption")).to_contain_text("Tom Ashby joins the fight")
+
+
+def test_one_who_is_already_joining_is_not_offered_again(device, url):
+    match = Match(url, example_text("late-hero").replace("[options]", "[options]\nfirst = 1"))
+    page = seated(device, match, "gm")
+    open_panel(page, "Rulings")
+    match.play(match.view("p1")["legal"][0])
+    press(page, "Bring in Tom Ashby")
+    expect(page.locator(".waiting li")).to_have_count(1)
+    expect(page.get_by_role("button", name="Bring in Tom Ashby")).to_have_count(0)
+
+
+def test_the_form_asks_before_a_fatal_ruling_and_only_then(device, url):
+    match = Match(url, duel_file("falkenstein", FENCING, options="first = 1\nto_hits = 1"))
+    page = seated(device, match, "gm")
+    open_panel(page, "Rulings")
+    page.evaluate("asked = []; confirm = question => !asked.push(question)")
+    for kind in ("injures", "drops", "ends", "grants"):
+        page.get_by_role("combobox", name="Ruling").select_option(kind)
+        press(page, "Rule")
+    expect(page.locator(".story [data-kind=ruling]")).to_contain_text(["grants Anne +4"])
+    assert [question.split("?")[0] for question in page.evaluate("asked")] == [
+        *["Put Anne out of the duel"] * 2,
+        "End the duel",
+    ]
+    assert not match.view()["over"]

@@ -102,7 +102,7 @@ def test_the_seats_say_who_holds_them_now(device, match):
     expect(seat).to_contain_text("on this device")
     match.reseat(2, holder="guest")
     expect(seat).to_contain_text("waiting for a player")
-    match.claim(match.ask("gm", "keys").json()["invites"]["p2"])
+    match.claim(match.links()["invites"]["p2"])
     expect(page.locator("#plate-2")).not_to_contain_text("Vacant")
     open_panel(page, "Seats")
     expect(seat).to_contain_text("on another device")
@@ -112,7 +112,6 @@ def test_the_seats_say_who_holds_them_now(device, match):
     expect(seat).to_contain_text("the computer (bold)")
 
 
-@pytest.mark.slow
 def test_a_latecomer_is_sent_into_a_duel_and_invited(device, public):
     match = Match(f"http://127.0.0.1:{public.split(':')[-1]}")
     page = device(f"{public}#/key/{match.id}/{match.keys['gm']}", phone=True)
@@ -136,3 +135,13 @@ def test_a_latecomer_is_sent_into_a_duel_and_invited(device, public):
     expect(guest.locator(".nameplate")).to_have_count(3)
     with match.live("watch", "ui") as socket:
         assert 3 in heard(socket)["fighters"][1]["allies"]
+
+
+def test_a_second_game_masters_device_shows_the_new_link(device, public):
+    match = Match(f"http://127.0.0.1:{public.split(':')[-1]}", seated=False)
+    laptop, tablet = (device(f"{public}#/key/{match.id}/{match.keys['gm']}") for _ in range(2))
+    invitation = tablet.get_by_role("textbox", name="Invitation for Anne")
+    expect(invitation).to_have_value(re.compile(match.invites["p1"]))
+    laptop.get_by_role("region", name="Seat of Anne").get_by_role("button", name="New link").click()
+    expect(invitation).not_to_have_value(re.compile(match.invites["p1"]))
+    assert match.claim(invitation.input_value().split("/")[-1]).status_code == 200

@@ -61,3 +61,37 @@ def test_a_double_tap_that_closes_a_sheet_reaches_nothing_beneath_it(device, mat
     page.evaluate("hits = []; addEventListener('click', ({ target }) => hits.push(target.className), true)")
     tap_twice(page.locator(".menu").get_by_role("button", name="Rulings"))
     assert page.evaluate("hits.at(-1)") == "tap-cover"
+
+
+def test_a_key_that_is_held_or_pressed_twice_counts_once(device, match):
+    page = device(link(match, "gm"))
+    open_panel(page, "Rulings")
+    rulings = page.locator(".story [data-kind=ruling]")
+    # However slow the machine, the page takes these keys to come at one moment.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
+    controls = [page.get_by_role("button", name=name) for name in ("+1 for Anne", "+2 for Anne")]
+    for count, control in enumerate([*controls, page.get_by_label("Amount")], 1):
+        control.focus()
+        page.keyboard.down("Enter")
+        expect(rulings).to_have_count(count)
+        page.keyboard.down("Enter")  # which repeats it
+        page.keyboard.up("Enter")
+        page.keyboard.press("Enter")
+    page.get_by_role("button", name="Undo the last move").press("Space")
+    expect(rulings).to_have_count(2)
+    page.keyboard.press("Space")
+    page.get_by_label("What happens").fill("Enough.")  # It is answered after whatever else has been sent.
+    page.keyboard.press("Enter")
+    expect(page.locator(".story")).to_contain_text("Enough.")
+    expect(rulings).to_contain_text(["Anne +1", "Anne +2"])
+    expect(rulings).to_have_count(2)
+
+
+def test_a_second_enter_after_a_move_does_not_lift_the_curtain(device, url):
+    match = Match(url, duel_file(moves=[*FEINT, "p1 attacks 9H 4S"]))
+    page = seated(device, match, "p1", "p2")
+    page.locator(".curtain button").press("Enter")
+    for control in ("#card-10C", "#card-5D", ".choice"):
+        page.locator(control).press("Enter")
+    expect(page.locator(".prompt")).to_have_text("Pass the device to Anne.")
+    expect(page.locator(".prompt")).to_be_focused()
