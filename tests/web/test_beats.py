@@ -70,13 +70,18 @@ def test_nothing_tells_of_a_blow_or_of_victory_before_it_lands(device, url):
     expect(page.locator("#plate-1")).to_contain_text("Winner")
 
 
-def test_a_jokers_choice_and_each_total_of_an_initiative_test_stay_until_they_can_be_read(device, url, monkeypatch):
+def test_a_jokers_choice_and_each_total_of_an_initiative_test_stay_until_they_can_be_read(
+    device, url, monkeypatch
+):
     seed_deals(monkeypatch, 1)
-    match = Match(url, duel_file("falkenstein", [*FENCING, "p1 attacks upper X1", "p2 defends 3C"]))
+    hands = ["p1 draws 10D 5H 7H 4H 3D", "p2 draws JS X1 6S 8C 9C"]
+    match = Match(url, duel_file("falkenstein", [*hands, "p1 attacks upper 10D", "p2 defends X1"]))
     page = stop_clock(seated(device, match, "watch"))
     told = len(match.story())
-    match.play("p1 chooses reposition")
-    wanted = [text for text in match.story()[told:] if text.startswith(("With the joker", "For the initiative"))]
+    match.play("p2 chooses reposition")
+    wanted = [
+        text for text in match.story()[told:] if text.startswith(("With the joker", "For the initiative"))
+    ]
     assert len(wanted) >= 3
     expect(page.locator(".aside")).to_be_visible()
     seen = []

@@ -97,7 +97,9 @@ def test_what_is_shown_by_colour_shows_in_forced_colours_too(device, url):
     page.locator("#card-9H").tap()
 
     def styles(selector, name):
-        return page.locator(selector).evaluate_all("(all, name) => all.map(it => getComputedStyle(it)[name])", name)
+        return page.locator(selector).evaluate_all(
+            "(all, name) => all.map(it => getComputedStyle(it)[name])", name
+        )
 
     ink = styles("#plate-1", "color")
     assert styles("#plate-1 .hand-size i", "backgroundColor") == ink * 5

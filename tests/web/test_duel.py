@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import FENCING, Match, duel_file
-from tests.site.hosting import PREFIX
 from tests.web.helpers import (
     close_sheet,
     fight_it_out,
@@ -18,18 +17,23 @@ from tests.web.helpers import (
     press,
     record_of,
 )
+from tests.web.sharing import as_host, share
 
 
 @pytest.mark.parametrize(
-    ("game", "anywhere"),
+    ("game", "where"),
     [pytest.param("feint", "server", marks=pytest.mark.journey), ("falkenstein", "site")],
-    indirect=["anywhere"],
 )
-def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(device, anywhere, game):
-    host = device(f"{anywhere}#/new/{game}")
+def test_a_whole_duel_between_a_laptop_and_a_phone_with_a_spectator(
+    device, request, server, monkeypatch, game, where
+):
+    if where == "site":
+        host = device(f"{request.getfixturevalue('site').url}#/new/{game}")
+    else:
+        host = device(f"{share(server, monkeypatch)}#/new/{game}", **as_host(server))
     host.get_by_label("Touches", exact=True).fill("2")
     press(host, "Start the duel")
-    if anywhere.endswith(PREFIX):  # The site contacts nobody until it is asked to.
+    if where == "site":  # The site contacts nobody until it is asked to.
         press(host, "Invite friends")
     expect(host.get_by_alt_text("QR code: Invitation")).to_be_visible()
     spectator = device(host.get_by_role("textbox", name="Link for spectators").input_value())

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from passado.formats.duel_files import example_text

@@ -1,16 +1,16 @@
 import re
 from types import SimpleNamespace
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import Match, heard, running
-from tests.web.forms import holding, refusing, second_tab
+from tests.web.forms import refusing, second_tab
 from tests.web.helpers import audit, link, open_panel, press, tap_twice
+from tests.web.sharing import as_host, share
 
 
-def test_a_seat_is_carried_to_another_device_by_a_link_copied_on_plain_http(device, public):
-    page = device(public)
+def test_a_seat_is_carried_to_another_device_by_a_link_copied_on_plain_http(device, server, monkeypatch):
+    page = device(share(server, monkeypatch), **as_host(server))
     assert not page.evaluate("isSecureContext")
     page.get_by_role("button", name="Fight the computer").first.click()
     open_panel(page, "Seats")
@@ -36,7 +36,7 @@ def test_the_host_opens_the_table_to_the_network_and_is_given_links(device, tmp_
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [wifi])
     with running(tmp_path) as server:
         gm = link(Match(server.url, seated=False), "gm")
-        page = device(gm, phone=True, script=holding(host=server.host_key))
+        page = device(gm, phone=True, **as_host(server))
         open_panel(page, "Seats")
         tap_twice(page.get_by_role("button", name="Open to my network"))
         invitation = page.get_by_role("textbox", name="Invitation for").first
@@ -46,7 +46,7 @@ def test_the_host_opens_the_table_to_the_network_and_is_given_links(device, tmp_
 def test_links_go_when_the_table_comes_back_closed(device, tmp_path):
     with running(tmp_path) as server:
         server.network.public_url = f"http://table.test:{server.network.port}/"
-        page = device(link(Match(server.url, seated=False), "gm"), script=holding(host=server.host_key))
+        page = device(link(Match(server.url, seated=False, host=server.host_key), "gm"), **as_host(server))
         open_panel(page, "Seats")
         expect(page.get_by_role("textbox", name="Invitation for")).to_have_count(2)
         server.network.public_url = None
@@ -112,8 +112,8 @@ def test_the_seats_say_who_holds_them_now(device, match):
     expect(seat).to_contain_text("the computer (bold)")
 
 
-def test_a_latecomer_is_sent_into_a_duel_and_invited(device, public):
-    match = Match(f"http://127.0.0.1:{public.split(':')[-1]}")
+def test_a_latecomer_is_sent_into_a_duel_and_invited(device, server, monkeypatch):
+    match, public = Match(server.url), share(server, monkeypatch)
     page = device(f"{public}#/key/{match.id}/{match.keys['gm']}", phone=True)
     open_panel(page, "Seats")
     press(page, "Send someone in")
@@ -137,11 +137,20 @@ def test_a_latecomer_is_sent_into_a_duel_and_invited(device, public):
         assert 3 in heard(socket)["fighters"][1]["allies"]
 
 
-def test_a_second_game_masters_device_shows_the_new_link(device, public):
-    match = Match(f"http://127.0.0.1:{public.split(':')[-1]}", seated=False)
+def test_a_second_game_masters_device_shows_the_new_link(device, server, monkeypatch):
+    match, public = Match(server.url, seated=False), share(server, monkeypatch)
     laptop, tablet = (device(f"{public}#/key/{match.id}/{match.keys['gm']}") for _ in range(2))
     invitation = tablet.get_by_role("textbox", name="Invitation for Anne")
     expect(invitation).to_have_value(re.compile(match.invites["p1"]))
     laptop.get_by_role("region", name="Seat of Anne").get_by_role("button", name="New link").click()
     expect(invitation).not_to_have_value(re.compile(match.invites["p1"]))
     assert match.claim(invitation.input_value().split("/")[-1]).status_code == 200
+
+
+def test_only_who_may_start_a_duel_is_offered_one(device, server, monkeypatch):
+    match, public = Match(server.url), share(server, monkeypatch)
+    for options, offers in (({}, 0), (as_host(server), 1)):
+        page = device(f"{public}#/key/{match.id}/{match.keys['p1']}", **options)
+        press(page, "Menu")
+        expect(page.get_by_role("button", name="Yield")).to_be_visible()
+        expect(page.get_by_role("link", name="New duel")).to_have_count(offers)

@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import { Button, Form, Input, Labelled, Sheet } from "#controls";
-import { nameOf } from "#widgets/board";
 import type { AtDuel } from "./actions.ts";
 import { signed } from "./fatal.ts";
 
@@ -43,8 +42,10 @@ export function HitSheet({
     ) : (
       <Button onClick={() => rule(verb)}>{label}</Button>
     );
+  const victim = snapshot.fighters.find(({ seat }) => seat === hit.seat);
+  if (!victim) return null; // An undo can take a latecomer out again.
   return (
-    <Sheet title={`The hit on ${nameOf(snapshot, hit.seat ?? 1)}`} class="narrow" onClose={onClose}>
+    <Sheet title={`The hit on ${victim.name}`} class="narrow" onClose={onClose}>
       <p>{hit.text}</p>
       <div class="menu">{hit.rulings.map(control)}</div>
     </Sheet>
