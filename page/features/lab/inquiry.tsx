@@ -2,7 +2,7 @@
 
 import "./inquiry.css";
 import { useState } from "preact/hooks";
-import { hostKey } from "#client/keys.ts";
+import { table } from "#client/table.ts";
 import { call, isRefused } from "#client/transport.ts";
 import { Button, messageOf, useTask } from "#controls";
 import { basis } from "./figures.ts";
@@ -86,7 +86,8 @@ function Notes({ inquiry: { findings, askAgain }, reword }: Required<Pick<Props,
       {notes.map((note) => (
         <p>{reword(note)}</p>
       ))}
-      {findings?.can_solve && hostKey() && (
+      {findings?.can_solve && !table.value.is_host && <p>Only the host can solve it.</p>}
+      {findings?.can_solve && table.value.is_host && (
         <Button class="primary" onClick={() => askAgain({ solve: true })}>
           Solve
         </Button>
