@@ -18,12 +18,30 @@ def sample_entries():
     return json.loads((SAMPLES / "backup-1.json").read_text(encoding="utf-8"))["entries"]
 
 
-def restore(table, entries):
-    return table.ask("restore", host=table.host, entries=entries)
+def restore(table, entries, **fields):
+    """Without the counts that are 0."""
+    done = table.ask("restore", host=table.host, entries=entries, **fields)
+    done["differing"] = [each["progress"] for each in done["differing"]]
+    return {name: value for name, value in done.items() if value}
+
+
+def saved(place):
+    ids = {"duels": [], "scenes": []} | {f"{place.of}s": [place.id]}
+    return place.table.ask("back-up", host=place.table.host, **ids)["entries"]
+
+
+def copied(place, table):
+    assert restore(table, saved(place)) == {"added": 1}
+    return Place(table, place.of, place.keys | {"id": place.id})
+
+
+def dates(table):
+    listing = table.ask("host-list", host=table.host)
+    return {each["id"]: each["changed"] for each in listing["duels"] + listing["scenes"]}
 
 
 def from_the_backup(table):
-    assert restore(table, sample_entries()) == {"added": 3, "there_already": 0, "unreadable": 0}
+    assert restore(table, sample_entries()) == {"added": 3}
     table.restart()
 
 
@@ -70,7 +88,7 @@ def test_a_backup_restores_everything_once_and_never_overwrites_later_play(new_t
         place.table = new
     assert [place.view(who) for place in places for who in ("gm", 1)] == before
     duel.play("p2 parries 10C 5D")
-    assert restore(new, entries) == {"added": 0, "there_already": 2, "unreadable": 0}
+    assert restore(new, entries) == {"there_already": 2}
     new.restart()
     assert duel.view().next == 1
 
@@ -86,12 +104,16 @@ def test_a_backup_restores_everything_once_and_never_overwrites_later_play(new_t
         lambda entry: entry["scene"]["participants"].pop(),
         lambda entry: entry["scene"].update(rules="chess"),
         lambda entry: entry.update(scene=None),
+        lambda entry: entry["scene"]["options"].update(first=7),
+        lambda entry: entry["scene"]["participants"][0].update(
+            sheet=json.loads('{"a":' * 150 + "1" + "}" * 150)
+        ),
     ],
 )
 def test_an_entry_that_could_not_be_opened_is_left_out_whole(table, spoil):
     entries = sample_entries()
     spoil(entries[-1])
-    assert restore(table, entries) == {"added": 2, "there_already": 0, "unreadable": 1}
+    assert restore(table, entries) == {"added": 2, "unreadable": 1}
     assert (table.store.count(), table.store.count_scenes()) == (2, 0)
 
 
@@ -99,3 +121,78 @@ def test_a_restore_stops_at_a_full_table_and_says_so(new_table):
     table = new_table(stored_duels=3)
     assert "full" in table.refusal("restore", host=table.host, entries=sample_entries()).error
     assert (table.store.count(), table.store.count_scenes()) == (2, 0)
+
+
+def test_a_duel_that_is_further_on_is_taken_only_at_the_hosts_word(new_table):
+    there = new_table().duel()
+    here = copied(there, new_table())
+    there.play("p1 attacks 9H 4S")
+    assert restore(here.table, saved(there)) == {"differing": ["further"]}
+    assert here.view().next == 1
+    assert restore(here.table, saved(there), replacing="further") == {"added": 1}
+    assert here.view().next == 2
+    here.play("p2 parries 10C 5D")
+
+
+def test_play_that_went_another_way_needs_a_word_of_its_own(new_table):
+    there = new_table().duel()
+    here = copied(there, new_table())
+    there.play("p1 attacks 9H 4S")
+    here.play("gm says Halt!")
+    version = here.view().version
+    assert restore(here.table, saved(there), replacing="further") == {"differing": ["another-way"]}
+    assert "Halt!" in " ".join(here.story())
+    assert restore(here.table, saved(there), replacing="another-way") == {"added": 1}
+    assert here.story() == there.story()
+    assert here.refusal("move", 2, move="p2 parries 10C 5D", version=version).kind == "stale"
+
+
+def test_a_rematch_that_is_replaced_is_still_the_rematch(new_table):
+    first = new_table().duel()
+    first.play("gm ends")
+    there, table = first.rematch("gm"), new_table()
+    first_here = copied(first, table)
+    copied(there, table)
+    first_here.view()
+    there.play("gm says On!")
+    assert restore(table, saved(there), replacing="further") == {"added": 1}
+    assert first_here.rematch("gm").id == there.id
+
+
+def test_a_scene_is_further_on_by_its_duels_or_its_rulings(new_table):
+    there = new_table().scene()
+    here = copied(there, new_table())
+    for step in (
+        lambda: there.ask("set-hurts", number=1, injuries=1, wounds_taken=0),
+        lambda: there.fight([1], [2]),
+        lambda: there.duel().play("gm says On!"),
+        lambda: there.ask("end-scene"),
+    ):
+        earlier = saved(there)
+        step()
+        assert restore(here.table, saved(there)) == {"differing": ["further"]}
+        assert restore(here.table, saved(there), replacing="further") == {"added": 1}
+        assert restore(here.table, earlier) == {"there_already": 1}
+        assert here.view() == there.view()
+
+
+def test_each_thing_keeps_its_date_and_one_that_has_none_is_given_none(new_table, monkeypatch):
+    old, new = new_table(), new_table()
+    with monkeypatch.context() as then:
+        then.setattr("passado.match.store.now", lambda: 1_000_000)
+        places = [old.duel(), old.scene()]
+    restore(new, [*saved(places[0]), *saved(places[1]), *sample_entries()])
+    assert dates(new) == {it.id: 1_000_000 for it in places} | {"again": 0, "stairs": 0, "evening": 0}
+
+
+def test_a_scene_in_which_the_third_seat_starts_is_restored(table):
+    entries = sample_entries()
+    entries[-1]["scene"]["options"]["first"] = 3
+    assert restore(table, entries) == {"added": 3}
+
+
+def test_backup_2_opens_with_its_dates(table):
+    entries = json.loads((SAMPLES / "backup-2.json").read_text(encoding="utf-8"))["entries"]
+    assert restore(table, entries) == {"added": len(entries)}
+    assert dates(table) == {entry["id"]: entry["changed"] for entry in entries}
+    assert all(dates(table).values())

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server import cloudflared
-from tests.server.harness import Evening, Match, ask, duel_file, running
-from tests.web.forms import refusing
+from tests.server.harness import Evening, Match, ask, duel_file, eventually, running
+from tests.web.forms import refusing, stored
 from tests.web.helpers import audit, open_panel, press
 
 
@@ -58,7 +58,29 @@ def test_inviting_over_the_internet_says_what_is_missing_and_then_works(device, 
 
 def test_without_the_key_there_is_only_this_browsers_backup(device, server):
     Match(server.url)
-    page = device(f"{server.url}#/host/not-the-key")
-    expect(page.get_by_text("Only the host can do this")).to_be_visible()
+    page = device(f"{server.url}#/host/{'x' * 24}")
+    expect(page.locator("main").get_by_text("Only the host can do this")).to_be_visible()
     page.goto(f"{server.url}#/host")
     expect(page.locator("main button:visible")).to_have_text(["Back up this browser", "Restore"])
+
+
+def test_the_list_follows_the_table_and_the_host_can_let_guests_start_duels(device, table):
+    page = host_screen(device, table)
+    expect(page.get_by_text("0 duels and 0 scenes")).to_be_visible()
+    match = Match(table.url)
+    expect(page.locator(".rows li")).to_contain_text("Under way")
+    match.play("gm ends")
+    expect(page.locator(".rows li")).not_to_contain_text("Under way")
+    page.get_by_label("Guests may start duels of their own").check()
+    eventually(lambda: ask(table.url, "table").json()["anyone"])
+    page.reload()
+    expect(page.get_by_label("Guests may start duels of their own")).to_be_checked()
+
+
+def test_the_hosts_link_survives_a_chat_and_a_bad_one_replaces_no_key(device, table):
+    page = device(f"{table.host_url}).")
+    page.wait_for_url("**/#/")
+    for key, told in ((table.host_key[:-1], "not whole"), ("x" * 24, "Only the host can do this")):
+        page.goto(f"{table.url}#/host/{key}")
+        expect(page.locator("main")).to_contain_text(told)
+        assert stored(page, "host") == table.host_key

@@ -1,19 +1,18 @@
 """The Foundry export is synthetic."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
+from passado.adapters import foundry
 from passado.formats import characters
-from tests.server.harness import ask
+from tests.server.harness import ask, running
 from tests.web.forms import field, holding, put, saved, second_tab, stored
 from tests.web.helpers import HERO, SAMPLES, audit, press
 
 
-@pytest.mark.slow
-def test_the_roster_imports_edits_exports_and_fills_a_seat(device, anywhere):
-    page = device(f"{anywhere}#/roster", phone=True, color_scheme="dark")
+@pytest.mark.journey
+def test_the_roster_imports_edits_exports_and_fills_a_seat(device, url):
+    page = device(f"{url}#/roster", phone=True, color_scheme="dark")
     duel_file = SAMPLES.parents[1] / "samples/format-1-feint.toml"
     page.locator("[type=file]").set_input_files([SAMPLES / "actor.json", SAMPLES / "roster.toml", duel_file])
     for told in (HERO, "Charisme", "The dock gang", "this is a duel file"):
@@ -39,7 +38,7 @@ def test_the_roster_imports_edits_exports_and_fills_a_seat(device, anywhere):
         "The dock gang": 0,
     }
 
-    page.goto(f"{anywhere}#/new/falkenstein")
+    page.goto(f"{url}#/new/falkenstein")
     page.locator("#character-0").select_option(label="<b>George</b>")
     page.locator("#character-1").select_option(label="The dock gang")
     press(page, "Start the duel")
@@ -65,35 +64,75 @@ def test_an_editor_undoes_no_other_change_and_asks_about_a_conflict(device, url)
     expect(other.locator(".rows li").first).to_contain_text("poor fencing")
 
     press(page, "Save")
-    expect(page.get_by_role("dialog").locator("legend")).to_have_text(["Fencing"])
+    expect(page.get_by_role("dialog").get_by_role("rowheader")).to_have_text(["Fencing"])
     audit(page)
     press(page, "Close")
     assert stored(page, "roster") == [{"name": "George", "fencing": "poor", "skill": 1}]
     press(page, "Save")
-    page.get_by_label("As you edited it: great").check()
-    press(page, "Keep these")
+    press(page, "Keep mine")
     expect(other.locator(".rows li").first).to_contain_text("great fencing")
     assert stored(page, "roster") == [{"name": "George", "fencing": "great", "health": 9, "skill": 1}]
 
 
-def test_importing_again_takes_what_is_new_and_keeps_her_injuries(device, url):
-    page = device(f"{url}#/roster", script=holding(roster=[{"name": HERO, "injuries": 2, "health": 3}]))
-    actor = json.loads((SAMPLES / "actor.json").read_text(encoding="utf-8"))
+def import_files(page, *texts):
+    files = [{"name": "it", "mimeType": "text/plain", "buffer": text.encode()} for text in texts]
+    page.locator("[type=file]").set_input_files(files)
 
-    def import_actor():
-        file = {"name": "actor.json", "mimeType": "application/json", "buffer": json.dumps(actor).encode()}
-        page.locator("[type=file]").set_input_files(file)
 
-    import_actor()
-    press(page, "All as in the file")
+def answer(page, choices):
+    question = page.get_by_role("dialog", name="Which is right?")
+    expect(question.get_by_role("group")).to_have_count(len(choices))
+    for name, choice in choices.items():
+        question.get_by_role("group", name=name).get_by_label(choice).check()
     press(page, "Keep these")
+
+
+def test_an_export_asks_about_what_it_can_hold_and_leaves_the_rest(device, url):
+    own = {"injuries": 2, "skill": 1, "look": {"hat": "cap"}}
+    page = device(f"{url}#/roster", phone=True, script=holding(roster=[{"name": HERO, "health": 3} | own]))
+    actor = (SAMPLES / "actor.json").read_text(encoding="utf-8")
+    import_files(page, actor)
+    expect(page.get_by_role("row", name="Health")).to_have_text("Health37")
+    expect(page.get_by_role("row", name="Injuries")).to_have_count(0)
+    audit(page)
+    answer(page, {HERO: "Take theirs"})
     expect(page.get_by_role("dialog", name="Import")).to_contain_text(f"{HERO} · Injuries: 2")
     press(page, "Close")
-    actor["items"][0]["system"]["own"]["level"] = "AV"
-    import_actor()
-    expect(page.get_by_role("dialog", name="Import")).to_be_visible()
-    (her,) = stored(page, "roster")
-    assert (her["injuries"], her["health"], her["athletics"], "fencing" in her) == (2, 7, "great", False)
+    import_files(page, actor)
+    expect(page.get_by_role("dialog", name="Import")).to_contain_text("The roster is as it was.")
+    assert stored(page, "roster") == [foundry.import_actor(actor.encode()).character.as_dict() | own]
+
+
+def test_one_question_settles_a_whole_import_and_undo_spares_later_edits(device, url):
+    ours = {"name": "Ours", "rules": "feint", "options": {"first": 2}}
+    mine = [{"name": "Anne", "skill": 1}, GEORGE]
+    page = device(f"{url}#/roster", script=holding(roster=mine, **{"house-rules": [ours]}))
+    rules = '[[house_rules]]\nname = "Ours"\nrules = "falkenstein"\noptions = { to_hits = 3 }'
+    files = ('name = "George"\nfencing = "good"', 'name = "Anne"', 'name = "Zoe"', rules)
+    import_files(page, *files)
+    press(page, "Close")
+    expect(page.get_by_role("dialog", name="Import")).to_contain_text("The roster is as it was.")
+    press(page, "Close")
+    assert stored(page, "roster") == mine
+
+    import_files(page, *files)
+    answer(page, {"George": "Take theirs", "Anne": "Keep both", "Ours": "Take theirs"})
+    expect(page.get_by_role("dialog", name="Import")).to_contain_text("Anne 2")
+    press(page, "Close")
+    assert saved(page, "Export") == {
+        "format": 1,
+        "characters": [mine[0], {"name": "Anne 2"}, {"name": "George", "fencing": "good"}, {"name": "Zoe"}],
+        "house_rules": [{"name": "Ours", "rules": "falkenstein", "options": {"to_hits": 3}}],
+    }
+    page.get_by_role("link", name="Edit Zoe").click()
+    put(page, "health", "9")
+    press(page, "Save")
+    press(page, "Undo the last import")
+    expect(page.get_by_label("Remove Zoe, and lose the changes")).not_to_be_checked()
+    press(page, "Undo these")
+    expect(page.get_by_text("The import is undone.")).to_be_visible()
+    assert stored(page, "roster") == [*mine, {"name": "Zoe", "health": 9}]
+    assert stored(page, "house-rules") == [ours]
 
 
 def test_a_roster_file_comes_back_whole_with_its_house_rules(device, url):
@@ -107,28 +146,56 @@ def test_a_roster_file_comes_back_whole_with_its_house_rules(device, url):
     assert exported["house_rules"] == [each.as_dict() for each in reversed(named)]
 
 
-@pytest.mark.slow
-def test_the_hosts_roster_is_in_the_database_and_merges_between_devices(device, server):
-    def as_host(**options):
-        page = device(server.host_url, **options)
-        page.get_by_role("link", name="Your roster").click()
-        return page
+@pytest.fixture
+def table(tmp_path):
+    with running(tmp_path) as server:
+        yield server
 
-    laptop = as_host(script=holding(roster=[GEORGE, {"name": "Gone"}]))
-    expect(laptop.get_by_text("Kept at your table")).to_be_visible()
-    phone = as_host(phone=True)
-    phone.get_by_role("link", name="Edit Gone").click()
-    press(phone, "Remove")
+
+def kept(table):
+    return ask(table.url, "read-kept", host=table.host_key, name="roster").json()["value"]
+
+
+def keep(table, value, revision=0):
+    ask(
+        table.url, "keep", host=table.host_key, name="roster", value=value, revision=revision
+    ).raise_for_status()
+
+
+def test_the_hosts_devices_share_one_roster_and_a_rename_makes_no_second_hero(device, table):
+    laptop = device(table.host_url, script=holding(roster=[GEORGE]))
+    laptop.get_by_role("link", name="Your roster").click()
+    assert laptop.evaluate("localStorage['passado.roster']") is None
+    phone = device(table.host_url, phone=True)
+    phone.get_by_role("link", name="Your roster").click()
     phone.get_by_role("link", name="Edit George").click()
     put(phone, "health", "8")
-    laptop.context.set_offline(True)
     press(laptop, "Heal George")
-    expect(laptop.locator(".hurt")).to_have_count(0)
+    laptop.get_by_role("link", name="Edit George").click()
+    put(laptop, "name", "Sir George")
+    press(laptop, "Save")
+    expect(laptop.get_by_role("link", name="Edit Sir George")).to_be_visible()
     press(phone, "Save")
-    expect(phone.get_by_role("link", name="Edit George")).to_be_visible()
-    laptop.context.set_offline(False)
-    laptop.reload()
-    expect(laptop.get_by_text("Kept at your table")).to_be_visible()
-    merged = [{"name": "George", "fencing": "good", "health": 8}]
-    assert ask(server.url, "read-kept", host=server.host_key, name="roster").json()["value"] == merged
-    assert stored(laptop, "roster") == merged
+    expect(phone.get_by_label("Now called")).to_have_value("Sir George")
+    press(phone, "Change that character")
+    expect(laptop.locator(".rows li").first).to_contain_text("health: 8")
+    assert kept(table) == [{"name": "Sir George", "fencing": "good", "health": 8}]
+
+
+def test_of_a_second_copy_only_what_was_never_sent_is_moved_in(device, table):
+    agreed = [{"name": "Anne"}, GEORGE, {"name": "Removed since"}]
+    keep(table, [{"name": "Anne", "skill": 2}, GEORGE])
+    unsent = [{"name": "George", "health": 9}, {"name": "Zoe"}]
+    page = device(
+        f"{table.url}#/roster",
+        script=holding(
+            roster=[agreed[0], agreed[2], *unsent],
+            agreed={"roster": {"host": table.host_key, "revision": 1, "value": agreed}},
+            imported=agreed,
+            host=table.host_key,
+        ),
+    )
+    answer(page, {"George": "Take theirs"})
+    expect(page.get_by_role("link", name="Edit Zoe")).to_be_visible()
+    assert kept(table) == [{"name": "Anne", "skill": 2}, *unsent]
+    assert page.evaluate("Object.keys(localStorage)") == ["passado.host"]

@@ -28,6 +28,7 @@ TRANSLATIONS = {
     "perception": ("percepcao",),
 }
 ABILITIES = {word: ours for ours, theirs in TRANSLATIONS.items() for word in (ours, *theirs)}
+FIELDS = ("name", *TRANSLATIONS, "health", "weapon", "gun")  # all that an export can say of a character
 WANTED = "a Foundry actor"
 HOW = "in Foundry, right-click the actor and choose Export Data"
 

@@ -33,6 +33,7 @@ class Company:
 class CharactersRead:
     characters: list[Fields]
     house_rules: list[Fields]
+    holds: list[str]  # the fields of a character that this kind of file can hold
     taken: list[str] | None = None  # These two are the account of a Foundry import.
     left_out: list[str] | None = None
 
@@ -70,9 +71,15 @@ def characters_in(data: bytes, name: str) -> CharactersRead:
     with duel_files.blamed_on(name):
         if JSON.match(decode(data)):
             actor = foundry.import_actor(data)
-            return CharactersRead([actor.character.as_dict()], [], actor.taken, actor.left_out)
+            return CharactersRead(
+                [actor.character.as_dict()], [], [*foundry.FIELDS], actor.taken, actor.left_out
+            )
         roster, named = characters.parse_roster(data)
-        return CharactersRead([each.as_dict() for each in roster], [each.as_dict() for each in named])
+        return CharactersRead(
+            [each.as_dict() for each in roster],
+            [each.as_dict() for each in named],
+            [*characters.Character.model_fields],
+        )
 
 
 class WriteCharacter(Standalone):
@@ -93,6 +100,19 @@ class WriteRoster(Standalone):
     def run(self, _: Service) -> str:
         named = house_rules.read_all_house_rules(self.house_rules)
         return characters.render_roster(characters.read_roster(self.characters), named)
+
+
+class CheckEntries(Standalone):
+    """Of a list in a backup. Replies with their clean form."""
+
+    call: Literal["check-entries"] = "check-entries"
+    bulky = True
+    name: Literal["roster", "house-rules"]
+    entries: Roster
+
+    def run(self, _: Service) -> list[Fields]:
+        read = characters.read_character if self.name == "roster" else house_rules.read_house_rules
+        return [read(entry).as_dict() for entry in self.entries]
 
 
 class CheckHouseRules(Standalone):

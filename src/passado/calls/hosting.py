@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from passado.calls.bounds import Fields, Ids, at_most
 from passado.calls.command import Addressed, ByHost
 from passado.match import keys
@@ -14,8 +12,7 @@ from passado.match.refusals import RefusedError
 from passado.match.seating import Keys
 from passado.match.service import Service
 
-KeptValue = Annotated[list[Fields], at_most(1_000)] | Fields | None
-KeptName = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
+KeptName = Literal["roster", "house-rules"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ class Listing:
 
 @dataclass(frozen=True)
 class KeptForHost:
-    value: KeptValue
+    value: list[Fields] | None
     revision: int
 
 
@@ -86,7 +83,7 @@ class Keep(ByHost):
     call: Literal["keep"] = "keep"
     acts = bulky = True
     name: KeptName
-    value: KeptValue
+    value: Annotated[list[Fields], at_most(1_000)]
     revision: int
 
     def run(self, service: Service) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from passado.core.text import listing
 from passado.match.refusals import RefusedError
@@ -19,13 +20,17 @@ class Listed:
     changed: int  # in seconds since 1970, or 0 where that is not known
 
 
+def title_and_names(setup: dict[str, Any]) -> tuple[str, list[str]]:
+    names = [fighter["name"] for fighter in setup["fighters"]]
+    return setup.get("title") or listing(names, "against" if len(names) == 2 else "and"), names
+
+
 def list_duels(store: Store) -> list[Listed]:
     """Without those of scenes."""
 
     def listed(id: str) -> Listed | None:
         setup, part_of, outcome, changed = store.about_duel(id)
-        names = [fighter["name"] for fighter in setup["fighters"]]
-        title = setup.get("title") or listing(names, "against" if len(names) == 2 else "and")
+        title, names = title_and_names(setup)
         return None if part_of else Listed(id, title, setup["rules"], names, bool(outcome), outcome, changed)
 
     return latest_first(store.ids("duels"), listed)

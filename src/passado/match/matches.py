@@ -102,12 +102,13 @@ class Matches:
         self.forget(ids)
 
     def forget(self, deleted: Collection[str]) -> None:
+        """Also for a duel that the store has in another state, which its viewers then find anew."""
         for match in [*self.loaded.values()]:
             if match.id in deleted:
                 match.close()
                 del self.loaded[match.id]
                 self._recent.pop(match.id, None)
-            elif match.state.rematch in deleted:
+            elif match.state.rematch in deleted and not self.store.has(str(match.state.rematch)):
                 match.state = match.state.but(rematch=None)  # as it will be whenever it is loaded
                 match.tell_listeners()
 

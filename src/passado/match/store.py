@@ -173,6 +173,11 @@ class Store(Observable):
         self._note_listing()
         return duels
 
+    def backdate(self, table: Literal["duels", "scenes"], id: str, changed: int) -> None:
+        with self.writing():
+            self._db.execute(f"UPDATE {table} SET changed = ? WHERE id = ?", [min(changed, now()), id])
+        self._note_listing()
+
     def has_play_under_way(self) -> bool:
         return bool(
             self._rows("SELECT 1 FROM duels WHERE outcome IS NULL LIMIT 1")
