@@ -156,7 +156,7 @@ def test_a_worker_plays_on_with_full_storage_and_catches_up_but_stores_nothing_o
         page.evaluate(f"request => void ({AS_A_TAB})(request)", yielding)
     standing = ask(page, "standing", **match.access("p1"))
     assert (standing["over"], standing["next"]) == (False, 2)
-    assert "Room again" in "".join(ask(page, "story", **match.access("p1")))
+    expect(page.locator(".connection")).to_be_empty()  # The story is the new worker's.
     expect(story(page).filter(has_text=re.compile("Anne threatens|Room again|yields"))).to_have_count(2)
 
 
