@@ -104,7 +104,6 @@ def test_a_backup_restores_everything_once_and_never_overwrites_later_play(new_t
         lambda entry: entry["scene"]["participants"].pop(),
         lambda entry: entry["scene"].update(rules="chess"),
         lambda entry: entry.update(scene=None),
-        lambda entry: entry["scene"]["options"].update(first=7),
         lambda entry: entry["scene"]["participants"][0].update(
             sheet=json.loads('{"a":' * 150 + "1" + "}" * 150)
         ),
@@ -183,12 +182,6 @@ def test_each_thing_keeps_its_date_and_one_that_has_none_is_given_none(new_table
         places = [old.duel(), old.scene()]
     restore(new, [*saved(places[0]), *saved(places[1]), *sample_entries()])
     assert dates(new) == {it.id: 1_000_000 for it in places} | {"again": 0, "stairs": 0, "evening": 0}
-
-
-def test_a_scene_in_which_the_third_seat_starts_is_restored(table):
-    entries = sample_entries()
-    entries[-1]["scene"]["options"]["first"] = 3
-    assert restore(table, entries) == {"added": 3}
 
 
 def test_backup_2_opens_with_its_dates(table):

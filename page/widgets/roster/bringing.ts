@@ -4,7 +4,7 @@ import { alike } from "#client/schema.ts";
 import { toast } from "#controls";
 import { type Answer, type Arrival, admit, type Clash, type Outcome } from "./arrivals.ts";
 import { company, houseRules, type KeptList, roster } from "./lists.ts";
-import { askAbout, askWhoIs } from "./questions.tsx";
+import { askAbout } from "./questions.tsx";
 
 export type Brought = Outcome & { list: KeptList };
 
@@ -71,15 +71,7 @@ type Kept = { from: string | null; character: Character };
  * undefined clears one. Gives what each became (null with no room), or null if the user backs out.
  */
 export async function keepOnRoster(fighters: Kept[], source: string) {
-  await roster.refresh();
-  const arrivals: Arrival[] = [];
-  for (const { from, character: entry } of fighters) {
-    const isGone = from && !roster.named(from) && !roster.named(entry.name);
-    const others = roster.all.filter(({ name }) => !fighters.some((fighter) => fighter.from === name));
-    const now = isGone && others.length ? await askWhoIs(from, others) : from;
-    if (now === undefined) return null;
-    arrivals.push({ entry, holds: Object.keys(entry), from: now });
-  }
+  const arrivals = fighters.map(({ from, character: entry }) => ({ entry, holds: Object.keys(entry), from }));
   const brought = await bring([[roster, arrivals]], source);
   if (brought && noRoomFor(brought)) toast(noRoomFor(brought));
   return brought?.map(({ after }) => after) ?? null;

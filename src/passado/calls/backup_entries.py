@@ -7,7 +7,6 @@ from pydantic import BaseModel, Field
 
 from passado.calls.bounds import Fields, at_most, small
 from passado.core.errors import PassadoError
-from passado.core.state import MOST_SEATS
 from passado.engine.duel import Duel
 from passado.formats.duel_files import MOST_MOVES
 from passado.formats.setup import house_setup, read_setup
@@ -114,9 +113,7 @@ def checked(entry: BackupEntry) -> list[StoredDuel]:
 
 
 def check_scene(scene: SceneState) -> None:
-    # Who starts is a seat of its latest duel, which may have had more fighters than the two stand-ins.
-    first = {"first": 1} if scene.options.get("first") in range(1, MOST_SEATS + 1) else {}
-    house_setup({"rules": scene.rules, "options": scene.options | first})
+    house_setup({"rules": scene.rules, "options": scene.options})
     for number in (number for duel in scene.duels for number in duel.participants):
         scene.participant(number)
     for each in scene.participants:
