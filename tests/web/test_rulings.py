@@ -24,7 +24,7 @@ def test_the_game_master_rules_and_everyone_hears(device, url):
     expect(player.locator(".waiting li")).to_have_count(4)
     press(master, "Seats")
     master.get_by_label("Hand Bertrand to the computer").select_option("bold")
-    expect(player.get_by_text("The seat of Bertrand has been given to someone else")).to_be_visible()
+    expect(player.get_by_role("main")).to_contain_text("The seat of Bertrand has been given to someone else")
 
 
 def test_what_was_typed_stays_and_what_was_changed_elsewhere_shows(device, url):
@@ -113,7 +113,7 @@ def test_the_form_asks_before_a_fatal_ruling_and_only_then(device, url):
     match = Match(url, duel_file("falkenstein", FENCING, options="first = 1\nto_hits = 1"))
     page = seated(device, match, "gm")
     open_panel(page, "Rulings")
-    page.evaluate("asked = []; confirm = question => !asked.push(question)")
+    page.evaluate("() => { asked = []; confirm = question => !asked.push(question) }")
     for kind in ("injures", "drops", "ends", "grants"):
         page.get_by_role("combobox", name="Ruling").select_option(kind)
         press(page, "Rule")

@@ -86,7 +86,7 @@ def test_an_invitation_in_two_tabs_seats_both_and_a_spectator_is_told_it_is_used
     spectator = device(link(match, "watch"))
     expect(spectator.locator(".nameplate")).to_have_count(2)
     spectator.goto(invitation)
-    expect(spectator.get_by_text("This invitation has been used")).to_be_visible()
+    expect(spectator.get_by_role("main")).to_contain_text("This invitation has been used")
 
 
 def test_the_seats_say_who_holds_them_now(device, match):
