@@ -25,6 +25,13 @@ def test_a_choice_has_a_name_and_a_deed_without_its_cards_or_foe():
     assert not any(offer.concedes for offer in view.offers)
 
 
+def test_a_lone_spade_is_offered_though_it_makes_no_pile():
+    setup = set_up("falkenstein", {}, {"injuries": 3}, first=1)
+    (offer,) = after(setup, "p1 draws 5H 7H 9C 2S; p2 draws 9S; p1 attacks lower 9C").view(2).offers
+    assert [choice.deed for choice in offer.choices] == ["Defend", "Defend with no card"]
+    assert offer.pile.totals == {}
+
+
 def test_a_pass_concedes():
     view = after(set_up("falkenstein", first=1), "p1 draws 2S 3S 4S 5S; p2 draws 2D 4D 6H 8H").view(1)
     assert [(offer.act, offer.concedes) for offer in view.offers] == [("pass", True)]
