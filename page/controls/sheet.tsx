@@ -18,10 +18,12 @@ export function Sheet({ title, class: kind = "", onClose, children }: Props) {
     element?.showModal();
     gone.addEventListener("abort", () => element?.close()); // which gives the keyboard back
   });
+  // The event also comes once the sheet is gone, when another may have taken its place.
+  const onClosed = () => dialog.current && onClose();
   const onClick = ({ target }: Event) => target === dialog.current && onClose();
   return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
-    <dialog ref={dialog} class={`sheet ${kind}`} aria-label={title} onClose={onClose} onClick={onClick}>
+    <dialog ref={dialog} class={`sheet ${kind}`} aria-label={title} onClose={onClosed} onClick={onClick}>
       <header>
         <h2>{title}</h2>
         <Button class="quiet" onClick={onClose}>

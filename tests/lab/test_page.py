@@ -10,9 +10,9 @@ import pytest
 import passado
 from passado.lab import questions, solver
 from passado.lab.page import installed, study
-from passado.lab.page.backend import Backend
-from passado.lab.page.installed import InstalledBackend
+from passado.lab.page.installed import InstalledRuntime
 from passado.lab.page.replies import sweep_of
+from passado.lab.page.runtime import Runtime
 from passado.lab.questions import Questions
 from passado.lab.reports.figures import odds_of
 from passado.lab.simulation.matchup import Matchup
@@ -30,8 +30,8 @@ def brief(monkeypatch):
     monkeypatch.setattr(questions, "FORGOTTEN_SECONDS", 3600)
 
 
-def asker(setup, *vary, backend=None, **more):
-    lab, text = Questions(backend or Backend()), json.dumps({"setup": setup.as_dict(), "vary": vary, **more})
+def asker(setup, *vary, runtime=None, **more):
+    lab, text = Questions(runtime or Runtime()), json.dumps({"setup": setup.as_dict(), "vary": vary, **more})
     return lambda: json.loads(lab.answer(text))
 
 
@@ -61,7 +61,7 @@ print(json.loads(answer(json.dumps({"call": "odds", "setup": setup})))["duels"])
 def test_figures_come_while_a_kernel_compiles_and_then_narrow(monkeypatch):
     may_finish, compile_for = Event(), installed.compile_for
     monkeypatch.setattr(installed, "compile_for", lambda matchup: may_finish.wait() and compile_for(matchup))
-    ask = asker(set_up("feint", {"bot": "bold"}, {"bot": "bold"}), backend=InstalledBackend())
+    ask = asker(set_up("feint", {"bot": "bold"}, {"bot": "bold"}), runtime=InstalledRuntime())
     try:
         first, second = ask(), ask()
     finally:
@@ -74,7 +74,7 @@ def test_figures_come_while_a_kernel_compiles_and_then_narrow(monkeypatch):
 
 def test_a_kernel_that_cannot_be_compiled_leaves_plain_python(monkeypatch):
     monkeypatch.setattr(installed, "compile_for", lambda _: 1 / 0)
-    assert final(asker(set_up("feint"), backend=InstalledBackend()))["duels"] > 0
+    assert final(asker(set_up("feint"), runtime=InstalledRuntime()))["duels"] > 0
 
 
 def test_an_impossible_combination_is_a_blank_with_its_reason():
@@ -143,9 +143,9 @@ def test_not_tuned_is_said_once_with_what_to_do():
 @pytest.mark.slow
 def test_solving_shows_progress_and_then_how_well_it_went(monkeypatch):
     monkeypatch.setattr(study, "SLICE_SECONDS", 0.05)
-    setup, backend = set_up("feint", {"stamina": -3}, {"stamina": -3}, feint_ties="hit"), InstalledBackend()
-    assert asker(setup, backend=backend)()["can_solve"]
-    ask = asker(setup, backend=backend, solve=True)
+    setup, runtime = set_up("feint", {"stamina": -3}, {"stamina": -3}, feint_ties="hit"), InstalledRuntime()
+    assert asker(setup, runtime=runtime)()["can_solve"]
+    ask = asker(setup, runtime=runtime, solve=True)
     assert ask()["stage"] == "solving"
     found = final(ask)
     assert (found["notes"], found["can_solve"]) == ([], False)

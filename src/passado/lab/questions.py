@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from passado.core.errors import DuelFileError, PassadoError
-from passado.lab.page.backend import Backend
 from passado.lab.page.inquiry import TOO_LONG, Inquiry, Question
 from passado.lab.page.replies import Findings
+from passado.lab.page.runtime import Runtime
 
 MOST_BYTES: Final = 100_000
 MOST_OPEN: Final = 8
@@ -22,8 +22,8 @@ FORGOTTEN_SECONDS: Final = 20  # Old figures must not be added to: master may ha
 class Questions:
     """Those that are still being answered."""
 
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._open: dict[str, tuple[Inquiry, float]] = {}
 
     def answer(self, text: str) -> str:
@@ -40,7 +40,7 @@ class Questions:
     def _advance(self, question: Question) -> Findings:
         inquiry, asked = self._open.pop(key := question.model_dump_json(), (None, 0))
         if not inquiry or monotonic() - asked > FORGOTTEN_SECONDS:
-            inquiry = Inquiry(question, self._backend)
+            inquiry = Inquiry(question, self._runtime)
         findings = inquiry.advance()
         if findings.done < 1:
             self._open = dict([*self._open.items(), (key, (inquiry, monotonic()))][-MOST_OPEN:])
@@ -51,4 +51,4 @@ def refusal(error: str, kind: str = "invalid") -> str:
     return to_json({"error": error, "kind": kind}).decode()
 
 
-answer: Final = Questions(Backend()).answer
+answer: Final = Questions(Runtime()).answer

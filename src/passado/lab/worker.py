@@ -3,12 +3,12 @@
 import os
 import sys
 
-from passado.lab.page.installed import InstalledBackend
+from passado.lab.page.installed import InstalledRuntime
 from passado.lab.questions import Questions
 
 
 def main() -> None:
-    questions = Questions(InstalledBackend())
+    questions = Questions(InstalledRuntime())
     for line in sys.stdin:
         sys.stdout.buffer.write(f"{questions.answer(line.strip())}\n".encode())
         sys.stdout.buffer.flush()

@@ -13,8 +13,8 @@ from passado.core.setup import Setup
 from passado.core.text import as_sentence
 from passado.formats.setup import read_setup
 from passado.lab.notes import how_well_solved, notes_on, unsolved
-from passado.lab.page.backend import NO_SOLVER, Backend
 from passado.lab.page.replies import Cell, Findings, Sweep, sweep_of
+from passado.lab.page.runtime import NO_SOLVER, Runtime
 from passado.lab.page.study import SLICE_SECONDS, Study
 from passado.lab.reports.figures import odds_of
 from passado.lab.reports.verdict import verdict_of
@@ -42,8 +42,8 @@ class Question(BaseModel):
 
 
 class Inquiry:
-    def __init__(self, question: Question, backend: Backend) -> None:
-        self._backend, setup = backend, read_setup(question.setup)
+    def __init__(self, question: Question, runtime: Runtime) -> None:
+        self._runtime, setup = runtime, read_setup(question.setup)
         self._trials, self._cuts = trials_of(setup) if question.verdict else [], []
         if question.verdict:
             self._matchups = [trial.matchup for trial in self._trials]
@@ -59,13 +59,13 @@ class Inquiry:
             raise PassadoError(f"The page solves up to {MOST_SOLVED} set-ups at once: try fewer values.")
         self._solving: Callable[[float], float] | None = None
         seconds = min(SWEEP_SECONDS, GLANCE_SECONDS * len(self._matchups))
-        self._study = Study(backend, self._matchups, seconds)
+        self._study = Study(runtime, self._matchups, seconds)
 
     def advance(self) -> Findings:
         return self._solve() if self._solved < len(self._unsolved) else self._play()
 
     def _solve(self) -> Findings:
-        self._solving = self._solving or self._backend.solve(self._unsolved[self._solved])
+        self._solving = self._solving or self._runtime.solve(self._unsolved[self._solved])
         done = self._solving(SLICE_SECONDS)
         share = (self._solved + done) / len(self._unsolved)
         if done >= 1:
@@ -80,10 +80,10 @@ class Inquiry:
             stage="playing",
             bots=lineups.pop() if len(lineups) == 1 else "",
             notes=self._cuts
-            + notes_on(subjects, "Solve for best play." if self._backend.can_solve else NO_SOLVER),
+            + notes_on(subjects, "Solve for best play." if self._runtime.can_solve else NO_SOLVER),
             solved=how_well_solved(subjects),
             is_rough=any(it.is_untuned for it in subjects),
-            can_solve=self._backend.can_solve and bool(unsolved(subjects)),
+            can_solve=self._runtime.can_solve and bool(unsolved(subjects)),
         )
 
     def _play(self) -> Findings:

@@ -1,4 +1,4 @@
-"""The installed table's backend: it compiles and solves in the background, and answers meanwhile."""
+"""The installed table's runtime: it compiles and solves in the background, and answers meanwhile."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from typing import Final
 from passado.core.errors import PassadoError
 from passado.core.setup import Setup
 from passado.lab import solver
-from passado.lab.page.backend import Backend, Simulator
+from passado.lab.page.runtime import Runtime, Simulator
 from passado.lab.simulation.lineups import Chooser, chooser_of
 from passado.lab.simulation.matchup import Matchup
 
@@ -36,7 +36,7 @@ class Solving:
             raise PassadoError("Solving stopped while the page was away.")
 
 
-class InstalledBackend(Backend):
+class InstalledRuntime(Runtime):
     can_solve = True
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Final
 
-from passado.lab.page.backend import Backend, Simulator
+from passado.lab.page.runtime import Runtime, Simulator
 from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.tally import Tally
 
@@ -25,9 +25,9 @@ class Run:
     simulator: Simulator | None = None
     batch: int = 1
 
-    def play(self, backend: Backend) -> None:
+    def play(self, runtime: Runtime) -> None:
         if not (self.simulator and self.simulator.is_compiled):
-            self.simulator = backend.simulator(self.matchup)
+            self.simulator = runtime.simulator(self.matchup)
             self.seconds *= not self.simulator.is_compiled  # A kernel starts with all of its time.
         began = perf_counter()
         self.tally += self.simulator.play(self.batch)
@@ -46,8 +46,8 @@ class Run:
 class Study:
     """`seconds` is how long it should play in all, once compiled."""
 
-    def __init__(self, backend: Backend, matchups: Sequence[Matchup], seconds: float) -> None:
-        self._backend, self._matchups, self._each = backend, matchups, seconds / len(matchups)
+    def __init__(self, runtime: Runtime, matchups: Sequence[Matchup], seconds: float) -> None:
+        self._runtime, self._matchups, self._each = runtime, matchups, seconds / len(matchups)
         self.runs = [Run(matchup) for matchup in matchups]
         self.is_compiling = False
 
@@ -57,13 +57,13 @@ class Study:
         patience = SLICE_SECONDS if all(run.tally.duels for run in self.runs) else 0
         was_compiling, self.is_compiling = (
             self.is_compiling,
-            self._backend.is_compiling(self._matchups, patience),
+            self._runtime.is_compiling(self._matchups, patience),
         )
         for run in self.runs if was_compiling and not self.is_compiling else ():
-            run.play(self._backend)
+            run.play(self._runtime)
         until = perf_counter() + SLICE_SECONDS
         while self._share_of(run := min(self.runs, key=self._share_of)) < 1:
-            run.play(self._backend)
+            run.play(self._runtime)
             if perf_counter() >= until:
                 break
         return 0 if self.is_compiling else sum(map(self._share_of, self.runs)) / len(self.runs)

@@ -19,8 +19,8 @@ class Simulator(NamedTuple):
     is_compiled: bool
 
 
-class Backend:
-    """Plain Python and nothing more, as in a browser. The installed table's backend does better."""
+class Runtime:
+    """Plain Python and nothing more, as in a browser. The installed table's runtime does better."""
 
     can_solve = False
 
