@@ -36,13 +36,16 @@ export function traits(character: Fields, properties: Fields, root: Json): strin
   const abilities = Object.keys(others).filter((field) => resolve(others[field], root).enum);
   const signed = (field: string) =>
     character[field] && `${field} ${character[field] > 0 ? "+" : ""}${character[field]}`;
+  const titled = (field: string) =>
+    character[field] &&
+    `${resolve(others[field], root).title.toLowerCase()} ${valueInWords(character[field])}`;
   return [
     character.count > 1 && `mob of ${character.count}`,
     ...abilities.map((ability) => character[ability] && `${character[ability]} ${ability}`),
     character.weapon && (character.weapon.name ?? "a weapon"),
     character.gun && (character.gun.name ?? "a gun"),
     ...["skill", "stamina", "modifier"].map(signed),
-    ...fieldsInWords(character, without(others, ...abilities), root).map((line) => line.toLowerCase()),
+    ...Object.keys(without(others, ...abilities)).map(titled),
     character.reserve && "in reserve",
   ].filter(Boolean);
 }
