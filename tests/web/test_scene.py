@@ -34,7 +34,6 @@ def fence_to_the_end(*players: Page) -> None:
                 make_any_move(page)
 
 
-@pytest.mark.slow
 def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     # Under a name the page takes the table for one that others can reach, and gives out links.
     table = process.url.replace("127.0.0.1", "table.localhost")
@@ -112,6 +111,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     expect(gm.locator(".rows li", has_text=HERO)).to_contain_text(f"{last.view().hits[0]} injur")
 
 
+@pytest.mark.journey
 def test_the_game_master_brings_on_heals_and_plays_a_fighter(device, url):
     scene = Evening(url, [{"name": "<i>Anne</i>"}, {"name": "Bertrand", "injuries": 4}], "feint", first=1)
     gm = device(f"{url}#/scene-key/{scene.id}/{scene.keys['gm']}", phone=True, color_scheme="dark")
@@ -151,7 +151,7 @@ def test_a_scene_is_pushed_and_the_page_asks_for_nothing(device, url):
     duel.play(duel.view("p1")["legal"][0])
     expect(page.locator(".scene-duel")).to_contain_text("Waiting for Bertrand")
     scene.ask("delete")
-    expect(page.get_by_text("has deleted this scene")).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("has deleted this scene")).to_be_visible()
     assert asked == []
 
 
@@ -226,18 +226,19 @@ def test_the_game_masters_choices_outlast_a_reload_and_other_peoples_doings(devi
     for words in ("takes 4 hits", "wins by 7", "The last team standing wins"):
         expect(gm.get_by_role("article")).to_contain_text(words)
     assert scene.board()["options"] == {"to_hits": 4, "margin": 7}
+    gm.go_back()
+    gm.wait_for_function(f"() => sessionStorage['passado.draft.scene/{scene.id}'].includes('\"typed\":{{}}')")
+    scene.ask("set-options", options={"margin": 3})
+    expect(field(gm, "options.margin")).to_have_value("3")
 
 
-@pytest.mark.slow
 def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(device, url):
     gang, george = {"name": "Gang", "count": 4}, {"name": "George", "fencing": "good"}
     namesake = {"name": "Hussar", "health": 9}
     gm = device(f"{url}#/new-scene", phone=True, script=holding(roster=[gang, george, namesake]))
     add(gm, "Gang")
     add(gm, "George")
-    gm.locator("#newcomer optgroup[label='The cast'] option", has_text="Hussar").evaluate(
-        "option => { option.selected = true }"
-    )
+    gm.locator("#newcomer").select_option("cast Hussar")
     press(gm, "Add")
     put(gm, "fighters.0.count", "10")
     put(gm, "fighters.0.injuries", "8")
@@ -258,14 +259,16 @@ def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(devi
     expect(other.locator(".hurt")).to_have_text("3 injuries")
     gm.reload()
     press(gm, "Keep on the roster")
-    expect(gm.get_by_role("dialog").get_by_role("region", name="George").locator("legend")).to_have_text(
-        ["Injuries"]
-    )
-    gm.get_by_label("They only share a name").check()
+    question = gm.get_by_role("dialog")
+    expect(question.get_by_role("group")).to_have_count(2)
+    expect(question.get_by_role("group", name="George")).to_contain_text("Injuries")
+    expect(question.get_by_role("group", name="George")).not_to_contain_text("Fencing")
+    question.get_by_role("group", name="George").get_by_label("Take theirs").check()
+    question.get_by_role("group", name="Hussar").get_by_label("Keep both").check()
     press(gm, "Keep these")
     expect(gm.locator("#toast")).to_have_text("Kept on the roster: Gang, George, Hussar 2.")
     *ours, hussar = stored(gm, "roster")
-    sabre = {"fencing": "great", "injuries": 3, "weapon": {"name": "Sabre"}}
+    sabre = {"fencing": "great", "injuries": 1, "weapon": {"name": "Sabre"}}
     assert ours == [gang | {"count": 10, "injuries": 8}, george | sabre, namesake]
     assert (hussar["fencing"], hussar.keys() & {"bot", "team"}) == ("great", set())
 
@@ -280,3 +283,50 @@ def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(devi
     refusing(gm)
     press(gm, "Start afresh")
     expect(gm.locator(".fighters > *")).to_have_count(3)
+
+
+def test_fighters_who_were_kept_come_to_the_next_scene_with_their_injuries(device, url):
+    gm = device(f"{url}#/new-scene", script=holding(roster=[{"name": "George"}]))
+    press(gm, "Someone new")
+    add(gm, "Hussar")
+    add(gm, "George")
+    press(gm, "Open the scene")
+    for name in ("Fighter 1", "Hussar", "George"):
+        card = gm.get_by_role("region", name=name, exact=True)
+        card.get_by_text("Hurts and seat").click()
+        card.get_by_label("Injuries").fill("2")
+        card.get_by_role("button", name="Rule").click()
+        expect(card.get_by_role("heading")).to_contain_text("2 injuries")
+    press(gm, "End the scene")
+    gm.get_by_label("Hussar: 2 injuries").check()
+    other = second_tab(gm, f"{url}#/roster/edit/George")
+    put(other, "name", "Sir George")
+    put(other, "fencing", "great")
+    press(other, "Save")
+    expect(other.get_by_role("listitem").filter(has_text="Sir George")).to_be_visible()
+    press(gm, "Keep on the roster")
+    press(gm, "Change that character")
+    expect(gm.locator("#toast")).to_have_text("Kept on the roster: Fighter 1, Hussar, Sir George.")
+    assert stored(gm, "roster")[-1] == {"name": "Sir George", "fencing": "great", "injuries": 2}
+    gm.goto(f"{url}#/new-scene")
+    press(gm, "Open the scene")
+    for name in ("Fighter 1", "Hussar"):
+        expect(gm.get_by_role("region", name=name, exact=True)).to_contain_text("2 injuries")
+
+
+def test_a_second_game_masters_device_never_shows_a_dead_invitation(device, url):
+    scene = Evening(url, seated=False)
+    gm = device(as_gm(scene).replace("127.0.0.1", "table.localhost"))
+    press(gm, "Bring someone on")
+    gm.get_by_label("Played by").select_option("guest")
+    press(gm, "Send them in")
+    link = gm.get_by_role("dialog").get_by_role("textbox", name="Invitation for Fighter 5")
+    expect(link).to_be_visible()
+    scene.ask("reseat", seat=5, holder="guest")
+    invite = scene.board()["fighters"][4]["invite"]
+    expect(link).to_have_value(re.compile(invite))
+    press(gm, "Close")
+    link = gm.get_by_role("textbox", name="Invitation for Fighter 5")
+    expect(link).to_have_value(re.compile(invite))
+    scene.claim(invite)
+    expect(link).to_have_count(0)

@@ -1,7 +1,7 @@
 // The buttons that open the latecomer's form, and the invitation that follows it.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Keyring } from "#client/keys.ts";
 import { useLive } from "#client/live.ts";
 import { guestUrls } from "#client/table.ts";
@@ -13,9 +13,10 @@ import { type InScene, invitationRoute } from "./keys.ts";
 import { type Arrival, type Destination, LatecomerForm } from "./latecomer-form.tsx";
 
 function Invitation({ to, name, number }: { to: Destination; name: string; number: number }) {
-  const route = to.invitation(number);
+  const [route, element] = [to.invitation(number), useRef<HTMLDivElement>(null)];
+  useTask(() => element.current?.focus()); // The button that had the keyboard has gone.
   return (
-    <div class="stack">
+    <div ref={element} class="stack" tabindex={-1} role="group" aria-label={`Invite a player for ${name}`}>
       {route && <LinkBox route={route} label={`Invitation for ${name}`} withCode />}
       {guestUrls().length === 0 && <ShareOffer />}
       <p role="status">{to.present[number - 1]?.open === false && `${name} has a player.`}</p>
@@ -23,22 +24,18 @@ function Invitation({ to, name, number }: { to: Destination; name: string; numbe
   );
 }
 
-function Sheets({ to, onClose }: { to: Destination; onClose: () => void }) {
-  const [arrival, setArrival] = useState<Arrival>();
+function LatecomerSheet({ to, onClose }: { to: Destination; onClose: () => void }) {
+  const [guest, setGuest] = useState<{ name: string; number: number }>();
 
   function sent({ name, toADuel, invited }: Arrival) {
-    if (invited) return setArrival({ name, toADuel, invited });
+    if (invited) return setGuest({ name, number: invited });
     onClose();
     toast(toADuel ? `${name} comes in as a round begins.` : `${name} is in the scene.`);
   }
 
-  return arrival?.invited ? (
-    <Sheet key="invitation" title={`Invite a player for ${arrival.name}`} onClose={onClose}>
-      <Invitation to={to} name={arrival.name} number={arrival.invited} />
-    </Sheet>
-  ) : (
-    <Sheet key="form" title="A latecomer" onClose={onClose}>
-      <LatecomerForm to={to} onSent={sent} />
+  return (
+    <Sheet title={guest ? `Invite a player for ${guest.name}` : "A latecomer"} onClose={onClose}>
+      {guest ? <Invitation to={to} {...guest} /> : <LatecomerForm to={to} onSent={sent} />}
     </Sheet>
   );
 }
@@ -95,7 +92,7 @@ function Refused({ error, onClose }: Closing & { error: unknown }) {
 function ForLoneDuel({ onClose, ...duel }: InDuel & Closing) {
   const { value, error } = useLoaded(() => call("rules", duel.keys.access()));
   return value ? (
-    <Sheets to={intoLoneDuel(duel, value.options)} onClose={onClose} />
+    <LatecomerSheet to={intoLoneDuel(duel, value.options)} onClose={onClose} />
   ) : (
     <Refused error={error} onClose={onClose} />
   );
@@ -107,7 +104,7 @@ function ForSceneDuel({ duel, sceneId, onClose }: { duel: Keyring<"duel">; scene
   useTask(() => keys.stored.gm || keys.keep("gm", duel.stored.gm));
   const { view: scene, lost } = useLive(keys);
   return scene ? (
-    <Sheets to={intoScene({ keys, scene }, duel.id)} onClose={onClose} />
+    <LatecomerSheet to={intoScene({ keys, scene }, duel.id)} onClose={onClose} />
   ) : (
     <Refused error={lost} onClose={onClose} />
   );
@@ -140,5 +137,9 @@ export function SendSomeoneIn({ keys, snapshot }: InDuel) {
 }
 
 export function BringSomeoneOn(at: InScene) {
-  return <Opener label="Bring someone on">{(close) => <Sheets to={intoScene(at)} onClose={close} />}</Opener>;
+  return (
+    <Opener label="Bring someone on">
+      {(close) => <LatecomerSheet to={intoScene(at)} onClose={close} />}
+    </Opener>
+  );
 }
