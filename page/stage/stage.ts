@@ -1,6 +1,5 @@
 // The stage, on which a duel is acted out.
 
-import { h } from "./elements.ts";
 import { atRest, type Keyframe, keyframes } from "./keyframes.ts";
 import { animate, hold } from "./layers.ts";
 import { makePainter } from "./painter.ts";
@@ -13,7 +12,7 @@ const STILL_MS = 70;
 const isStill = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function makeStage() {
-  const element = h("div", { class: "stage", "aria-hidden": "true" });
+  let element: Element | undefined;
   let painter: ReturnType<typeof makePainter>;
   let situation: Situation | undefined;
   /** What is on the screen, from where the next movement starts. */
@@ -88,7 +87,7 @@ export function makeStage() {
     const isNew = painter?.name !== snapshot.setting;
     if (isNew) {
       painter = makePainter(snapshot.setting);
-      element.replaceChildren(painter.element);
+      element?.replaceChildren(painter.element);
       current = frame;
     }
     run([frame]);
@@ -105,5 +104,11 @@ export function makeStage() {
     return frames.length ? run(frames, !!passage.clash, onImpact) : onImpact?.();
   }
 
-  return { element, show, play, skip: () => stop(true) };
+  /** Gives it the element to draw in, before or after it is first told what to show. */
+  function attach(given: Element) {
+    element = given;
+    if (painter) element.replaceChildren(painter.element);
+  }
+
+  return { attach, show, play, skip: () => stop(true) };
 }

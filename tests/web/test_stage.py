@@ -19,8 +19,8 @@ from tests.stage import STAGE, WITHOUT_A_BROWSER, stage_script
 
 MOUNT = """snapshot => {
     window.stage = makeStage();
-    Object.assign(stage.element.style, {width: "360px", height: "170px"});
-    document.body.replaceChildren(stage.element);
+    document.body.innerHTML = '<div class="stage" style="width: 360px; height: 170px"></div>';
+    stage.attach(document.body.firstChild);
     stage.show(snapshot);
 }"""
 HIT = "p1 draws 9H 4S KC JD AH; p2 draws 9C 4D QS 10H 2C; p1 attacks AH 4S; p2 parries 2C 4D; p1 presses"
@@ -84,7 +84,7 @@ def test_every_look_has_its_parts_and_every_setting_its_picture(node):
 
 def test_each_part_of_a_look_changes_the_drawing(page):
     usual = asdict(looks.look_of("Anne", None))
-    draw = r"looks => looks.map(look => portrait(look).outerHTML.replace(/gradient-\d+/g, ''))"
+    draw = r"looks => looks.map(look => svg('svg', {}, portrait(look)).outerHTML.replace(/gradient-\d+/g, ''))"
     for part, names in looks.Look.__annotations__.items():
         drawings = page.evaluate(draw, [usual | {part: name} for name in get_args(names)])
         assert len(set(drawings)) == len(get_args(names)), part

@@ -28,7 +28,9 @@ function posed(setting, [deed, given], n) {
 window.drawSheet = (name) => {
   const cells =
     name === "looks"
-      ? Array.from({ length: 45 }, (_, n) => portrait(look(n)))
+      ? Array.from({ length: 45 }, (_, n) =>
+          svg("svg", { class: "portrait", viewBox: PORTRAIT_BOX }, portrait(look(n))),
+        )
       : Object.entries(POSES).map((pose, n) => posed(SETTINGS[name], pose, n));
   document.body.replaceChildren(...cells.map((cell) => h("figure", {}, cell)));
   Object.assign(document.body.style, { display: "grid", gridTemplateColumns: "repeat(9, 1fr)", gap: "2px" });
