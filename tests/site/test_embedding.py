@@ -40,8 +40,8 @@ def test_the_forms_snippet_plays_in_a_blog_post_that_blocks_storage_and_loads_py
 def test_a_download_that_fails_is_reported_and_tried_again(device, site):
     (wasm,) = (path.relative_to(site.folder).as_posix() for path in site.folder.glob("*/*.wasm"))
     site.replaced[wasm] = None
-    page = device(f"{site.url}#/host")
+    page = device(f"{site.url}#/lesson/feint")
     expect(page.get_by_role("main")).to_contain_text("The referee could not run")
     del site.replaced[wasm]
     press(page, "Try again")
-    expect(page.get_by_role("button", name="Back up everything")).to_be_visible()
+    expect(page.get_by_role("group", name="Your hand")).to_be_visible()

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { hostKey, keepHostKey } from "#client/keys.ts";
 import { movesUnkept } from "#client/storage.ts";
+import { noteRecovery } from "#controls";
 import { hasBeenGuest, roomOfRoute, takeLink } from "./directory.ts";
 import { isHome, workOffline } from "./offline.ts";
 import { tableStatus } from "./status.ts";
@@ -25,6 +26,7 @@ export function openSite() {
     movesUnkept.value = Boolean(tableStatus.value.isUnkept);
   });
   addEventListener("hashchange", arrive, { capture: true });
+  addEventListener("online", noteRecovery);
   addEventListener("pagehide", () => stayOnlyIn(null));
   addEventListener("pageshow", ({ persisted }) => persisted && arrive());
   arrive();
