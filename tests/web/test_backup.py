@@ -156,5 +156,5 @@ def test_what_is_unreadable_costs_only_itself_and_the_roster_stays_within_its_li
     press(page, "Restore that copy too")
     page.get_by_label("Take theirs").check()
     press(page, "Keep these")
-    expect(report(page)).to_contain_text("Done")
+    expect(report(page)).to_have_text("The roster has gained from the backup.")
     assert kept(table)[0] == {"name": "Anne", "injuries": 3}

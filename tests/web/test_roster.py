@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from passado.adapters import foundry
 from passado.formats import characters
-from tests.server.harness import ask, running
+from tests.server.harness import ask, eventually, running
+from tests.site import helpers as on_site
 from tests.web.forms import field, holding, put, saved, second_tab, stored
 from tests.web.helpers import HERO, SAMPLES, audit, press
 
@@ -199,3 +200,13 @@ def test_of_a_second_copy_only_what_was_never_sent_is_moved_in(device, table):
     expect(page.get_by_role("link", name="Edit Zoe")).to_be_visible()
     assert kept(table) == [{"name": "Anne", "skill": 2}, *unsent]
     assert page.evaluate("Object.keys(localStorage)") == ["passado.host"]
+
+
+def test_the_sites_copy_in_its_database_is_moved_into_the_browser_once(device, site):
+    page = device(f"{site.url}#/roster", script=holding(roster=[GEORGE]))
+    expect(page.get_by_role("link", name="Edit George")).to_be_visible()
+    on_site.ask(page, "keep", name="roster", value=[{"name": "George"}, {"name": "Zoe"}], revision=0)
+    answer(page, {"George": "Keep mine"})
+    expect(page.get_by_role("link", name="Edit Zoe")).to_be_visible()
+    eventually(lambda: on_site.ask(page, "read-kept", name="roster")["value"] == [])
+    assert stored(page, "roster") == [GEORGE, {"name": "Zoe"}]

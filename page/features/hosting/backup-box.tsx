@@ -55,7 +55,7 @@ export function BackupBox() {
     const news = await restoreLists(others ?? {});
     setState((state) => ({
       ...state,
-      report: ["Done with the browser's copy.", ...news],
+      report: news,
       others: undefined,
     }));
   }

@@ -52,9 +52,10 @@ export async function restoreLists(lists: Fields) {
   }
   await loadLists();
   const brought = await bring(arrivals, "In the backup");
-  rememberImport(brought ?? []);
+  const changed = rememberImport(brought ?? []);
   return [
-    brought ? noRoomFor(brought) : "The roster is as it was.",
+    changed ? "The roster has gained from the backup." : "The roster is as it was.",
+    noRoomFor(brought ?? []),
     unreadable && `${counted(unreadable, "entry", "entries")} of the roster could not be read.`,
   ];
 }
@@ -98,8 +99,8 @@ export async function restore(file: File) {
   const leftOut = is_host ? 0 : backup.entries.length;
   const report = [
     done.added
-      ? `Restored your keys, roster and settings, and ${duelsAndScenes(done.added)}.`
-      : "Restored your keys, roster and settings.",
+      ? `Restored your keys and settings, and ${duelsAndScenes(done.added)}.`
+      : "Restored your keys and settings.",
     done.there_already && `Here already, and left unchanged: ${duelsAndScenes(done.there_already)}.`,
     done.differing.length && `The backup has more of ${duelsAndScenes(done.differing.length)}: choose below.`,
     done.unreadable && `${duelsAndScenes(done.unreadable)} could not be read.`,

@@ -69,7 +69,7 @@ function Clashes({ clashes, source, schema, close }: Props) {
           [`Theirs, ${source.toLowerCase()}`, theirs],
         ]}
       />
-      <div class="buttons">
+      <div>
         {ANSWERS.map(([answer, label]) => (
           <Check
             type="radio"
@@ -85,15 +85,13 @@ function Clashes({ clashes, source, schema, close }: Props) {
   );
   return (
     <>
-      <p>The roster has the same name with something different. If you keep both, theirs gets a number.</p>
+      <p>These differ from their namesakes on the roster. If you keep both, theirs gets a number.</p>
       {clashes.map(question)}
       <div class="buttons main-action">
         <Button class="primary" onClick={() => close(answers)}>
           Keep these
         </Button>
-        {clashes.length > 1 && (
-          <Button onClick={() => setAnswers(all("theirs"))}>Choose all of theirs</Button>
-        )}
+        {clashes.length > 1 && <Button onClick={() => setAnswers(all("theirs"))}>All theirs</Button>}
       </div>
     </>
   );
