@@ -104,10 +104,7 @@ def test_the_curtain_falls_again_even_with_no_line_and_words_stay_the_players(de
     page = seated(device, match, "gm", "p1", "p2")
     page.locator(".curtain button").tap()
     expect(page.locator(".own-down")).to_have_count(1)
-    page.clock.install()
     page.context.set_offline(True)
-    page.wait_for_function("!navigator.onLine")
-    page.clock.fast_forward(30_000)  # until the silence is noticed
     expect(page.locator(".connection")).to_contain_text("Trying again")
     press(page, "Hide")
     expect(page.locator(".curtain")).to_be_visible()
