@@ -179,7 +179,7 @@ def test_the_hosts_devices_share_one_roster_and_a_rename_makes_no_second_hero(de
     press(phone, "Save")
     expect(phone.get_by_label("Now called")).to_have_value("Sir George")
     press(phone, "Change that character")
-    expect(laptop.locator(".rows li").first).to_contain_text("health: 8")
+    expect(laptop.locator(".rows li").first).to_contain_text("health 8")
     assert kept(table) == [{"name": "Sir George", "fencing": "good", "health": 8}]
 
 
