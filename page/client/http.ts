@@ -6,7 +6,7 @@ import { type Transport, unavailable } from "./transport.ts";
 
 const SILENCE_MS = 25_000; // the server speaks at least every 20 seconds
 // After any of these, a phone may be left with a socket that looks open and is dead.
-const DOUBTS = ["online", "offline", "visibilitychange", "call-failed"];
+const DOUBTS = ["online", "visibilitychange", "call-failed"];
 
 export const overHttp: Transport = {
   isSite: false,
@@ -57,6 +57,7 @@ export const overHttp: Transport = {
     }
 
     for (const doubt of DOUBTS) addEventListener(doubt, () => document.hidden || connect(), { signal });
+    addEventListener("offline", lose, { signal });
     signal.addEventListener("abort", hangUp);
     connect();
   },
