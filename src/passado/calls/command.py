@@ -65,7 +65,7 @@ class Command(Body):
     bulky: ClassVar[bool] = False  # It may be as large as a file, and counts as one.
     acts: ClassVar[bool] = False  # It changes something, so it must not be done twice.
     slow: ClassVar[bool] = (
-        False  # It has work that is done `unlocked`, so a server gives it a thread of its own.
+        False  # It may take long, so a server runs it in a thread.
     )
 
     once: str = Field(default="", max_length=64)  # A page sends the same one with each try of one intention.
@@ -121,6 +121,8 @@ class Upload(Standalone):
 
 
 class ByHost(Command):
+    slow = True
+
     def enter(self, sender: Sender) -> Service:
         sender.require_host()
         return sender.service

@@ -94,7 +94,7 @@ class Bring(Addressed):
     """Sends a character into a running duel, and into its scene if it has one."""
 
     call: Literal["bring"] = "bring"
-    acts = True
+    acts = slow = True
     of: Literal["duel"] = "duel"
     key: str
     version: int

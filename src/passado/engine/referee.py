@@ -16,8 +16,9 @@ from passado.core.rulings import AT_ONCE
 from passado.core.setup import Setup
 from passado.core.state import Fighter, Out, Public, Ruling, Secrets, State, is_crowd, is_deal, is_over
 from passado.core.text import quote
+from passado.core.views import FighterView
 from passado.engine.checks import check_entered, check_ruling, check_turn, checked_deal, checked_decision
-from passado.engine.view import View, build_view, carrying
+from passado.engine.view import View, build_view, carrying, fighter_views
 from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, Yield
 from passado.formats.notation import Notation
 from passado.games import game_of
@@ -39,6 +40,7 @@ class Referee:
         self.clashes: list[tuple[int, int]] = []
         self._narrator = Narrator(setup, self.public)
         self._tellings: list[Passages] = []
+        self._fighters: tuple[FighterView, ...] = ()  # the same for every viewer, so made once for each line
         self._rounds_opened = 0
         self._overtaken: list[Ruling] = []  # those that were still waiting when the duel ended
 
@@ -89,6 +91,7 @@ class Referee:
     def enter(self, line: Line) -> None:
         """Apply a line that is known to be legal."""
         log: Log = []
+        self._fighters = ()
         opens, waits, public = 0, False, self.public
         crowd, waiting = is_crowd(public), public.waiting[: public.waiting_count]
         self.moves.append(self.notation.write(line))
@@ -138,7 +141,9 @@ class Referee:
         story = [private if public.seat in hears else public for public, private in self._tellings]
         # Only a view with a decision to make keeps the table.
         public = snapshot(self.public) if viewer == self.public.seat else self.public
-        view = build_view(self.setup, public, seen, viewer, self.clashes, story, self._narrator.ground.place)
+        self._fighters = self._fighters or fighter_views(self.setup, self.public)
+        ground = self._narrator.ground.place
+        view = build_view(self.setup, public, seen, viewer, self.clashes, story, ground, self._fighters)
         return carrying(view, self._overtaken) if self._overtaken else view
 
 

@@ -104,10 +104,10 @@ def build_view(
     clashes: Sequence[tuple[int, int]],
     story: Sequence[Passage],
     ground: int,
+    fighters: tuple[FighterView, ...],
 ) -> View:
     """Built from the public table and the secrets in `seen`. The view keeps both, so pass copies."""
     game, names, over = game_of(setup), setup.told_names, is_over(public)
-    later = game.rules.after_waiting(public)
     deciding = viewer == public.seat and not over and not is_deal(public)
     knowledge = Knowledge(game, names, public, seen[viewer]) if deciding else None
     if over:
@@ -127,7 +127,7 @@ def build_view(
         hand=codes(seen[viewer].hand) if viewer in seen else (),
         cards_held=tuple(fighter.cards_held for fighter in public.fighters),
         table=() if over else tuple(laid_cards(game, public, seen)),
-        fighters=tuple(fighter_view(setup, public, later, seat) for seat in range(public.seats)),
+        fighters=fighters,
         waiting=tuple(
             ruling_text(ruling.kind, names[ruling.seat], ruling.trait, ruling.value)
             for ruling in public.waiting[: public.waiting_count]
@@ -168,6 +168,11 @@ def laid_cards(game: Game, public: Public, seen: Mapping[Seat, Secrets]) -> Iter
             kind, caption, line, up = game.words.purpose(public, seat)
             down = tuple(CODES[card] for card in in_order(own.laid & ~up, own.first))
             yield LaidCards(seat + 1, kind, target, line, fighter.cards_laid, codes(up), down, caption)
+
+
+def fighter_views(setup: Setup, public: Public) -> tuple[FighterView, ...]:
+    later = game_of(setup).rules.after_waiting(public)
+    return tuple(fighter_view(setup, public, later, seat) for seat in range(public.seats))
 
 
 def fighter_view(setup: Setup, public: Public, later: Public, seat: Seat) -> FighterView:

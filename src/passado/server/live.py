@@ -79,7 +79,7 @@ class Sockets:
                         await changed.wait()
         finally:
             gone.cancel()
-            self._workers.quick(leaving.close)
+            await self._workers.quick(leaving.close)
 
 
 async def hello(socket: WebSocket) -> bytes | str:

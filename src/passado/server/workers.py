@@ -1,4 +1,4 @@
-"""The threads that run the match layer, so that the event loop only reads and writes sockets."""
+"""Where the match layer runs: a moment's work on the event loop, and slow work in threads."""
 
 import asyncio
 import threading
@@ -14,7 +14,8 @@ from passado.match.refusals import RefusedError
 
 T = TypeVar("T")
 
-SLOW_THREADS = 8
+THREADS = 8
+POLL_SECONDS = 0.001
 MOST_WAITING = 32  # from one sender
 GUESTS = "guests"  # the queue of all who have no key
 
@@ -24,14 +25,17 @@ class Workers:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._quick, self._slow = ThreadPoolExecutor(1), ThreadPoolExecutor(SLOW_THREADS)
+        self._threads, self._next_on_loop = ThreadPoolExecutor(THREADS), asyncio.Lock()
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waiting: Counter[str] = Counter()
         self._guests_rest_until = 0.0
 
-    def quick(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        """In the order of asking. It is done even if nobody awaits it."""
-        return asyncio.get_running_loop().run_in_executor(self._quick, self._locked, work)
+    async def quick(self, work: Callable[[], T]) -> T:
+        """Handing a move to a thread and back would take longer than the move, and far longer on a busy machine."""
+        async with self._next_on_loop:
+            while self._lock.locked():
+                await asyncio.sleep(POLL_SECONDS)
+            return self._locked(work)
 
     async def slow(self, work: Callable[[], T], queue: str | None = None, sender: str = "") -> T:
         """The work of one queue takes turns, so that nobody can fill every thread."""
@@ -55,7 +59,7 @@ class Workers:
             self._guests_rest_until = 2 * time.monotonic() - began
 
     def _in_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._slow, self._locked, work)
+        return asyncio.get_running_loop().run_in_executor(self._threads, self._locked, work)
 
     def _locked(self, work: Callable[[], T]) -> T:
         with locked(self._lock):

@@ -16,17 +16,20 @@ from passado.server.backend import Backend, backend_of
 
 CALLS = Calls(installed)
 FOLLOW = TypeAdapter(Follow)
+SCENES = "scenes"  # The queue of their calls, any of which may have to replay duels.
 
-router = APIRouter(prefix="/ui")
+router = APIRouter()
 
 
-@router.post("/call")
 async def call(request: Request) -> Response:
     backend = backend_of(request)
     sender = backend.sender(request)
     async with backend.body(request, sender, partial(check_size, sender)) as data:
         reply = await perform(backend, sender, await read(backend, sender, data))
     return Response(to_json(reply), media_type="application/json")
+
+
+router.add_route("/ui/call", call, ["POST"])  # Every move takes this route, and it needs none of FastAPI's parsing.
 
 
 async def read(backend: Backend, sender: Sender, data: bytes) -> Command:
@@ -38,9 +41,11 @@ async def read(backend: Backend, sender: Sender, data: bytes) -> Command:
 async def perform(backend: Backend, sender: Sender, command: Command) -> object:
     if isinstance(command, installed.OnMachine):
         return await command.run((sender, backend))
-    if isinstance(command, Addressed) and command.of == "duel":
-        await backend.preload(command.id)
     work = partial(command.perform, sender)
+    if isinstance(command, Addressed):
+        if command.of == "scene":
+            return await backend.slow(sender, work, SCENES)
+        await backend.preload(command.id)
     if not command.slow:
         return await backend.workers.quick(work)
     if not isinstance(command, Keyed):
@@ -50,14 +55,17 @@ async def perform(backend: Backend, sender: Sender, command: Command) -> object:
     return await backend.slow(sender, work, "reviews" if isinstance(command, ReadReview) else command.id)
 
 
-@router.websocket("/live")
+@router.websocket("/ui/live")
 async def follow(socket: WebSocket) -> None:
     backend = backend_of(socket)
 
     async def subscribe(hello: bytes | str) -> Subscription:
         wanted = parse(FOLLOW, hello)
+        sender = backend.sender(socket, wanted.key)
+        if wanted.of == "scene":
+            return await backend.workers.slow(partial(wanted.subscribe, sender), SCENES)
         if wanted.of == "duel":
             await backend.preload(wanted.id)
-        return await backend.workers.quick(partial(wanted.subscribe, backend.sender(socket, wanted.key)))
+        return await backend.workers.quick(partial(wanted.subscribe, sender))
 
     await backend.sockets.follow(socket, subscribe, page=True)
