@@ -64,9 +64,7 @@ class Body(BaseModel):
 class Command(Body):
     bulky: ClassVar[bool] = False  # It may be as large as a file, and counts as one.
     acts: ClassVar[bool] = False  # It changes something, so it must not be done twice.
-    slow: ClassVar[bool] = (
-        False  # It may take long, so a server runs it in a thread.
-    )
+    slow: ClassVar[bool] = False  # It may take long, so a server runs it in a thread.
 
     once: str = Field(default="", max_length=64)  # A page sends the same one with each try of one intention.
 

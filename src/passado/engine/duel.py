@@ -90,7 +90,7 @@ class Duel:
         line = referee.check(typed)
         check_not_repeated(referee.game, referee.public, line)
         if self.over and not self._has_room_for(line):
-            raise IllegalMoveError("The record has reached its limit.")
+            raise IllegalMoveError("The record has reached its limits.")
         self._enter(line)
         if is_decision(line):
             self._settled = len(referee.moves)

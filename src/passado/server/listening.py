@@ -9,9 +9,9 @@ from passado.core.errors import PassadoError
 THIS_MACHINE, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(address: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port))
+        listener = socket.create_server((address, port))
     except OSError as error:
         reason = (
             str(error.strerror).partition(" (")[0].lower()

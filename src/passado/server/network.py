@@ -73,23 +73,23 @@ def read_public_url(text: str) -> str:
         usual_port = {"http": 80, "https": 443}[url.scheme]
         if not url.hostname or url.query or url.fragment or url.username:
             raise ValueError(text)
-        host = url.netloc.lower().removesuffix(f":{usual_port}" if url.port == usual_port else "")
+        place = url.netloc.lower().removesuffix(f":{usual_port}" if url.port == usual_port else "")
     except (KeyError, ValueError):
         raise PassadoError(f'--public-url must look like https://example.org/duels, not "{text}"') from None
-    return f"{url.scheme}://{host}{url.path.rstrip('/')}/"
+    return f"{url.scheme}://{place}{url.path.rstrip('/')}/"
 
 
-def is_loopback(host: str | None) -> bool:
+def is_loopback(name: str | None) -> bool:
     try:
-        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+        return name == "localhost" or ipaddress.ip_address(name or "").is_loopback
     except ValueError:
         return False
 
 
-def is_local_name(host: str) -> bool:
+def is_local_name(name: str) -> bool:
     """Whether no stranger could own this name, and point it at us to pass for our own page."""
     try:
-        ipaddress.ip_address(host)
+        ipaddress.ip_address(name)
     except ValueError:
-        return "." not in host or host.endswith((".local", ".localhost", ".lan", ".home.arpa"))
+        return "." not in name or name.endswith((".local", ".localhost", ".lan", ".home.arpa"))
     return True

@@ -133,12 +133,12 @@ class TableServer(uvicorn.Server):
         self.network.shared = True
         await self._backend.workers.quick(self._remember_sharing)
 
-    async def _listen_anew(self, host: str) -> None:
+    async def _listen_anew(self, address: str) -> None:
         """Open connections stay as they are."""
         for listener in self.servers:
             with suppress(OSError, ValueError):  # Its socket may be gone already.
                 listener.close()
-        self._socket = listen(host, self.network.port)
+        self._socket = listen(address, self.network.port)
         await super().startup([self._socket])
 
     def _remember_sharing(self) -> None:

@@ -29,7 +29,9 @@ async def call(request: Request) -> Response:
     return Response(to_json(reply), media_type="application/json")
 
 
-router.add_route("/ui/call", call, ["POST"])  # Every move takes this route, and it needs none of FastAPI's parsing.
+router.add_route(
+    "/ui/call", call, ["POST"]
+)  # Every move takes this route, and it needs none of FastAPI's parsing.
 
 
 async def read(backend: Backend, sender: Sender, data: bytes) -> Command:
