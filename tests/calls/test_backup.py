@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -45,17 +46,19 @@ def from_the_backup(table):
     table.restart()
 
 
-def from_the_database(table):
+def from_the_database(table, sample="schema-2.sql"):
     table.store.close()
     (table.folder / FILE_NAME).unlink()
     with closing(sqlite3.connect(table.folder / FILE_NAME)) as database:
-        database.executescript((SAMPLES / "schema-2.sql").read_text(encoding="utf-8"))
+        database.executescript((SAMPLES / sample).read_text(encoding="utf-8"))
     table.start()
     assert table.host == "key-of-the-host"
     assert table.ask("read-kept", host=table.host, name="house-rules")["value"][0]["name"] == "Thursdays"
 
 
-@pytest.mark.parametrize("fill", [from_the_database, from_the_backup])
+@pytest.mark.parametrize(
+    "fill", [from_the_database, partial(from_the_database, sample="schema-3.sql"), from_the_backup]
+)
 def test_the_samples_open_whole(table, fill):
     fill(table)
     scene = Place(table, "scene", {"id": "evening", "gm": "gm-of-the-evening", 1: "anne-in-the-evening"})
