@@ -8,7 +8,7 @@ from playwright.sync_api import Page, expect
 
 from tests.server.harness import Evening, eventually
 from tests.web.forms import fault_beside, field, holding, put, refusing, second_tab, stored
-from tests.web.helpers import HERO, SAMPLES, audit, make_any_move, press, record_of
+from tests.web.helpers import HERO, SAMPLES, audit, make_any_move, open_panel, press, record_of
 
 
 def drop(page: Page, file: Path) -> None:
@@ -330,3 +330,24 @@ def test_a_second_game_masters_device_never_shows_a_dead_invitation(device, url)
     expect(link).to_have_value(re.compile(invite))
     scene.claim(invite)
     expect(link).to_have_count(0)
+
+
+def test_a_latecomer_who_is_taken_back_leaves_every_screen(device, url):
+    scene = Evening(url, [{"name": name} for name in ("Anne", "Bertrand", "Clio")], "feint", first=1)
+    duel = scene.fight([1], [2])
+    clio = device(f"{url}#/scene-key/{scene.id}/{scene.keys[3]}/{scene.keys['watch']}", phone=True)
+    gm = device(as_gm(scene))
+    gm.get_by_role("link", name="Open: Anne").click()
+    open_panel(gm, "Seats")
+    press(gm, "Send someone in")
+    gm.get_by_role("combobox", name="Who", exact=True).select_option(label="Clio")
+    press(gm, "Send them in")
+    fighters = [page.get_by_role("group", name="The fighters").get_by_role("button") for page in (gm, clio)]
+    for plates in fighters:
+        expect(plates).to_have_count(3)
+    assert duel.undo().status_code == 200
+    for plates in fighters:
+        expect(plates).to_have_count(2)
+    gm.get_by_role("navigation", name="Scene").get_by_role("link").click()
+    expect(gm.get_by_role("region", name="Clio", exact=True)).to_contain_text("unhurt")
+    expect(gm.get_by_role("region", name="Anne against Bertrand", exact=True)).to_be_visible()
