@@ -113,6 +113,16 @@ def test_a_latecomer_who_is_taken_back_is_free_in_the_scene(table):
     assert scene.view().duels[0]["title"] == "Anne against Clio and Bertrand"
 
 
+def test_an_undo_in_a_rematch_takes_no_seat_away(table):
+    duel = table.duel([])
+    duel.ask("bring", **bringing(duel, holder="bot"))
+    duel.play("gm ends")
+    rematch = duel.rematch("gm")
+    rematch.play("gm brings p3")
+    rematch.undo()
+    assert [each["reserve"] for each in rematch.view().fighters] == [False, False, True]
+
+
 def test_a_reserve_whom_the_set_up_names_waits_again_when_taken_back(table):
     duel = table.duel(fighters=[{"name": "Anne"}, {"name": "Bertrand"}, {"name": "Clio", "reserve": True}])
     duel.play("gm brings p3")

@@ -73,6 +73,7 @@ def test_only_its_owner_can_tell_two_hands_apart(new_table, monkeypatch, rules, 
         made = map("made{}".format, count())
         monkeypatch.setattr(keys, "new_key", made.__next__)
         monkeypatch.setattr(keys, "new_id", made.__next__)
+        monkeypatch.setattr("passado.match.latecomers.randbits", lambda _: 0)
         monkeypatch.setattr("passado.engine.bots.SystemRandom", lambda: Random(1))
         return everything_sent(new_table(), rules, hand, who)
 

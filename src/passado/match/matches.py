@@ -145,7 +145,7 @@ class Matches:
             raise RefusedError("conflict", f"That was rematch {most}, which is the limit. Start a new duel.")
         seats = tuple(access.but(bot=None) for access in match.seats)
         state = match.state.but(
-            version=1, notices=(), seats=seats, by_guest=by_guest, rematches_before=before + 1
+            version=1, notices=(), sent_in=(), seats=seats, by_guest=by_guest, rematches_before=before + 1
         )
         match.point_to_rematch(self._add(self.new_duel(match.duel.setup.with_bots(match.bots_now)), state).id)
 
