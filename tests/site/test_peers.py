@@ -20,9 +20,10 @@ from tests.site.helpers import (
 )
 from tests.web.helpers import audit, fight_it_out, in_view, lay, make_any_move, press
 
-SECRET = "x" * 24
+SECRET, DUEL, KEY = "x" * 24, "a" * 12, "k" * 24
+INVITATION = f"join/{DUEL}/{KEY}"
 # The first two keys that are made have a secret with - or _.
-AWKWARD_SECRETS = """{
+AWKWARD_SECRETS = """if (crypto.subtle) {
     const [digest, fillings] = [crypto.subtle.digest.bind(crypto.subtle), [0xfb, 0xff]];
     crypto.subtle.digest = async (...given) =>
         fillings.length ? new Uint8Array(32).fill(fillings.pop()).buffer : digest(...given);
@@ -128,7 +129,11 @@ def everything_sent(host, peers, case, hand):
             peer.ask(call, **match.access(who))
         peer.ask("replay", **match.access(who), step=2)
         peer.ask("back-up", duels=[match.id], scenes=[])
-    return {who: peer.heard() for who, peer in peers.items()}
+    # The game master is sent the spectators' key, which is another in each duel.
+    return {
+        who: [text.replace(match.keys["watch"], "KEY") for text in peer.heard()]
+        for who, peer in peers.items()
+    }
 
 
 def only_its_owner_can_tell_two_hands_apart(device, site, host, secret):
@@ -186,12 +191,12 @@ def test_a_link_to_another_table_is_not_shown_the_keys_of_a_duel_unasked(device,
     keys = json.dumps({"title": "", "opened": 1, "seats": {"1": "mine"}})
     site.replaced["blank.html"] = b"<title>Blank</title>"
     page = device(f"{site.url}blank.html", script="confirm = () => false")
-    stored = {"passado.duel.abc": keys, "passado.room.abc": json.dumps("y" * 24)}
+    stored = {f"passado.duel.{DUEL}": keys, f"passado.room.{DUEL}": json.dumps("y" * 24)}
     page.evaluate("items => { Object.assign(localStorage, items) }", stored)
-    page.goto(f"{site.url}#/at/{SECRET}/key/abc/bait")
+    page.goto(f"{site.url}#/at/{SECRET}/key/{DUEL}/{KEY}")
     expect(page).to_have_url(f"{site.url}#/")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
-    assert page.evaluate("localStorage['passado.room.abc']") == json.dumps("y" * 24)
+    assert page.evaluate(f"localStorage['passado.room.{DUEL}']") == json.dumps("y" * 24)
     assert site.relay.visits == 0 and not [name for name, _ in site.sent if is_python(name)]
 
 
@@ -203,7 +208,7 @@ def test_a_guest_who_cannot_connect_is_told_what_to_try_within_20_seconds(device
     page = device("about:blank")
     page.clock.install()
     with page.expect_websocket() as opened:
-        page.goto(f"{site.url}#/at/{SECRET}/join/abc/invite")
+        page.goto(f"{site.url}#/at/{SECRET}/{INVITATION}")
     expect(page.locator(".peers")).to_contain_text("outside relays")
     eventually(lambda: site.relay.heard or page.wait_for_timeout(20) or opened.value.is_closed())
     page.clock.fast_forward(19_000)
@@ -217,7 +222,7 @@ def test_a_guest_who_cannot_connect_is_told_what_to_try_within_20_seconds(device
 def test_a_mistake_in_the_publishers_settings_is_named_and_nothing_is_contacted(device, site, settings):
     site.replaced["connections.json"] = settings.replace("RELAY", site.relay.url).encode()
     page = device(
-        f"{site.url}#/at/{SECRET}/join/abc/invite", script="WebSocket = class { constructor() { throw 1 } }"
+        f"{site.url}#/at/{SECRET}/{INVITATION}", script="WebSocket = class { constructor() { throw 1 } }"
     )
     expect(page.locator(".message")).to_contain_text("connections.json is missing or has a mistake")
 
@@ -231,7 +236,7 @@ def test_the_publishers_turn_server_is_used(device, site):
         RTCPeerConnection = class extends RTCPeerConnection {
             constructor(settings) { super({iceServers: []}); servers.push(settings.iceServers) }
         }"""
-    link = f"{site.url}#/at/{SECRET}/join/abc/invite"
+    link = f"{site.url}#/at/{SECRET}/{INVITATION}"
     pages = [device(link, script=spy) for _ in range(2)]
     used = eventually(lambda: [each for page in pages for each in page.evaluate("servers.slice(1)")])
     assert used[0] == [turn]
