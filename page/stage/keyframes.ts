@@ -74,7 +74,7 @@ function actOf({ fighters }: Situation, { clash, cue, kind, seat }: Passage, lat
   if (clash) return actOfClash(clash);
   if (kind === "hit" && seat && fighters[seat - 1].standing > Math.max(1, latest[seat - 1].standing))
     return "one falls";
-  return kind === "end" ? kind : cue.split(" ")[0];
+  return kind === "end" ? kind : cue;
 }
 
 /** Bring forward the two whom a passage is about: who acts, and their foe. */
@@ -90,12 +90,12 @@ function takeRoles(situation: Situation, { seat, target }: Passage) {
 /** What is so before an act begins. */
 function begin(
   situation: Situation,
-  { clash, cue, move }: Passage,
+  { clash, line, move }: Passage,
   act: string,
   [a, b]: Fighter[],
   latest: Snapshot | Frame,
 ) {
-  if (act === "threaten") situation.line = cue.split(" ")[1] ?? LINES[(move % 7) % 3];
+  if (act === "threaten") situation.line = line ?? LINES[(move % 7) % 3];
   if (act === "end") situation.winners = latest.winners;
   if (act === "enter") a.reserve = false;
   if (act in INTENTS || act === "pass" || clash) a.down = false;

@@ -146,3 +146,6 @@ def test_a_speech_leaves_the_heads_clear_and_runs_in_its_own_direction(device, m
     expect(words).to_have_css("direction", "rtl")
     speech, arena = (page.locator(part).bounding_box() for part in (".speech", ".arena"))
     assert speech["y"] > arena["y"] + arena["height"] / 2
+    page.set_viewport_size({"width": 1280, "height": 800})
+    speech, arena = (page.locator(part).bounding_box() for part in (".speech", ".arena"))
+    assert speech["y"] > arena["y"] + arena["height"] / 2

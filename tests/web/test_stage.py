@@ -92,7 +92,7 @@ def test_each_part_of_a_look_changes_the_drawing(page):
 
 
 def test_every_cue_has_its_act_and_every_act_its_poses_for_each_weapon_and_line(node):
-    cues = {cue.split()[0] for table in (CUES, EXIT_CUES, RULING_CUES) for cue in table.values()}
+    cues = {cue for table in (CUES, EXIT_CUES, RULING_CUES) for cue in table.values()}
     assert cues <= set(node("Object.keys(ACTS)"))
     missing = node("""(() => {
         const steps = Object.values(ACTS).flat();
@@ -119,7 +119,7 @@ ACT_OUT = """duels => {
                 const start = atRest(now), frames = keyframes(now, passage, latest);
                 if (!frames.length && (passage.cue || passage.clash)) faults.push(["not acted", passage]);
                 if (!frames.length) continue;
-                acted.add(passage.clash ? actOfClash(passage.clash) : passage.cue.split(" ")[0]);
+                acted.add(passage.clash ? actOfClash(passage.clash) : passage.cue);
                 const {length, at} = timeline(start, frames);
                 const pictures = [0, 0.3, 0.6, 1].map(share => at(share * length));
                 if (JSON.stringify(pictures, broken).includes("NaN")) faults.push(["not drawn", passage]);

@@ -68,7 +68,7 @@ export class Words {
   /** Laid cards speak for themselves, and a passage about them may name one. The opening scenery is the caption. */
   #isAside({ kind, hides, cue, move }: Passage) {
     if (kind === "initiative") return this.asides.value.at(-1)?.kind === "test";
-    if (hides || cue.startsWith("threaten") || (kind === "scenery" && move === 1)) return false;
+    if (hides || cue === "threaten" || (kind === "scenery" && move === 1)) return false;
     return ASIDES.includes(kind);
   }
 

@@ -65,7 +65,7 @@ DEEDS = {
 }
 LAYINGS = {Act.BID: "bids for the initiative", Act.GRAPPLE: "wrestles with {foe}", Act.SHOOT: "aims at {foe}"}
 CUES: dict[int, str] = {
-    **{act: f"threaten {LINES[act]}" for act in (Act.LOWER, Act.UPPER, Act.MIDDLE)},
+    **dict.fromkeys((Act.LOWER, Act.UPPER, Act.MIDDLE), "threaten"),
     **{act: SPELLING[act][1] for act in (Act.DISARM, Act.KNOCK_DOWN, Act.KNOCK_BACK, Act.REPOSITION)},
     Act.STOP_HIT: "stop-hit",
     Act.SHOOT: "aim",
