@@ -6,6 +6,8 @@ import { ballroom } from "./settings/ballroom.ts";
 import { deck } from "./settings/deck.ts";
 import { docks } from "./settings/docks.ts";
 import { stair } from "./settings/stair.ts";
+import { street } from "./settings/street.ts";
+import { tavern } from "./settings/tavern.ts";
 
 export interface Setting {
   /** What is drawn in the distance, and so moves slowly. */
@@ -21,7 +23,7 @@ export interface Setting {
   footing?: (x: number) => number;
 }
 
-export const SETTINGS: Record<string, Setting> = { stair, deck, docks, ballroom };
+export const SETTINGS: Record<string, Setting> = { stair, deck, docks, ballroom, tavern, street };
 
 /** A setting as one drawing. */
 export const backdrop = ({ far, near, lively }: Setting) => [

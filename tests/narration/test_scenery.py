@@ -8,6 +8,7 @@ import pytest
 
 import passado
 from passado.engine.referee import Referee, replay
+from passado.formats.setup import read_setup
 from passado.narration.scenery import FARTHEST, SCENERY
 from tests.engine.test_properties import record
 from tests.helpers import after, set_up
@@ -81,3 +82,11 @@ def test_with_three_sides_the_earlier_seat_drives_towards_the_far_end(attacker, 
     deals = [f"p{seat} draws {hands[seat]}" for seat in (1, 2, 3)]
     blow = f"p{attacker} attacks p{defender} AH 4S; p{defender} parries 2C 4D; p{attacker} presses"
     assert after(set_up("feint", {}, {}, {}, first=attacker), *deals, blow).view(None).ground == ground
+
+
+def test_a_duel_that_names_no_setting_stays_where_earlier_releases_put_it():
+    foes = {"Bertrand": "stair", "Cyrano": "deck", "Roxane": "ballroom", "Milady": "stair", "Voss": "docks"}
+    for foe, setting in foes.items():
+        assert (
+            read_setup({"rules": "feint", "fighters": [{"name": "Anne"}, {"name": foe}]}).setting == setting
+        )

@@ -48,7 +48,7 @@ def test_the_feint_duels_own_fields_reach_the_file(device, url):
     expect(page.get_by_role("row", name="Loses").get_by_role("combobox")).to_have_count(2)
     page.get_by_text("Setting", exact=True).click()
     page.get_by_label("Ballroom").check()
-    expect(page.locator(".tile .still")).to_have_count(4)
+    expect(page.locator(".tile .still")).to_have_count(6)
     audit(page)
     file = saved(page)
     anne, bertrand = file["fighters"]

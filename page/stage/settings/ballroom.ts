@@ -2,13 +2,11 @@
 
 import { at, flat, glow, group, line, oval, repeat, wash } from "#stage/ink.ts";
 import type { Setting } from "#stage/scenery.ts";
-import { arch, band, box, flame, moon, solid, stars } from "./props.ts";
+import { arch, band, box, candle, moon, solid, stars } from "./props.ts";
 
 const [GILT, CREAM, VELVET] = ["#d2a24c", "#f1e2c4", "#96344a"];
 const WINDOWS = [260, 390, 520, 650];
 const MIRRORS = [-650, -520, -390, -260, -130, 0, 130];
-
-const candle = (x: number, y: number) => [line("#fff8e6", 2.2, `M${x} ${y}v-9`), flame(x, y - 10, 0.26)];
 
 const mirror = (x: number) => [
   wash(["#8fb0ac", "#c4d6c6", "#e9e2c0"], arch(x, -72, 34, 128)),

@@ -2,9 +2,23 @@
 
 import { at, flat, glow, line, oval, repeat, scatter, wash } from "#stage/ink.ts";
 import type { Setting } from "#stage/scenery.ts";
-import { arch, band, barrel, box, cloud, lantern, moon, ship, solid, stars, strewn } from "./props.ts";
+import {
+  arch,
+  band,
+  barrel,
+  box,
+  cloud,
+  cobble,
+  lantern,
+  moon,
+  ship,
+  solid,
+  stars,
+  strewn,
+} from "./props.ts";
 
 const [IRON, TIMBER] = ["#26222f", "#4d4450"];
+const QUAY = 1030; // its width
 
 function house(n: number) {
   const tall = 22 + scatter(n) * 30;
@@ -42,12 +56,6 @@ const warehouse = () => [
   solid("#7d5a44", box(-382, -168, 42, 34)),
   line("#e3c48d", 1.8, "M-361-162v22m-6-18h12m-16 9q10 17 20 0"),
 ];
-
-function cobble(n: number) {
-  const row = n % 7;
-  const x = scatter(n) * (1030 + row * 5) - 720;
-  return oval(x, row * row * 0.5 + row * 5.5 - 21, 6 + row, 1.4 + row * 0.3);
-}
 
 export const docks: Setting = {
   lively: [
@@ -92,10 +100,13 @@ export const docks: Setting = {
     ),
     line("#3a3545", 1.8, `M-364-46${"q52 24 104 0".repeat(4)}`),
     wash(["#7b8594", "#4a5068", "#262a40"], "M-720-26H322L356 16V160H-720z"),
-    flat("#ffffff1c", repeat(330, cobble)),
+    flat(
+      "#ffffff1c",
+      repeat(330, (n) => cobble(n, QUAY)),
+    ),
     flat(
       "#14142826",
-      repeat(200, (n) => cobble(n + 400)),
+      repeat(200, (n) => cobble(n + 400, QUAY)),
     ),
     solid("#99a0a8", "M304-27h19L358 16H334z"),
     solid("#454a60", box(334, 16, 24, 144)),

@@ -61,6 +61,11 @@ export function flame(x: number, y: number, size: number) {
   );
 }
 
+export const candle = (x: number, y: number) => [
+  line("#fff8e6", 2.2, `M${x} ${y}v-9`),
+  flame(x, y - 10, 0.26),
+];
+
 export const lantern = (x: number, y: number) => [
   glow("#ffd98a", x, y, 80),
   flat("#fff0b8", `M${x - 11} ${y - 12}h22l-4 24h-14z`),
@@ -78,3 +83,10 @@ export const barrel = (x: number, y: number) =>
     line("#3b3945", 2.6, "M-18-9q18 4 36 0M-18-38q18 4 36 0"),
     solid("#b08558", oval(0, -48, 16, 3)),
   );
+
+/** One of many on a floor so wide, from the setting's left edge. */
+export function cobble(n: number, wide: number) {
+  const row = n % 7;
+  const x = scatter(n) * (wide + row * 5) - 720;
+  return oval(x, row * row * 0.5 + row * 5.5 - 21, 6 + row, 1.4 + row * 0.3);
+}

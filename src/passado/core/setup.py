@@ -23,7 +23,7 @@ BOTS = {
 # Those of the ladders, whose files say how each plays.
 STYLES = ("blunt", "showy", "drilled", "sly", "mannered", "proud", "subtle")
 BotName = Annotated[str, Field(json_schema_extra={"enum": [*BOTS]}), BeforeValidator(one_of(*BOTS, *STYLES))]
-Setting = Literal["stair", "deck", "docks", "ballroom"]
+Setting = Literal["stair", "deck", "docks", "ballroom", "tavern", "street"]
 
 
 class SetupSection(Section):
@@ -136,7 +136,7 @@ class Setup(SetupSection):
     @property
     def setting(self) -> Setting:
         """With none given, it follows from the names, and so is the same on every replay."""
-        settings: tuple[Setting, ...] = get_args(Setting)
+        settings: tuple[Setting, ...] = get_args(Setting)[:4]  # With more, stored duels would move.
         return self.options.setting or settings[zlib.crc32(" ".join(self.names[:2]).encode()) % len(settings)]
 
     @property

@@ -107,6 +107,48 @@ SCENERY: dict[Setting, Scenery] = {
             "{a} dances {d} the length of the room, to the windows.",
         ),
     ),
+    "tavern": Scenery(
+        "They meet in a tavern, and the drinkers snatch up their mugs.",
+        (
+            "{d} is driven to the hearth, and smells scorched wool.",
+            "{a} backs {d} into the chimney corner, and the stew goes over.",
+            "The fire irons clatter down behind {d}.",
+            "{a} pins {d} to the mantel, and the pewter jumps.",
+        ),
+        (
+            "They fight back among the tables, and the stools go flying.",
+            "{a} vaults a table, and sets the candles swinging.",
+            "{d} slips in spilt ale, and {a} wins back the room.",
+            "Someone calls the odds as {a} comes on.",
+        ),
+        (
+            "{d} is bent back over the bar, and the landlord ducks.",
+            "{a} drives {d} along the bar, sweeping it clean of tankards.",
+            "A shelf gives way behind {d}, one bottle after another.",
+            "{a} runs {d} up against the casks, and a tap begins to pour.",
+        ),
+    ),
+    "street": Scenery(
+        "They meet in a street by night, as the cathedral clock strikes.",
+        (
+            "{d} is backed against a carriage, which rocks on its springs.",
+            "{a} pins {d} to the carriage wheel, and a blind snaps down.",
+            "{d} gropes for the carriage door. Someone inside is holding it shut.",
+            "{a} chases {d} down the street, to the very step of the carriage.",
+        ),
+        (
+            "The fight spills back into the square.",
+            "{a} springs along the fountain's rim, and comes on.",
+            "A shutter opens overhead as {a} wins back the street.",
+            "{d} splashes through the gutter, and back under the lanterns.",
+        ),
+        (
+            "{d}'s back meets the gates, and the chain holds.",
+            "{a} drives {d} against the railings, and a dog begins to bark.",
+            "{d} rattles the gates, but the porter is long abed.",
+            "{a} corners {d} by the gatepost. Far off, the watch blows a whistle.",
+        ),
+    ),
 }
 
 
