@@ -128,7 +128,8 @@ def measure_play(site, moves):
         page.workers[0].evaluate(NO_PAUSES)
         for game in GAMES:
             times = page.evaluate(FIGHT, [against_master(game), moves])
-            figures = f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20, method='inclusive')[-1]:.0f} ms"
+            slow = quantiles(times, n=20, method="inclusive")[-1]
+            figures = f"median {median(times):.0f} ms, 95th percentile {slow:.0f} ms"
             print(f"{game}: {len(times)} moves answered by master: {figures}, most {max(times):.0f} ms")
 
 

@@ -84,7 +84,9 @@ def test_every_look_has_its_parts_and_every_setting_its_picture(node):
 
 def test_each_part_of_a_look_changes_the_drawing(page):
     usual = asdict(looks.look_of("Anne", None))
-    draw = r"looks => looks.map(look => svg('svg', {}, portrait(look)).outerHTML.replace(/gradient-\d+/g, ''))"
+    draw = (
+        r"looks => looks.map(look => svg('svg', {}, portrait(look)).outerHTML.replace(/gradient-\d+/g, ''))"
+    )
     for part, names in looks.Look.__annotations__.items():
         drawings = page.evaluate(draw, [usual | {part: name} for name in get_args(names)])
         assert len(set(drawings)) == len(get_args(names)), part
