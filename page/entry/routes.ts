@@ -3,40 +3,36 @@
 import type { ComponentType } from "preact";
 import { DuelScreen, ReplayScreen } from "#features/duel";
 import { HomeScreen } from "#features/home";
-import {
-  HostScreen,
-  JoinDuelScreen,
-  JoinSceneScreen,
-  KeyToDuelScreen,
-  KeyToSceneScreen,
-} from "#features/hosting";
-import { LabScreen } from "#features/lab";
 import { LadderScreen, LessonScreen, ReviewScreen } from "#features/learning";
 import { RosterScreen } from "#features/roster";
 import { NewSceneScreen, SceneScreen } from "#features/scenes";
-import { EmbedScreen, LinkedSetupScreen, RulesCardScreen, SetupScreen } from "#features/setup";
+import { lazy } from "./lazy.tsx";
+
+const hosting = () => import("#features/hosting");
+const lab = () => import("#features/lab");
+const setup = () => import("#features/setup");
 
 /** Each is given the parts of the address that follow its name. */
 export const SCREENS: Record<string, ComponentType<{ parts: string[] }>> = {
   "": HomeScreen,
   ladder: LadderScreen,
   lesson: LessonScreen,
-  new: SetupScreen,
+  new: lazy(setup, "SetupScreen"),
   duel: DuelScreen,
-  join: JoinDuelScreen,
-  key: KeyToDuelScreen,
+  join: lazy(hosting, "JoinDuelScreen"),
+  key: lazy(hosting, "KeyToDuelScreen"),
   replay: ReplayScreen,
   review: ReviewScreen,
   roster: RosterScreen,
-  card: RulesCardScreen,
+  card: lazy(setup, "RulesCardScreen"),
   "new-scene": NewSceneScreen,
   scene: SceneScreen,
-  "scene-join": JoinSceneScreen,
-  "scene-key": KeyToSceneScreen,
-  lab: LabScreen,
-  setup: LinkedSetupScreen,
-  embed: EmbedScreen,
-  host: HostScreen,
+  "scene-join": lazy(hosting, "JoinSceneScreen"),
+  "scene-key": lazy(hosting, "KeyToSceneScreen"),
+  lab: lazy(lab, "LabScreen"),
+  setup: lazy(setup, "LinkedSetupScreen"),
+  embed: lazy(setup, "EmbedScreen"),
+  host: lazy(hosting, "HostScreen"),
 };
 
 /** These start a duel or use the lab, which a visitor to an open table may not. */
