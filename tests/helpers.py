@@ -77,6 +77,7 @@ def fight_parts(rng):
     flags = {"strict_stop_hit": [True], "free_grapple": [True], "gun_cards": ["deck"], "damage": ["wounds"]}
     options = {"fight": fight} | some(rng, 0.45, initiative=tests, **flags)
     options |= some(rng, 0.3, strict_spades=[True], margin=range(1, 16), joker_value=range(1, 31))
+    options |= some(rng, 0.3, turn_order=["seats"])
     if "damage" not in options and rng.random() < 0.5:
         options["harm"] = {rank: rng.choices([0, 1, 2, 9, "out"], [3, 3, 3, 1, 1], k=3) for rank in "ABC"}
 
@@ -97,7 +98,7 @@ def fight_parts(rng):
 
 
 def random_interruption(rng, seats):
-    """A ruling, a yield or a remark, which may well not be legal."""
+    """A ruling, a yield, a remark or something else for a turn, which may well not be legal."""
     who = f"p{rng.randint(1, seats)}"
     sets = [f"count {rng.randint(1, 6)}", f"health {rng.randint(1, 9)}", f"skill {rng.randint(-3, 3)}"]
     sets += [f"unarmed {rng.choice(['true', 'false'])}", f"{rng.choice(ABILITIES)} {rng.choice(RANKS)}"]
@@ -105,7 +106,9 @@ def random_interruption(rng, seats):
     lines += [f"gm sets {who} {what}" for what in sets] + [
         f"gm grants {who} {rng.randint(-10, 10)} a stunt"
     ] * 3
-    lines += [f"gm brings p{rng.randint(min(3, seats), seats)}"] * 8 + [f"gm drops {who}"]
+    lines += [f"gm brings p{rng.randint(min(3, seats), seats)}"] * 8
+    lines += [f"gm drops {who}", f"gm withdraws {who}"]
+    lines += [f"gm skips {who}", f"{who} acts", f"{who} acts bars the door"] * 3
     lines += [f"gm wounds {who} {rng.randint(-2, 4)}"] * 2
     lines += [f"{who} yields", f"{who} yields", f'{who} says "Ha!" \\ ♦', "gm says The mast falls."]
     return rng.choice([f"gm ends {who}", "gm ends"] if rng.random() < 0.02 else lines)

@@ -43,4 +43,9 @@ def test_format_1_opens_whole(game, tmp_path):
     duel = passado.load(sample)
     duel.save(tmp_path / "again.toml")
     assert duel.over
-    assert (tmp_path / "again.toml").read_text(encoding="utf-8") == sample.read_text(encoding="utf-8")
+    # The skirmish is saved with the order of turns that it was read in.
+    again = (tmp_path / "again.toml").read_text(encoding="utf-8").partition('turn_order = "seats"\n')
+    assert (again[0] + again[2], bool(again[1])) == (
+        sample.read_text(encoding="utf-8"),
+        game == "falkenstein",
+    )

@@ -74,7 +74,8 @@ def every_ruling(who):
     ]
     settings += [("unarmed", "true"), ("unarmed", "false"), ("skill", -10)]
     yield from (
-        f"{verb} {who}" for verb in ("drops", "ends", "injures", "heals", "favours", "disarms", "floors")
+        f"{verb} {who}"
+        for verb in ("drops", "withdraws", "ends", "injures", "heals", "favours", "disarms", "floors")
     )
     yield from (f"sets {who} {field} {value}" for field, value in settings)
     yield from (f"wounds {who} {wounds}" for wounds in range(1, 31))
@@ -107,7 +108,7 @@ def test_the_fatal_rulings_are_exactly_those_that_put_a_fighter_out():
                 fatal = {it for it in every_ruling(who) if puts_out(referee, it, seat)}
                 assert {*fighter.fatal_rulings, *wounds} - {"ends"} == fatal
                 verbs |= {it.split()[0] for it in fatal}
-    assert verbs == {"drops", "ends", "injures", "sets", "wounds"}
+    assert verbs == {"drops", "ends", "injures", "sets", "withdraws", "wounds"}
 
 
 @pytest.mark.parametrize("rules", ["feint", "falkenstein"])

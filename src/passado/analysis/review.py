@@ -16,7 +16,7 @@ from passado.core.phrases import when
 from passado.core.setup import Setup
 from passado.engine.duel import is_decision
 from passado.engine.referee import Referee, replay
-from passado.formats.lines import CheckedMove, Line, RulingLine, Yield
+from passado.formats.lines import CheckedMove, Line, RulingLine, SomethingElse, Yield
 from passado.narration.story import Entry, party
 
 MOST_DECISIONS: Final = 1000
@@ -107,8 +107,8 @@ def review(setup: Setup, moves: Sequence[str], by_bots: Collection[int] | None =
 
 
 def steps_outside(line: Line) -> bool:
-    """Rulings, yields and flights are neither luck nor mistakes."""
-    return isinstance(line, RulingLine | Yield) or (
+    """Rulings, yields, flights and turns spent on something else are neither luck nor mistakes."""
+    return isinstance(line, RulingLine | SomethingElse | Yield) or (
         isinstance(line, CheckedMove) and line.move.act == Act.RUN
     )
 
@@ -170,7 +170,7 @@ class Reviewer:
         """Whether this ends the duel, in which case the graph stops short of it."""
         line, before, round_ = entry.line, self.chances(), self.public.round
         ends = any(isinstance(event, Ended) for event in entry.events)
-        if not isinstance(line, RulingLine):
+        if isinstance(line, CheckedMove | Yield):
             left = (
                 f"{self.names[line.seat]} {'yielded' if isinstance(line, Yield) else 'ran'} in round {round_}"
             )

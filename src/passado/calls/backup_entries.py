@@ -121,7 +121,7 @@ def check_scene(scene: SceneState) -> None:
 
 
 def replayed(saved: SavedDuel) -> StoredDuel:
-    duel = Duel(read_setup(saved.setup), saved.moves)
+    duel = Duel(read_setup(saved.setup, saved.moves), saved.moves)
     if len(saved.state.seats) != len(duel.setup.fighters):
         raise PassadoError("its seats are not its own")
     outcome = duel.view().prompt if duel.over else None

@@ -29,7 +29,8 @@ class OpenDuel(Opening):
     moves: Moves
 
     def run(self, sender: Sender) -> Keys:
-        return sender.service.matches.open(read_setup(self.setup), self.moves, by_guest=sender.is_guest)
+        setup = read_setup(self.setup, self.moves)
+        return sender.service.matches.open(setup, self.moves, by_guest=sender.is_guest)
 
 
 class Play(InDuel):

@@ -52,7 +52,7 @@ class WriteDuelFile(Standalone):
     moves: Moves
 
     def run(self, _: Service) -> DuelFile:
-        setup = house_setup(self.setup)
+        setup = house_setup(self.setup, self.moves)
         looks = [look_of(each.name, each.look, seat) for seat, each in enumerate(setup.fighters)]
         text = duel_files.render(setup, self.moves)
         return DuelFile(setup.as_dict(), self.moves, setup.heading, setup.setting, looks, text)

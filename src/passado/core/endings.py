@@ -1,10 +1,11 @@
 """Going out, and the end of the duel."""
 
-from passado.core.bits import bit, lowest, next_after
+from passado.core.bits import bit, lowest
 from passado.core.events import Cause, Ended, Log, WentOut, emit
 from passado.core.initiative import hand_initiative
 from passado.core.moves import NOBODY, Seat, Seats
 from passado.core.state import Fighter, Out, Phase, Public, ask, foes_of, hand_size
+from passado.core.turns import first_in_order
 
 
 def fate_of(public: Public, seat: Seat) -> int:
@@ -35,7 +36,7 @@ def leave(public: Public, seat: Seat, why: int, log: Log) -> None:
     if not foes_of(public, survivor):
         end(public, 0 if why == Out.FLIGHT else public.fighters[survivor].allies, why, log)
     elif public.initiative == seat:
-        hand_initiative(public, next_after(public.standing, seat), Cause.SUCCESSION, log)
+        hand_initiative(public, first_in_order(public, public.standing, seat), Cause.SUCCESSION, log)
 
 
 def end(public: Public, winners: Seats, why: int, log: Log) -> None:

@@ -40,9 +40,12 @@ class Rules:
     # From the public state alone.
     enforce: Callable[[Any, Ruling], None]  # one that has waited, short of putting anybody out
     fatal_rulings: Callable[[Any, Any, Seat], Iterable[Ruling]]  # given the table now and `after_waiting`
+    up_next: Callable[[Any], Seat]  # whose turn follows this one in the round, if anyone's
+    may_open_with_cut: Callable[[Any], bool] | None = None  # a record may leave out the decision before it
     # From the whole state.
     due: Callable[[Any], Deal]
     play: Callable[[Any, Move, Log], None]
+    skip_turn: Callable[[Any, Log], None]  # it is spent on something else
     give_up: Callable[[Any, Seat, int, Log], None]  # given why they go out
     rule: Callable[[Any, Ruling, Log], None]
     move_on: Callable[[Any, Log], None]

@@ -95,12 +95,15 @@ OBJECTIONS = {
     Objection.TOO_FEW_WOUNDS: "{name} has not taken that many wounds",
     Objection.EMPTY_HANDED: "{name} has no weapon in hand to lose",
     Objection.NO_WEAPON: "{name} has no weapon with wounds to take up",
+    Objection.NO_TURN: "{name} is not about to take a turn",
 }
 RULING_LABELS = {
     RulingKind.GRANTS: "Bonus or penalty",
     RulingKind.INJURES: "Injure",
     RulingKind.HEALS: "Heal an injury",
     RulingKind.WOUNDS: "Deal or mend wounds",
+    RulingKind.SKIPS: "Skip",
+    RulingKind.WITHDRAWS: "Let them leave",
     RulingKind.DROPS: "Drop unconscious",
     RulingKind.BRINGS: "Bring in a reserve",
     RulingKind.FAVOURS: "Give the initiative",

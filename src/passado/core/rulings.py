@@ -9,6 +9,7 @@ from passado.core.events import Log, Ruled, emit
 from passado.core.initiative import drop_test
 from passado.core.moves import NOBODY
 from passado.core.state import Out, Phase, Public, Ruling, RulingKind
+from passado.core.turns import turn_to_open
 
 
 class Objection(IntEnum):
@@ -25,12 +26,13 @@ class Objection(IntEnum):
     NO_WOUNDS = 8
     TOO_FEW_WOUNDS = 9
     GUNFIGHT = 10
+    NO_TURN = 11
 
 
-COMMON_RULINGS: Final = tuple(
-    RulingKind[name] for name in ("GRANTS", "ENDS", "INJURES", "HEALS", "FAVOURS", "SETS", "BRINGS", "DROPS")
+COMMON_RULINGS: Final = tuple(kind for kind in RulingKind if kind.name not in ("DISARMS", "FLOORS", "WOUNDS"))
+AT_ONCE: Final = tuple(
+    RulingKind[name] for name in ("GRANTS", "ENDS", "DROPS", "WOUNDS", "SKIPS", "WITHDRAWS")
 )
-AT_ONCE: Final = (RulingKind.GRANTS, RulingKind.ENDS, RulingKind.DROPS, RulingKind.WOUNDS)
 
 
 def common_objection(public: Public, ruling: Ruling) -> int:
@@ -42,6 +44,8 @@ def common_objection(public: Public, ruling: Ruling) -> int:
         return Objection.OUT
     if ruling.kind == RulingKind.HEALS and public.fighters[ruling.seat].hits == 0:
         return Objection.UNHURT
+    if ruling.kind == RulingKind.SKIPS and ruling.seat != turn_to_open(public):
+        return Objection.NO_TURN
     return Objection.NONE
 
 
@@ -56,6 +60,13 @@ def rule_common(public: Public, ruling: Ruling, log: Log) -> None:
         public.waiting_count += 1
         if not public.round_begun:
             public.phase = Phase.PREPARING
+
+
+def exit_by(ruling: Ruling) -> int:
+    """Why the fighter goes out, for a ruling that does nothing else."""
+    if ruling.kind == RulingKind.DROPS:
+        return Out.DEFEAT
+    return Out.FLIGHT if ruling.kind == RulingKind.WITHDRAWS else Out.NO
 
 
 def announce(ruling: Ruling, log: Log) -> None:

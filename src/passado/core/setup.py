@@ -161,6 +161,10 @@ class Setup(SetupSection):
         """The bot of each seat that has one. Seats count from 1."""
         return {seat: fighter.bot for seat, fighter in enumerate(self.fighters, 1) if fighter.bot}
 
+    def as_recorded(self) -> Self:
+        """What this set-up means where it comes with moves."""
+        return self
+
     def with_bots(self, bots: Mapping[int, str | None]) -> Self:
         data = self.as_dict()
         for seat, bot in bots.items():

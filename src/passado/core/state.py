@@ -96,6 +96,8 @@ class RulingKind(IntEnum):
     BRINGS = 8
     DROPS = 9
     WOUNDS = 10
+    SKIPS = 11
+    WITHDRAWS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +119,7 @@ class Fighter:
     grant: int = 0
     cut: Card = NO_CARD  # in the test or the shot now under way
     score: int = 0  # in the initiative test
+    priority: int = 0  # where turns go by initiative: the first score in the latest test
     out: int = Out.NO
 
 
@@ -134,6 +137,7 @@ class Public:
     initiative: Seat = NOBODY  # the offence, lead or initiative
     contenders: Seats = 0  # who is still in the test for it
     tested: Seats = 0  # who has cut or bid
+    opener: Seat = NOBODY  # who had the round's first turn
     turns_left: Seats = 0
     attacker: Seat = NOBODY  # whose turn it is
     target: Seat = NOBODY

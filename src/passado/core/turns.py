@@ -1,8 +1,29 @@
 """Turns and rounds, as far as both games treat them alike."""
 
-from passado.core.bits import bit
-from passado.core.moves import NOBODY, Seat
+from passado.core.bits import bit, next_after
+from passado.core.moves import NOBODY, Seat, Seats
 from passado.core.state import Phase, Public, ask
+
+
+def first_in_order(public: Public, seats: Seats, opener: Seat) -> Seat:
+    """The one of these with the highest priority. Equals go in seat order, counting on from the opener."""
+    first = NOBODY
+    while seats:
+        seat = next_after(seats, opener)
+        if first == NOBODY or public.fighters[seat].priority > public.fighters[first].priority:
+            first = seat
+        seats &= ~bit(seat)
+    return first
+
+
+def open_turns(public: Public, seats: Seats) -> None:
+    public.opener, public.turns_left = public.initiative, seats
+    give_turn(public, public.opener)
+
+
+def turn_to_open(public: Public) -> Seat:
+    """Who is to make the move that opens a turn, if anyone."""
+    return public.seat if public.phase == Phase.TURN else NOBODY
 
 
 def give_turn(public: Public, seat: Seat) -> None:

@@ -14,7 +14,8 @@ from passado.core.rulings import COMMON_RULINGS, Objection
 from passado.core.spelling import SPELLING
 from passado.core.state import Public, Ruling, RulingKind, Trait, is_crowd
 from passado.core.text import counted, listing
-from passado.formats.lines import Line, ParsedMove, RulingLine
+from passado.core.turns import turn_to_open
+from passado.formats.lines import Line, ParsedMove, RulingLine, SomethingElse
 
 
 def check_ruling(game: Game, public: Public, ruling: Ruling, names: Sequence[str]) -> None:
@@ -45,11 +46,15 @@ def check_entered(public: Public, seat: Seat, names: Sequence[str]) -> None:
         raise IllegalMoveError(f"{OBJECTIONS[Objection.IN_RESERVE].format(name=names[seat])}.")
 
 
-def check_turn(public: Public, play: ParsedMove, names: Sequence[str]) -> None:
+def check_turn(public: Public, play: ParsedMove | SomethingElse, names: Sequence[str]) -> None:
     if not has(public.standing, play.seat):
         raise IllegalMoveError(f"{names[play.seat]} is out of the duel. It is for {awaited(public, names)}.")
     if play.seat != public.seat:
         raise IllegalMoveError(f"It is not {names[play.seat]}'s move: it is for {awaited(public, names)}.")
+    if isinstance(play, SomethingElse) and play.seat != turn_to_open(public):
+        raise IllegalMoveError(
+            f"Only a turn can be spent on something else. It is for {awaited(public, names)}."
+        )
 
 
 def cards_of(play: ParsedMove, available: Cards) -> Cards:

@@ -14,12 +14,23 @@ from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act, Seat
 from passado.core.rulings import AT_ONCE
 from passado.core.setup import Setup
-from passado.core.state import Fighter, Out, Public, Ruling, Secrets, State, is_crowd, is_deal, is_over
+from passado.core.state import (
+    Fighter,
+    Out,
+    Public,
+    Ruling,
+    RulingKind,
+    Secrets,
+    State,
+    is_crowd,
+    is_deal,
+    is_over,
+)
 from passado.core.text import quote
 from passado.core.views import FighterView
 from passado.engine.checks import check_entered, check_ruling, check_turn, checked_deal, checked_decision
 from passado.engine.view import View, build_view, carrying, fighter_views
-from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, Yield
+from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, SomethingElse, Yield
 from passado.formats.notation import Notation
 from passado.games import game_of
 from passado.narration.story import Entry, Narrator, Passages
@@ -83,7 +94,10 @@ class Referee:
                 raise IllegalMoveError(f"{self.names[typed.seat]} is already out of the duel.")
             return typed
         check_turn(self.public, typed, self.names)
-        if is_deal(self.public):
+        if isinstance(typed, SomethingElse):
+            return typed
+        may_cut = self.game.rules.may_open_with_cut
+        if is_deal(self.public) or (typed.act == Act.CUT and may_cut and may_cut(self.public)):
             due = self.game.rules.due(self.state)
             return CheckedMove(typed.seat, checked_deal(self.public, due, typed, self.names))
         return CheckedMove(typed.seat, checked_decision(self.knowledge(typed.seat), typed))
@@ -95,12 +109,13 @@ class Referee:
         opens, waits, public = 0, False, self.public
         crowd, waiting = is_crowd(public), public.waiting[: public.waiting_count]
         self.moves.append(self.notation.write(line))
+        if public.round > self._rounds_opened and self._is_part_of_round(line):
+            opens = self._rounds_opened = public.round
         match line:
             case CheckedMove(_, move):
-                cuts_to_start = move.act == Act.CUT and not self._rounds_opened
-                if public.round > self._rounds_opened and not cuts_to_start:
-                    opens = self._rounds_opened = public.round
                 self.game.rules.play(self.state, move, log)
+            case SomethingElse():
+                self.game.rules.skip_turn(self.state, log)
             case Yield(seat):
                 self.game.rules.give_up(self.state, seat, Out.YIELD, log)
             case RulingLine(ruling):
@@ -111,6 +126,12 @@ class Referee:
             self._overtaken = waiting[enforced:]
         self.entries.append(Entry(line, log, opens, waits, crowd))
         self.clashes += [(sum_of(it.attack), sum_of(it.defence)) for it in log if isinstance(it, Clashed)]
+
+    def _is_part_of_round(self, line: Line) -> bool:
+        if isinstance(line, CheckedMove):  # The opening cuts come before the first round.
+            return line.move.act != Act.CUT or self._rounds_opened > 0
+        skips = isinstance(line, RulingLine) and line.ruling.kind == RulingKind.SKIPS
+        return skips or isinstance(line, SomethingElse)
 
     def deal(self, rng: Random) -> CheckedMove:
         """A line for the move that chance owes."""

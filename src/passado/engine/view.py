@@ -15,6 +15,7 @@ from passado.core.moves import NOBODY, Seat
 from passado.core.phrases import awaited, when
 from passado.core.setup import Setting, Setup
 from passado.core.state import Out, Public, Ruling, RulingKind, Secrets, hand_size, is_crowd, is_deal, is_over
+from passado.core.turns import is_preparing, turn_to_open
 from passado.core.views import FighterView
 from passado.engine.choices import Choice, Offer, choices_of, offers_of
 from passado.formats.rulings import write_ruling
@@ -46,6 +47,8 @@ class View:
     winners: tuple[int, ...]
     ended: str | None
     next: int | None
+    turn: int | None  # who is to open a turn, and so may spend it on something else
+    up_next: int | None  # in a crowd, whose turn follows this one as things stand
     initiative: int | None
     round: int
     hits: tuple[int, ...]
@@ -120,6 +123,8 @@ def build_view(
         winners=tuple(seat + 1 for seat in each(public.winners)),
         ended=why_out(public.ended),
         next=numbered(public.seat),
+        turn=numbered(turn_to_open(public)),
+        up_next=up_next(game, public),
         initiative=None if over else numbered(public.initiative),
         round=public.round,
         hits=tuple(fighter.hits for fighter in public.fighters),
@@ -141,6 +146,12 @@ def build_view(
         _setup=setup,
         _knowledge=knowledge,
     )
+
+
+def up_next(game: Game, public: Public) -> int | None:
+    if is_over(public) or is_preparing(public) or not is_crowd(public):
+        return None
+    return numbered(game.rules.up_next(public)) or numbered(public.initiative)
 
 
 def carrying(view: View, overtaken: Sequence[Ruling]) -> View:
@@ -202,8 +213,8 @@ def fighter_view(setup: Setup, public: Public, later: Public, seat: Seat) -> Fig
 def fatal_rulings(game: Game, public: Public, later: Public, seat: Seat) -> list[Ruling]:
     if is_over(public) or not has(public.standing, seat):
         return []
-    always = [Ruling(RulingKind.ENDS), Ruling(RulingKind.ENDS, seat), Ruling(RulingKind.DROPS, seat)]
-    return [*always, *game.rules.fatal_rulings(public, later, seat)]
+    always = [Ruling(kind, seat) for kind in (RulingKind.ENDS, RulingKind.DROPS, RulingKind.WITHDRAWS)]
+    return [Ruling(RulingKind.ENDS), *always, *game.rules.fatal_rulings(public, later, seat)]
 
 
 def facts_of(view: FighterView) -> tuple[str, ...]:

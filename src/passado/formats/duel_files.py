@@ -71,7 +71,7 @@ def contents(data: bytes, folder: Path | None) -> tuple[Setup, list[str]]:
     """Character files are looked for in `folder`, and refused where there is none."""
     table = top_level(parse_toml(data), Kind.DUEL)
     moves = read_record(table.pop("record", {}))
-    return read_setup(with_characters(table, folder)), moves
+    return read_setup(with_characters(table, folder), moves), moves
 
 
 def read_record(record: object) -> list[str]:

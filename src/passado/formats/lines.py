@@ -35,6 +35,14 @@ class Saying:
 
 
 @dataclass(frozen=True)
+class SomethingElse:
+    """A turn that is spent on anything but fighting."""
+
+    seat: Seat
+    words: str
+
+
+@dataclass(frozen=True)
 class Yield:
     seat: Seat
 
@@ -46,5 +54,5 @@ class RulingLine:
     seat: Seat = GM
 
 
-Line = CheckedMove | Saying | Yield | RulingLine
-ParsedLine = ParsedMove | Saying | Yield | RulingLine
+Line = CheckedMove | Saying | SomethingElse | Yield | RulingLine
+ParsedLine = ParsedMove | Saying | SomethingElse | Yield | RulingLine

@@ -12,13 +12,23 @@ from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.spelling import EFFECTS, SPELLING, VERBS
 from passado.core.state import Public, Ruling, RulingKind, is_crowd
 from passado.core.text import advice, quote, tidy
-from passado.formats.lines import GM, CheckedMove, Line, ParsedLine, ParsedMove, RulingLine, Saying, Yield
+from passado.formats.lines import (
+    GM,
+    CheckedMove,
+    Line,
+    ParsedLine,
+    ParsedMove,
+    RulingLine,
+    Saying,
+    SomethingElse,
+    Yield,
+)
 from passado.formats.rulings import LONGEST_SAYING, RULINGS, nothing_more, read_terms, spoken, write_ruling
 
 LONGEST_LINE: Final = 2000
 
 AIMED = (Act.ATTACK, Act.GRAPPLE, Act.SHOOT)
-FIGHTERS_VERBS = [*VERBS, "chooses", "yields", "says"]
+FIGHTERS_VERBS = [*VERBS, "chooses", "acts", "yields", "says"]
 
 
 class Notation:
@@ -75,6 +85,8 @@ class Notation:
             return Saying(seat, spoken(words, "says"))
         if seat == GM:
             return self._read_ruling(RULINGS[verb], words)
+        if verb == "acts":
+            return SomethingElse(seat, spoken(words, "acts") if words else "")
         if verb == "yields":
             nothing_more(words)
             return Yield(seat)
@@ -117,6 +129,8 @@ class Notation:
                 return write_move(seat, move, self.public)
             case Saying(seat, words):
                 return f"{'gm' if seat == GM else f'p{seat + 1}'} says {words}"
+            case SomethingElse(seat, words):
+                return f"p{seat + 1} acts {words}".rstrip()
             case Yield(seat):
                 return f"p{seat + 1} yields"
         return f"gm {write_ruling(line.ruling)} {line.reason}".rstrip()

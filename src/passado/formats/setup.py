@@ -1,6 +1,6 @@
 """Reading the set-up of either game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -19,8 +19,8 @@ def game_named(rules: object) -> Game:
     return GAMES[str(one_of(*GAMES)(rules))]
 
 
-def read_setup(data: Mapping[str, Any]) -> Setup:
-    """Check a set-up, as typed, or raise `DuelFileError`."""
+def read_setup(data: Mapping[str, Any], moves: Sequence[str] = ()) -> Setup:
+    """Check a set-up, as typed, or raise `DuelFileError`. Pass any `moves` that it came with."""
     try:
         table = fold_keys(data)
         if "rules" not in table:
@@ -36,14 +36,14 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         raise
     except ValueError as error:
         raise DuelFileError(str(error)) from None
-    return setup
+    return setup.as_recorded() if moves else setup
 
 
-def house_setup(data: Mapping[str, Any]) -> Setup:
+def house_setup(data: Mapping[str, Any], moves: Sequence[str] = ()) -> Setup:
     """Like `read_setup`, but house rules that come with no fighters are checked with two stand-ins."""
     game = GAMES.get(str(data.get("rules")))
     stand_ins = [{"name": name} | (game.fighter.stand_in if game else {}) for name in ("One", "Other")]
-    return read_setup({"fighters": stand_ins, **data})
+    return read_setup({"fighters": stand_ins, **data}, moves)
 
 
 def with_reserve(setup: Setup, fields: Mapping[str, Any], ally: int | None = None) -> Setup:

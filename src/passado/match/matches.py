@@ -86,7 +86,7 @@ class Matches:
         """One that is past the table's limit already keeps the limit of a file."""
         most = self.limits.moves_of_a_duel
         try:
-            setup = read_setup(stored.setup)
+            setup = read_setup(stored.setup, stored.moves)
             return told(Duel(setup, stored.moves, most_moves=most if len(stored.moves) <= most else None))
         except DuelFileError as error:  # Its message would quote a move, cards and all.
             raise RefusedError("damaged", DAMAGED) from error

@@ -85,6 +85,6 @@ def unnoted_outcome(db: sqlite3.Connection, id: str) -> str | None:
         moves = [
             line for (line,) in db.execute("SELECT line FROM moves WHERE duel = ? ORDER BY number", [id])
         ]
-        if (duel := Duel(read_setup(json.loads(setup)), moves)).over:
+        if (duel := Duel(read_setup(json.loads(setup), moves), moves)).over:
             return duel.view().prompt
     return None

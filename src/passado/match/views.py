@@ -33,6 +33,8 @@ class SharedView:
     over: bool
     winners: tuple[int, ...]
     next: int | None
+    turn: int | None
+    up_next: int | None
     initiative: int | None
     prize: str
     setting: Setting

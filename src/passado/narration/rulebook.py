@@ -15,6 +15,6 @@ def rulebook(setup: Setup) -> Rulebook:
             setup.starters < len(setup.fighters),
             "A reserve enters when the game master says, as a round begins.",
         ),
-        "Anyone may yield at any time.",
+        "Anyone may yield at any time. The game master may skip a turn, or let a fighter leave unbeaten.",
     ]
     return {heading: [line for line in lines if line] for heading, lines in book.items()}

@@ -17,13 +17,17 @@ from passado.core.setup import Setup
 from passado.core.state import Out, Public, RulingKind
 from passado.core.text import counted, isolated, listing
 from passado.core.views import ClashSide, ClashView
-from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, Yield
+from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, SomethingElse, Yield
 from passado.games import game_of
 from passado.narration.scenery import Ground, drive_of
 from passado.narration.sums import ruling_text, sum_text
 
 EXIT_CUES: dict[int, str] = {Out.DEFEAT: "fall", Out.TOUCHES: "yield", Out.YIELD: "yield", Out.FLIGHT: "run"}
-RULING_CUES: dict[int, str] = {RulingKind.DISARMS: "disarm", RulingKind.FLOORS: "knock-down"}
+RULING_CUES: dict[int, str] = {
+    RulingKind.DISARMS: "disarm",
+    RulingKind.FLOORS: "knock-down",
+    RulingKind.SKIPS: "pass",
+}
 FAILURES: dict[int, str] = {Decider.TIE: "tied", Decider.JOKERS: "locked"}
 CAPTIONS: dict[int, tuple[str, str]] = {
     Clash.TELEGRAPH: ("Pressed", "Parry"),
@@ -128,6 +132,11 @@ class Narrator:
             case Saying(seat, words):
                 speaker = "The game master" if seat == GM else self.names[seat]
                 return Telling("says", f"{speaker}: “{isolated(words)}”", seat, words=words)
+            case SomethingElse(seat, words):
+                deed = f": “{isolated(words)}”" if words else "."
+                return Telling(
+                    "move", f"{self.names[seat]} does something else{deed}", seat, cue="pass", words=words
+                )
             case RulingLine(ruling, reason) if ruling.kind == RulingKind.GRANTS:
                 reason = isolated(reason)
                 self.reasons[ruling.seat] += [reason] if reason else []

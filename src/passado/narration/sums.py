@@ -19,6 +19,8 @@ DEEDS = {
     RulingKind.FLOORS: "{name} is knocked down",
     RulingKind.BRINGS: "{name} joins the fight",
     RulingKind.DROPS: "{name} is struck senseless",
+    RulingKind.SKIPS: "{name}'s turn goes by",
+    RulingKind.WITHDRAWS: "{name} may leave, unbeaten",
 }
 
 

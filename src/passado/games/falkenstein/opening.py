@@ -37,6 +37,7 @@ def opening(setup: FalkensteinSetup) -> FightState:
         options,
         fight=Fight[options.fight.upper()],
         test=Test[options.initiative.upper()],
+        by_initiative=options.turn_order == "initiative",
         guns_from_deck=options.gun_cards == "deck",
         wounds=options.damage == "wounds",
         has_harm=bool(options.harm),

@@ -25,6 +25,7 @@ from passado.core.validation import fault
 
 FightName = Literal["fencing", "fisticuffs", "gunfight"]
 TestName = Literal["cut", "hand", "perception"]
+TurnOrder = Literal["initiative", "seats"]
 GunCards = Literal["hand", "deck"]
 Damage = Literal["injuries", "wounds"]
 EXAMPLES = {"weapon": "Sabre", "gun": "Pistol"}
@@ -51,6 +52,12 @@ class FalkensteinOptions(Options):
     )
     initiative: Annotated[TestName, spelt(TestName)] = rare(
         "Initiative", "Cut the deck, bid a card from hand or, in a gunfight, test perception.", default="cut"
+    )
+    turn_order: Annotated[TurnOrder, spelt(TurnOrder)] = rare(
+        "Order of turns",
+        "In a skirmish, the others follow the holder by their initiative totals, or by their seats.",
+        default="initiative",
+        needs="crowd",
     )
     damage: Annotated[Damage, spelt(Damage)] = rare(
         "Damage", "Hits only injure, or they also take wounds from health.", default="injuries"
@@ -207,6 +214,7 @@ class FalkensteinSetup(Setup):
             "blades": options.fight == "fencing",
             "blows": options.fight != "gunfight",
             "guns": options.fight == "gunfight" or any(side.gun for side in self.fighters),
+            "crowd": len(self.fighters) > 2,
             "perception": options.initiative == "perception",
             "wounds": options.damage == "wounds",
             "harm": bool(options.harm),
@@ -215,6 +223,18 @@ class FalkensteinSetup(Setup):
         return {
             path + name for path, it in tables for name, need in hinted(it, "needs").items() if not has[need]
         }
+
+    def as_recorded(self) -> Self:
+        """A skirmish's record that names no order of turns went by seats."""
+        is_unnamed = len(self.fighters) > 2 and "turn_order" not in self.options.model_fields_set
+        return self.with_options(turn_order="seats") if is_unnamed else self
+
+    def as_dict(self) -> dict[str, Any]:
+        """So a skirmish always names its order, even the default."""
+        data = super().as_dict()
+        if len(self.fighters) > 2:
+            data["options"]["turn_order"] = self.options.turn_order
+        return data
 
     @model_validator(mode="after")
     def _check_arms(self) -> Self:

@@ -43,7 +43,7 @@ class Question(BaseModel):
 
 class Inquiry:
     def __init__(self, question: Question, runtime: Runtime) -> None:
-        self._runtime, setup = runtime, read_setup(question.setup)
+        self._runtime, setup = runtime, read_setup(question.setup, question.moves)
         self._trials, self._cuts = trials_of(setup) if question.verdict else [], []
         if question.verdict:
             self._matchups = [trial.matchup for trial in self._trials]

@@ -67,7 +67,7 @@ class SceneState(SeatedState):
         return any(number in duel.participants for duel in self.running)
 
     def with_options_of(self, setup: Setup) -> "SceneState":
-        return self.but(options=for_anyone(setup.as_dict()["options"]))
+        return self.but(options=for_anyone(setup.options.model_dump(exclude_defaults=True)))
 
     def with_duel(self, duel: SceneDuel) -> "SceneState":
         return self.but(duels=tuple(duel if each.id == duel.id else each for each in self.duels))

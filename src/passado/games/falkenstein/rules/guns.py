@@ -22,7 +22,6 @@ def dodge_total(public: FightPublic, seat: Seat, cards: Cards) -> Total:
 
 def cut_to_shoot(public: FightPublic, cards: Cards) -> None:
     public.fighters[public.attacker].cut = lowest(cards)
-    public.all_passed = False
     ask(public, public.target, Phase.DODGE_CUT)
 
 

@@ -4,7 +4,7 @@ from passado.core.bits import bit, has, lowest
 from passado.core.cards import JOKERS, PACK, Cards, Suit
 from passado.core.events import Log, Tested, Total, emit, sum_of
 from passado.core.initiative import hand_initiative, judge_test
-from passado.core.moves import Seat
+from passado.core.moves import NOBODY, Seat
 from passado.core.state import Trait, lay, pick_up
 from passado.games.falkenstein.rules.sides import as_suit, can_shoot, gun_skill_of, skill_of, worth_of
 from passado.games.falkenstein.rules.state import FightPublic, FightState, Side, Test
@@ -52,6 +52,8 @@ def bid(state: FightState, cards: Cards) -> None:
 def score(public: FightPublic, seat: Seat, cards: Cards, log: Log) -> None:
     total = initiative_total(public, seat, cards)
     public.fighters[seat].score = sum_of(total)
+    if public.house.by_initiative and not public.tied:
+        public.fighters[seat].priority = sum_of(total)
     emit(log, Tested(total))
 
 
@@ -63,6 +65,7 @@ def settle_test(state: FightState, log: Log) -> None:
         if cards and has(public.tested, seat):
             score(public, seat, cards, log)
     judge_test(public, log)
+    public.tied = public.initiative == NOBODY
 
 
 def win_initiative(public: FightPublic, seat: Seat, cause: int, log: Log) -> None:

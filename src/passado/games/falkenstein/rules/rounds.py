@@ -1,11 +1,11 @@
 """The course of a Falkenstein fight: each move, and what follows from it until another is needed."""
 
-from passado.core.bits import lowest, next_after
+from passado.core.bits import lowest
 from passado.core.cards import JOKERS, NO_CARD, NO_SUIT, PACK
 from passado.core.events import Log, Voided, emit
 from passado.core.initiative import is_test_complete, next_contender
 from passado.core.moves import NOBODY, Act, Deal, Move, Seat
-from passado.core.rulings import announce, rule_common
+from passado.core.rulings import announce, exit_by, rule_common
 from passado.core.state import (
     Out,
     Phase,
@@ -22,7 +22,7 @@ from passado.core.state import (
     pick_up,
     shedding,
 )
-from passado.core.turns import give_turn, is_preparing, next_round
+from passado.core.turns import first_in_order, give_turn, is_preparing, next_round, open_turns, turn_to_open
 from passado.games.falkenstein.rules.blows import defend, follow_through, stop_hit
 from passado.games.falkenstein.rules.damage import go_out, health_left, throw_in
 from passado.games.falkenstein.rules.events import AllPassed
@@ -52,6 +52,9 @@ def play(state: FightState, move: Move, log: Log) -> None:
     public.round_begun = True
     if is_preparing(public):
         make_ready(state, move, log)
+    elif public.phase == Phase.TURN and move.act == Act.CUT:
+        take_turn(state, Move(Act.SHOOT, lowest(foes_of(public, public.seat)), 0, NO_CARD))
+        cut_to_shoot(public, move.cards)
     elif public.phase == Phase.TURN or public.phase == Phase.SEIZE:
         take_turn(state, move)
     elif public.phase == Phase.JOKER:
@@ -62,6 +65,20 @@ def play(state: FightState, move: Move, log: Log) -> None:
         stop_hit(state, move.cards)
     else:
         answer(state, move, log)
+    move_on(state, log)
+
+
+def may_open_with_cut(public: FightPublic) -> bool:
+    """With one foe and no card to choose, the shooter's cut says all that `shoots` would."""
+    cuts_to_shoot = public.house.fight == Fight.GUNFIGHT and public.house.guns_from_deck
+    is_up = public.phase == Phase.TURN and not public.fighters[public.seat].down
+    return cuts_to_shoot and is_up and not is_crowd(public)
+
+
+def skip_turn(state: FightState, log: Log) -> None:
+    public = state.public
+    public.round_begun, public.all_passed, public.phase = True, False, Phase.TURN_OVER
+    public.fighters[public.seat].down = False
     move_on(state, log)
 
 
@@ -117,20 +134,27 @@ def answer(state: FightState, move: Move, log: Log) -> None:
 
 def rule(state: FightState, ruling: Ruling, log: Log) -> None:
     public = state.public
-    if ruling.kind not in (RulingKind.DROPS, RulingKind.WOUNDS):
+    if ruling.kind == RulingKind.SKIPS:
+        announce(ruling, log)
+        skip_turn(state, log)
+    elif exit_by(ruling) != Out.NO:
+        announce(ruling, log)
+        give_up(state, ruling.seat, exit_by(ruling), log)
+    elif ruling.kind == RulingKind.WOUNDS:
+        announce(ruling, log)
+        public.fighters[ruling.seat].wounds_taken += ruling.value
+        if health_left(public.fighters[ruling.seat]) <= 0:
+            give_up(state, ruling.seat, Out.DEFEAT, log)
+    else:
         rule_common(public, ruling, log)
         move_on(state, log)
-        return
-    announce(ruling, log)
-    public.fighters[ruling.seat].wounds_taken += ruling.value
-    if ruling.kind == RulingKind.DROPS or health_left(public.fighters[ruling.seat]) <= 0:
-        give_up(state, ruling.seat, Out.DEFEAT, log)
 
 
 def give_up(state: FightState, seat: Seat, why: int, log: Log) -> None:
-    """A standing side yields, or is dropped."""
+    """A standing side yields, or is ruled out."""
     public = state.public
-    if is_preparing(public):
+    # The order of turns is not fixed until the first has been opened.
+    if is_preparing(public) or (seat == public.opener and seat == turn_to_open(public)):
         public.phase = Phase.PREPARING
     elif seat == public.attacker or seat == public.target:
         if public.target != NOBODY:
@@ -142,8 +166,7 @@ def give_up(state: FightState, seat: Seat, why: int, log: Log) -> None:
 
 def void_exchange(state: FightState, log: Log) -> None:
     public = state.public
-    if public.round_begun:
-        emit(log, Voided(public.attacker))
+    emit(log, Voided(public.attacker))
     for seat in (public.attacker, public.target):
         pick_up(public.fighters[seat], state.secrets[seat])
         public.fighters[seat].cut = NO_CARD
@@ -176,22 +199,18 @@ def prepare(state: FightState, log: Log) -> None:
     if public.initiative == NOBODY:
         ask(public, next_contender(public), Phase.CUT if public.house.test == Test.CUT else Phase.BID)
     else:
-        public.turns_left, public.all_passed = public.standing, True
-        begin_turn(public, public.initiative)
+        public.all_passed = True
+        open_turns(public, public.standing)
 
 
-def begin_turn(public: FightPublic, seat: Seat) -> None:
-    give_turn(public, seat)
-    cuts_to_shoot = public.house.fight == Fight.GUNFIGHT and public.house.guns_from_deck
-    if cuts_to_shoot and not is_crowd(public) and not public.fighters[seat].down:
-        # With one foe and no card to choose, there is no decision to make.
-        public.target, public.phase = lowest(foes_of(public, seat)), Phase.SHOT_CUT
+def up_next(public: FightPublic) -> Seat:
+    return first_in_order(public, public.turns_left & public.standing, public.opener)
 
 
 def next_turn(public: FightPublic) -> None:
     public.turns_left &= public.standing
     if public.turns_left:
-        begin_turn(public, next_after(public.turns_left, public.attacker))
+        give_turn(public, up_next(public))
     else:
         public.phase = Phase.ROUND_OVER
 

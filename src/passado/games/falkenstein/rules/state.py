@@ -32,6 +32,7 @@ class House:
 
     fight: int
     test: int
+    by_initiative: bool  # a skirmish's turns, which otherwise go by seats
     strict_stop_hit: bool
     free_grapple: bool
     guns_from_deck: bool
@@ -79,6 +80,7 @@ class FightPublic(Public):
     stop_line: int = NO_SUIT  # of a stop hit against it
     effects: Acts = 0  # what the joker's player may choose from
     jokers_met: bool = False  # the defender has yet to disengage
+    tied: bool = False  # the initiative is being tested again
     all_passed: bool = True  # so far this round
 
 

@@ -8,7 +8,7 @@ from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act
 from passado.core.phrases import when
 from passado.core.spelling import SPELLING
-from passado.core.state import Phase, Trait
+from passado.core.state import Phase, Trait, is_crowd
 from passado.core.text import counted, listing
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.blows import line_to_defend
@@ -68,7 +68,8 @@ def turn_prompt(known: Knowledge) -> str:
         return f"{holder} holds you, so you can only grapple to break free, {one_card(hand, 'physique')}"
     if public.house.fight == Fight.GUNFIGHT:
         if public.house.guns_from_deck:
-            return "Name whom you shoot at. The cards are cut from the decks."
+            deed = "Name whom you shoot at" if is_crowd(public) else "Take your shot"
+            return f"{deed}. The cards are cut from the decks."
         return f"Shoot {one_card(hand, Trait(gun_skill_of(side)).name.lower())}"
     if acts & legal.LINES:
         text = (

@@ -17,12 +17,17 @@ from passado.games.falkenstein.rules.state import Fight, FightPublic, House
 from passado.games.falkenstein.words.prompts import AS_CLUBS
 
 SKILLS = {"fencing": "fencing", "fisticuffs": "fisticuffs", "gunfight": "marksmanship"}
+ORDERS = {
+    "initiative": "the rest by their totals in the latest test, highest first",
+    "seats": "the rest in seat order",
+}
 
 
 def rulebook(setup: FalkensteinSetup, public: FightPublic) -> Rulebook:
     options, skirmish = setup.options, public.seats > 2
     guns = options.fight == "gunfight"
     starter = setup.told_names[options.first - 1] if options.first else None
+    others = ORDERS[options.turn_order] if skirmish else "the other"
     book = {
         "A round": [
             "Each side has its own deck of 54, and shuffles discards straight back. "
@@ -30,7 +35,8 @@ def rulebook(setup: FalkensteinSetup, public: FightPublic) -> Rulebook:
             "Draw up to your hand size, or discard down to it at random.",
             when(starter, f"{starter} starts with the initiative."),
             when(not (starter and guns), initiative_rule(options, bool(starter))),
-            f"The holder of the initiative takes a turn, then {'the rest in seat order' if skirmish else 'the other'}.",
+            f"The holder of the initiative takes a turn, then {others}.",
+            "A turn may be spent on something else, which is no pass and leaves the initiative where it is.",
             when(not guns, "If every turn was a pass, all hands are thrown in."),
         ]
     }

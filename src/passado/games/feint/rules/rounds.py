@@ -1,13 +1,13 @@
 """The course of a feint duel: each move, and what follows from it until another is needed."""
 
-from passado.core.bits import bit, next_after
+from passado.core.bits import bit, lowest, next_after
 from passado.core.cards import NO_CARD
-from passado.core.events import Log, Voided, emit
-from passado.core.initiative import is_test_complete, judge_test, next_contender
-from passado.core.moves import NOBODY, Act, Move, Seat
-from passado.core.rulings import announce, rule_common
-from passado.core.state import Out, Phase, Ruling, RulingKind, ask, ask_for_refill, is_over
-from passado.core.turns import give_turn, is_preparing, next_round
+from passado.core.events import Cause, Log, Voided, emit
+from passado.core.initiative import hand_initiative, is_test_complete, judge_test, next_contender
+from passado.core.moves import NOBODY, Act, Move, Seat, Seats
+from passado.core.rulings import announce, exit_by, rule_common
+from passado.core.state import Out, Phase, Ruling, RulingKind, ask, ask_for_refill, foes_of, is_over
+from passado.core.turns import first_in_order, give_turn, is_preparing, next_round, open_turns
 from passado.games.feint.rules.deck import cut, discard, draw, go_out
 from passado.games.feint.rules.exchange import attack, clash, clear_exchange, is_exhausted, parry
 from passado.games.feint.rules.rulings import enforce_waiting
@@ -40,17 +40,29 @@ def play(state: FeintState, move: Move, log: Log) -> None:
     move_on(state, log)
 
 
+def skip_turn(state: FeintState, log: Log) -> None:
+    public = state.public
+    public.round_begun, public.phase = True, Phase.TURN_OVER
+    public.attacks += 1
+    if not is_melee(public):
+        hand_initiative(public, lowest(foes_of(public, public.seat)), Cause.SUCCESSION, log)
+    move_on(state, log)
+
+
 def rule(state: FeintState, ruling: Ruling, log: Log) -> None:
-    if ruling.kind == RulingKind.DROPS:
+    if ruling.kind == RulingKind.SKIPS:
         announce(ruling, log)
-        give_up(state, ruling.seat, Out.DEFEAT, log)
+        skip_turn(state, log)
+    elif exit_by(ruling) != Out.NO:
+        announce(ruling, log)
+        give_up(state, ruling.seat, exit_by(ruling), log)
     else:
         rule_common(state.public, ruling, log)
         move_on(state, log)
 
 
 def give_up(state: FeintState, seat: Seat, why: int, log: Log) -> None:
-    """A standing fighter yields, or is dropped."""
+    """A standing fighter yields, or is ruled out."""
     public = state.public
     if public.telegraph != NO_CARD and (seat == public.attacker or seat == public.target):
         emit(log, Voided(public.attacker))
@@ -82,16 +94,24 @@ def prepare(public: FeintPublic, log: Log) -> None:
         ask(public, next_contender(public), Phase.CUT)
     elif (public.round_begun or not public.waiting_count) and not ask_for_refill(public):
         public.attacks = 0
-        public.turns_left = public.standing if is_melee(public) else 0
-        give_turn(public, public.initiative)
+        open_turns(public, public.standing if is_melee(public) else 0)
+
+
+def turns_to_come(public: FeintPublic) -> Seats:
+    """Whoever holds no card as their turn comes is passed over."""
+    seats = public.turns_left & public.standing
+    while seats and not public.fighters[next_after(seats, public.opener)].cards_held:
+        seats &= ~bit(next_after(seats, public.opener))
+    return seats
+
+
+def up_next(public: FeintPublic) -> Seat:
+    return first_in_order(public, turns_to_come(public), public.opener)
 
 
 def next_turn(public: FeintPublic) -> None:
-    public.turns_left &= public.standing
-    while public.turns_left:
-        seat = next_after(public.turns_left, public.attacker)
-        if public.fighters[seat].cards_held:
-            give_turn(public, seat)
-            return
-        public.turns_left &= ~bit(seat)
-    next_round(public)
+    public.turns_left = turns_to_come(public)
+    if public.turns_left:
+        give_turn(public, up_next(public))
+    else:
+        next_round(public)

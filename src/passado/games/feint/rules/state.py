@@ -32,7 +32,7 @@ class FeintPublic(Public):
     fighters: Annotated[list[Fencer], MOST_SEATS]
     house: House
     telegraph: Card = NO_CARD
-    attacks: int = 0  # laid so far this round
+    attacks: int = 0  # laid so far this round, or given up for something else
     shown: Cards = 0  # the cards in the discard pile that everyone saw
 
 

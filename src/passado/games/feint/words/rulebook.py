@@ -35,6 +35,12 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
             "The attacker presses (telegraph against parry) or feints (feint against counter).",
             "With one card, an attacker has no feint, and a defender's card answers either attack.",
             f"All four cards are discarded{', face up' if options.show_unused else '; the unused stay unseen'}.",
+            "You may do something else in place of attacking"
+            + (
+                ", even as the lead, who then keeps it."
+                if is_melee(public)
+                else ", which gives up the offence."
+            ),
         ],
         "The outcome": [
             sentence(cases_where(house, hits_defender), "hits the defender"),

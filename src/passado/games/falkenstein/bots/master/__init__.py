@@ -6,7 +6,7 @@ TRAINED_ON = frozenset(
     {"fight", "initiative", "damage", "strict_stop_hit", "free_grapple", "gun_cards"}
     | {"fencing", "fisticuffs", "marksmanship", "gunslinger", "athletics", "physique", "perception"}
     | {"count", "unarmed", "health", "wounds_taken", "weapon", "gun"}
-    | {"strict_spades", "margin", "joker_value", "harm"}
+    | {"strict_spades", "margin", "joker_value", "harm", "turn_order"}
 )
 
 __all__ = ["TRAINED_ON", "appraise", "chances", "choose", "is_tuned", "weights_for"]
