@@ -24,6 +24,11 @@ export function exampleNamed(name: string) {
   return named(name) ?? named(catalogue.games[0].name) ?? catalogue.examples[0];
 }
 
-export function botOptions(label: (name: string) => string): Option[] {
-  return Object.keys(catalogue.bots).map((name) => [name, label(name)]);
+/** The bots that a menu offers for a seat. `random` is a yardstick, for files and the lab. */
+export function opponents() {
+  return Object.keys(catalogue.bots).filter((name) => name !== "random");
+}
+
+export function botOptions(label: (name: string) => string, bots = opponents()): Option[] {
+  return bots.map((name) => [name, label(name)]);
 }

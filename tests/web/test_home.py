@@ -33,6 +33,20 @@ def test_one_click_fights_the_computer_and_duels_are_listed_by_fighters_and_resu
         expect(page.locator(f".credits a[href*='{blog}']")).to_be_visible()
 
 
+def test_two_share_one_phone_in_a_tap_and_no_seat_is_offered_to_random(device, url):
+    page = device(url, phone=True)
+    page.get_by_role("button", name="Two on one phone").first.click()
+    page.get_by_role("button", name="Show the cards of").click()
+    expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+    from_menu(page, "Seats")
+    expect(page.get_by_text("on this device")).to_have_count(2)
+    bots = page.get_by_label("to the computer").first.get_by_role("option")
+    expect(bots).to_have_text(["Computer…", "novice", "bold", "master"])
+    page.goto(f"{url}#/new")
+    expect(page.get_by_label("Played by").first).to_contain_text("Master")
+    expect(page.get_by_label("Played by").first).not_to_contain_text("Random")
+
+
 def test_stored_progress_leads_with_the_next_opponent_of_the_game_played_last(device, url):
     page = device(url, phone=True, color_scheme="dark")
     page.evaluate("items => Object.assign(localStorage, items) && null", PROGRESS)

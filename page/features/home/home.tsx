@@ -1,7 +1,7 @@
 // The first screen: the next thing to play, and a way in for the game master and the designer.
 
 import "./home.css";
-import { catalogue, exampleNamed } from "#client/catalogue.ts";
+import { botOptions, catalogue, exampleNamed, opponents } from "#client/catalogue.ts";
 import { startDuel } from "#client/setups.ts";
 import { read, write } from "#client/storage.ts";
 import { table } from "#client/table.ts";
@@ -20,7 +20,7 @@ const FOR_THE_HOST: Ways[] = [
     heading: "For the game master",
     links: [
       ["#/new", "Set up a duel", "Any fighters and house rules. Each player's hand is on their own phone."],
-      ["#/new-scene", "Run a scene", "Several duels side by side, with injuries that last."],
+      ["#/new-scene", "Run a scene", "An evening of fights, with injuries that last."],
       ["#/roster", "Your roster", "Keep characters, or import them from Foundry."],
       RULES_CARD,
       ["#/host", "Your table", "All its duels and scenes, sharing, and a backup."],
@@ -80,33 +80,45 @@ function Shortcut({ id, heading }: Ways) {
   );
 }
 
-function QuickDuel() {
-  const bots = Object.keys(catalogue.bots).filter((name) => name !== "random");
-  const bot = bots.find((name) => name === read("opponent")) ?? catalogue.default_bot;
+/** A button for each game, which starts its example against `opponent`. */
+function Starters({ label, opponent }: { label: string; opponent: string }) {
   const fight = (game: string) =>
-    startDuel({ setup: exampleNamed(game).setup, moves: [], players: ["here", bot] });
+    startDuel({ setup: exampleNamed(game).setup, moves: [], players: ["here", opponent] });
+  return (
+    <div class="buttons">
+      {catalogue.games.map(({ name, title }) => (
+        <Button aria-label={`${label}: ${title}`} onClick={() => fight(name)}>
+          {title}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function OnOnePhone() {
+  return (
+    <section class="quick-duel">
+      <h2>Two on one phone</h2>
+      <p class="muted">Pass it back and forth. A curtain hides each hand from the other player.</p>
+      <Starters label="Two on one phone" opponent="here" />
+    </section>
+  );
+}
+
+function QuickDuel() {
+  const bot = opponents().find((name) => name === read("opponent")) ?? catalogue.default_bot;
   return (
     <section class="quick-duel">
       <h2>Fight the computer</h2>
       <div class="opponent">
         <Labelled label="It plays as">
-          <Select
-            options={bots.map((name) => [name, capital(name)])}
-            value={bot}
-            onChange={(name) => write("opponent", name)}
-          />
+          <Select options={botOptions(capital)} value={bot} onChange={(name) => write("opponent", name)} />
         </Labelled>
         <p class="muted" aria-live="polite">
           {catalogue.bots[bot]}
         </p>
       </div>
-      <div class="buttons">
-        {catalogue.games.map(({ name, title }) => (
-          <Button aria-label={`Fight the computer: ${title}`} onClick={() => fight(name)}>
-            {title}
-          </Button>
-        ))}
-      </div>
+      <Starters label="Fight the computer" opponent={bot} />
     </section>
   );
 }
@@ -140,7 +152,9 @@ export function HomeScreen() {
     <div class="page home">
       <div>
         <h1>En garde.</h1>
-        <p class="lead">Sword fights played with cards, alone or at your role-playing table.</p>
+        <p class="lead">
+          Sword fights played with cards, alone, with a friend on one phone, or at your role-playing table.
+        </p>
         {may_open && (
           <div class="shortcuts">
             {FOR_THE_HOST.map((ways) => (
@@ -153,6 +167,7 @@ export function HomeScreen() {
       <YourScenes />
       <YourDuels />
       {may_open && <QuickDuel />}
+      {may_open && <OnOnePhone />}
       {(may_open ? FOR_THE_HOST : [forAVisitor()]).map((ways) => (
         <WaysIn {...ways} />
       ))}

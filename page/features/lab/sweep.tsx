@@ -1,7 +1,7 @@
 // What does a change do? One field of a set-up or two, tried at each of their values.
 
 import { useState } from "preact/hooks";
-import { botOptions, gameNamed } from "#client/catalogue.ts";
+import { botOptions, catalogue, gameNamed } from "#client/catalogue.ts";
 import { capital, Form, Input, Labelled, type Option, Options, Select } from "#controls";
 import { useInquiry } from "./inquiry.tsx";
 import { SweepResults } from "./sweep-results.tsx";
@@ -121,7 +121,7 @@ export function SweepPanel({ file, variables, choice, change }: Props) {
           {fields(1)}
           <Labelled label="Played by">
             <Select
-              options={[["", "As set up, or master"], ...botOptions(capital)]}
+              options={[["", "As set up, or master"], ...botOptions(capital, Object.keys(catalogue.bots))]}
               value={choice.bot}
               onChange={(bot) => edit({ bot })}
             />

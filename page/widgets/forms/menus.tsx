@@ -26,7 +26,7 @@ const computer = (bot: string) => `${capital(bot)} (computer)`;
 
 export function PlayerField({ id, value, onChange }: Edited & { id: string }) {
   const options: Option[] = [["here", "This device"], ["guest", "A guest"], ...botOptions(computer)];
-  // A file may name one of the ladder's styles, which no menu offers.
+  // A file may name a bot that no menu offers.
   if (!options.some(([player]) => player === value)) options.push([value, computer(value)]);
   return (
     <div class="entry">
