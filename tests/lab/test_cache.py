@@ -34,6 +34,12 @@ def run(install):
     return done.stdout.split()
 
 
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
 @pytest.mark.slow
 def test_a_kernel_is_compiled_once_and_again_after_an_upgrade(install):
     files = sorted(install.rglob("*"))
@@ -41,12 +47,22 @@ def test_a_kernel_is_compiled_once_and_again_after_an_upgrade(install):
     assert run(install) == ["3"]
     assert sorted(install.rglob("*")) == files, "a read-only install could not have kept this"
 
-    for kind in ("nbc", "nbi"):
-        [kept] = (install.parents[1] / "home").rglob(f"*.{kind}")
-        kept.write_bytes(kept.read_bytes()[:100])
-        assert run(install) == ["compiling", "3"], "a file that was cut short"
+    [kept] = (install.parents[1] / "home").rglob("*.kernel")
+    kept.write_bytes(kept.read_bytes()[:100])
+    assert run(install) == ["compiling", "3"], "a file that was cut short"
 
-    # The change is to a constant, in a file that is not the kernel's, which Numba alone would miss.
-    cards = install / "core" / "cards.py"
-    cards.write_text(cards.read_text(encoding="utf-8").replace("3 << 52", "1 << 52"), encoding="utf-8")
+    for name in ("core/cards.py", "games/falkenstein/rules/sides.py", "lab/jit/primitives.py"):
+        edit(install / name, '"""', '# A comment moves every line.\n"""Reworded. ')
+    edit(install / "games/falkenstein/rules/sides.py", "in defence of this line", "against this line")
+    edit(
+        install / "core/cards.py",
+        "    return 0x1111111111111",
+        '    """A new docstring."""\n    return 0x1111111111111',
+    )
+    assert run(install) == ["3"], "only comments and docstrings changed"
+
+    # These changes are in a file that is not the kernel's, which Numba alone would miss.
+    edit(install / "core/cards.py", "3 << 52", "1 << 52")
     assert run(install) == ["compiling", "1"]
+    edit(install / "core/cards.py", "0x1111111111111 << suit", "0x21111111111111 << suit")
+    assert run(install) == ["compiling", "19"]

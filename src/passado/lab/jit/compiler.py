@@ -10,10 +10,10 @@
     compiled(rounds_played)(records_of(state), records_of(state), seeded_rngs(seed))
 
 Nothing needs a decorator. Each function that is reached is copied: the same code, which sees the
-copies of the functions that it names, and integers in place of enums. Compiled code checks no bounds.
+copies of the functions that it names, and integers in place of enums. Compiled code checks no bounds,
+and only the outermost function may make or return an array.
 """
 
-import dis
 import hashlib
 import inspect
 import pickle
@@ -22,19 +22,17 @@ from contextlib import contextmanager
 from copy import deepcopy
 from enum import EnumMeta
 from functools import cache
-from pathlib import Path
-from types import CellType, CodeType, FunctionType, ModuleType
+from types import CellType, FunctionType, ModuleType
 from typing import Any, Final
 
 import numba
 from numba.core.event import Listener, install_listener
-from numba.extending import overload
 
 from passado.core.events import emit
 from passado.lab.jit import primitives
-from passado.lab.jit.kernel_cache import kept_on_disk
+from passado.lab.jit.inlining import inlined
+from passado.lab.jit.kernel_cache import KernelCache, own_digest, steps_of
 
-INLINED: Final = {"forceinline": True, "error_model": "numpy"}
 TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
 
 Listeners = tuple[tuple[type, Callable[..., None]], ...]
@@ -50,8 +48,12 @@ def compiled(function: Callable[..., Any], listeners: Listeners = ()) -> Any:
     Each listener is a type of event and a `function(log, event)` that `emit` calls for it.
     """
     translator = Translator(function.__module__, listeners)
-    kernel = numba.njit(nogil=True, error_model="numpy")(translator.copy(function))
-    return kept_on_disk(kernel, translator.digest.hexdigest()[:20])
+    body = translator.copy(function)
+    digest = translator.digest.hexdigest()[:20]
+    body.__qualname__ += digest  # Kernels that are loaded together must differ in their symbols.
+    kernel = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(body)
+    kernel._cache = KernelCache(digest)
+    return kernel
 
 
 @contextmanager
@@ -73,13 +75,14 @@ class Translator:
     def __init__(self, home: str, listeners: Listeners) -> None:
         self.home, self.listeners = home, listeners
         self.made: dict[Any, Any] = {}
-        self.digest = hashlib.sha256(source_of(__file__) + source_of(primitives.__file__))
+        self.digest = hashlib.sha256(own_digest())
         self.made[emit] = self.emitter({kind: self.copy(listener) for kind, listener in listeners})
 
     def copy(self, function: Any) -> FunctionType:
         code, scope = function.__code__, function.__globals__
-        self.digest.update(function.__qualname__.encode() + source_of(code.co_filename))
-        names, outer = list(loaded(code, "LOAD_ATTR", "LOAD_METHOD")), loaded(code, "LOAD_GLOBAL")
+        self.digest.update(repr((steps := steps_of(code), function.__defaults__)).encode())
+        names = [name for step, name in steps if step in ("LOAD_ATTR", "LOAD_METHOD")]
+        outer = [name for step, name in steps if step == "LOAD_GLOBAL"]
         seen = {name: self.translate(scope[name], names) for name in outer if name in scope}
         cells = tuple(
             CellType(self.translate(cell.cell_contents, names)) for cell in function.__closure__ or ()
@@ -91,6 +94,7 @@ class Translator:
         if value is deepcopy:
             return primitives.on_stack
         if inspect.isfunction(value) and self.is_ours(value.__module__):
+            self.digest.update(f"{value.__module__}.{value.__qualname__}".encode())
             if value not in self.made:
                 body = self.copy(primitives.BODIES.get(value, value))
                 self.made[value] = SHARED.setdefault((value, self.listeners), inlined(lambda *_: body))
@@ -119,25 +123,3 @@ class Translator:
 
 def ignore(log: Any, event: Any) -> None:
     pass
-
-
-def inlined(body_for: Callable[..., Any]) -> Any:
-    """A name that compiled code can call. `body_for` is given the types of the arguments."""
-
-    def name(*_: Any) -> None:
-        raise TypeError("only compiled code can call this")
-
-    overload(name, jit_options=INLINED, strict=False)(body_for)
-    return name
-
-
-def loaded(code: CodeType, *operations: str) -> Iterator[str]:
-    """The names that some code loads in these ways."""
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname in operations)
-    for inner in filter(inspect.iscode, code.co_consts):
-        yield from loaded(inner, *operations)
-
-
-@cache
-def source_of(path: str) -> bytes:
-    return hashlib.sha256(Path(path).read_bytes()).digest()
