@@ -7,7 +7,7 @@ from passado.core.errors import DuelFileError
 from passado.engine.duel import Duel
 from passado.engine.referee import replay
 from passado.formats.setup import read_setup
-from passado.games.feint.options import OUTCOMES
+from passado.games.feint.outcomes import OUTCOMES, WORDS
 
 NAMES = ["Anne", "Bertrand", "Clio", "Dario", "Elke", "Fritz"]
 RANKS = ["poor", "average", "good", "great", "exceptional", "extraordinary"]
@@ -58,13 +58,18 @@ def random_setup(rng):
             continue
 
 
+def random_outcome(rng):
+    return some(rng, 0.6, defender=range(4), attacker=range(4), swap=[True], edge=range(-5, 6))
+
+
 def feint_parts(rng):
     order = rng.sample(["clubs", "diamonds", "hearts", "spades"], 4)
     options = some(rng, 0.5, faces=[10, 11], ace=["level", "low"], suit_order=[order], show_unused=[True])
-    outcomes = dict.fromkeys(OUTCOMES, ("hit", "hit-and-swap", "hold", "swap", "riposte"))
+    outcomes = {name: [rng.choice([*WORDS]), random_outcome(rng)] for name in OUTCOMES}
     options |= some(rng, rng.choice([0, 0.5]), **outcomes)
     bonuses = {
         "modifier": range(-8, 9),
+        "hit_points": [1, 30],
         "suit_bonus": [{"hearts": 2}, {"clubs": -3}],
         "rank_bonus": [{"7": 3, "Q": -1}],
     }

@@ -1,6 +1,7 @@
 // Characters and house rules in one line.
 
 import { counted } from "#controls/text.ts";
+import { isOutcome, outcomeInWords, partsOfOutcome } from "./outcomes.ts";
 import { type Fields, optionsSchema, resolve, without } from "./schema.ts";
 
 /** Any field's value, to be read. */
@@ -14,11 +15,16 @@ export function valueInWords(value: Json): string {
   return Object.entries(value).map(part).join(", ");
 }
 
+function fieldInWords(schema: Json, value: Json) {
+  const words = isOutcome(schema) ? outcomeInWords(partsOfOutcome(schema, value)) : valueInWords(value);
+  return `${schema.title}: ${words}`;
+}
+
 /** A line for each field that is set. */
 export function fieldsInWords(values: Fields, properties: Fields, root: Json) {
   return Object.keys(properties)
     .filter((key) => values[key] !== undefined)
-    .map((key) => `${resolve(properties[key], root).title}: ${valueInWords(values[key])}`);
+    .map((key) => fieldInWords(resolve(properties[key], root), values[key]));
 }
 
 /** A line for each option that changes a rule. */

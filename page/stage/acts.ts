@@ -61,7 +61,9 @@ const BIND: Step[] = [
 
 const PAUSE: Step = { ...PARRY[1], ms: 130, turn: 20 };
 
-const RIPOSTE: Step[] = [...PARRY, ...HIT.map((step) => ({ ...step, swap: true }))];
+const HIT_BACK: Step[] = HIT.map((step) => ({ ...step, swap: true }));
+
+const RIPOSTE: Step[] = [...PARRY, ...HIT_BACK];
 
 const GRAB: Step = { ms: 300, a: "reach", b: "flinch", apart: 96 };
 
@@ -83,6 +85,8 @@ export const ACTS: Record<string, Step[]> = {
   dodge: [...ATTACK, ...DODGE],
   bind: [...ATTACK, ...BIND],
   riposte: [...ATTACK, ...RIPOSTE],
+  "both hit": [...ATTACK, ...HIT.slice(0, 2), ...HIT_BACK],
+  "feint both hit": [...FEINT, ...HIT.slice(0, 2), ...HIT_BACK],
   "feint hit": [...FEINT, ...HIT],
   "feint parry": [...FEINT, ...PARRY, PAUSE],
   "feint bind": [...FEINT, ...BIND],
@@ -198,12 +202,12 @@ export const STYLES: Record<string, Record<string, string>> = {
 };
 STYLES.gun = { ...STYLES.fists, guard: "pistol ready", ready: "pistol ready" };
 
-export function actOfClash({ kind, outcome, hurt, attack, defence, line }: ClashView) {
+export function actOfClash({ kind, outcome, attack, defence, line }: ClashView) {
   const landed = outcome === "landed";
   if (`${kind} landed` in ACTS) return `${kind} ${landed ? "landed" : "failed"}`;
   const opening = kind === "feint" ? "feint " : "";
-  if (hurt === attack.seat) return `${opening}riposte`;
-  if (hurt || landed) return `${opening}hit`;
+  if (attack.hits) return `${opening}${defence.hits ? "both hit" : "riposte"}`;
+  if (defence.hits || landed) return `${opening}hit`;
   if (outcome !== "beaten") return `${opening}bind`;
   // The story tells a lone spade, which answers any line, as a twist away.
   return line && /^\w+S$/.test(defence.cards.join()) ? "dodge" : `${opening}parry`;

@@ -111,11 +111,12 @@ function finish(
 ) {
   situation.ground = ground ?? situation.ground;
   if (kind === "out" && seat) situation.fighters[seat - 1].out = latest.fighters[seat - 1].out;
-  if (!clash?.hurt) return;
-  const hurt = situation.fighters[clash.hurt - 1];
-  if (hurt.members === 1) hurt.hits = Math.min(hurt.hits + 1, latest.fighters[clash.hurt - 1].hits);
-  const falls = latest.story.some((it) => it.move === move && it.cue === "fall" && it.seat === clash.hurt);
-  if (falls) hurt.intent = "stagger";
+  for (const side of clash ? [clash.defence, clash.attack].filter(({ hits }) => hits) : []) {
+    const hurt = situation.fighters[side.seat - 1];
+    if (hurt.members === 1) hurt.hits = Math.min(hurt.hits + side.hits, latest.fighters[side.seat - 1].hits);
+    const falls = latest.story.some((it) => it.move === move && it.cue === "fall" && it.seat === side.seat);
+    if (falls) hurt.intent = "stagger";
+  }
 }
 
 /** Moves the situation on. A passage with nothing to act out gives no frames. */

@@ -33,11 +33,12 @@ def test_the_story_says_who_is_hit_and_who_has_the_initiative(seed):
             continue
         hit = [seat for seat, hits in enumerate(view.hits, 1) if hits > before.hits[seat - 1]]
         said = [name for passage in clashes for name in re.findall(IS_HIT, passage.clash.sentence)]
-        assert said == [names[seat - 1] for seat in hit]
+        hurt = [side.seat for it in clashes for side in (it.clash.defence, it.clash.attack) if side.hits]
+        assert said == [names[seat - 1] for seat in hurt]
         for clash in (passage.clash for passage in clashes):
-            failed = clash.outcome == "landed" or clash.hurt == clash.defence.seat
+            failed = clash.outcome == "landed" or clash.defence.hits > 0
             assert bool(re.search(FAILURE, clash.sentence)) == failed, clash.sentence
-        assert [passage.clash.hurt for passage in clashes if passage.clash.hurt] == hit
+        assert sorted(hurt) == hit
         for seat in hit:
             falls = f"{names[seat - 1]}'s hand falls to {view.fighters[seat - 1].hand_size}."
             assert any(passage.text.endswith(falls) for passage in told)

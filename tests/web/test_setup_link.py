@@ -21,7 +21,7 @@ def test_the_sample_link_is_shown_measured_changed_and_played(device, anywhere):
     expect(page.get_by_role("heading", level=1)).to_have_text(
         "Flat faces à l\N{RIGHT SINGLE QUOTATION MARK}aube"
     )
-    for words in ("Hélène", "modifier -2", "Face cards: 10", "Feint loses: swap"):
+    for words in ("Hélène", "modifier -2", "Face cards: 10", "Feint loses: nobody is hit, and roles swap"):
         expect(page.locator("main")).to_contain_text(words)
     audit(page)
     press(page, "Change it")

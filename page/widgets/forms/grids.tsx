@@ -5,9 +5,9 @@ import { namesAfter, read, write } from "#client/storage.ts";
 import { Control, type FieldProps } from "./inputs.tsx";
 import { partsOf, withPart } from "./parts.ts";
 
-export type Row = [title: string, cells: ComponentChildren[]];
+type Row = [title: string, cells: ComponentChildren[]];
 
-export function Table({ columns, rows }: { columns: string[]; rows: Row[] }) {
+function Table({ columns, rows }: { columns: string[]; rows: Row[] }) {
   return (
     <table class="grid">
       <thead>

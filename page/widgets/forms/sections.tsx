@@ -1,11 +1,13 @@
 // The fields of a fighter or of the options: the common ones laid out, and the others in folds.
 
 import type { ComponentChildren } from "preact";
+import { isOutcome } from "#client/outcomes.ts";
 import { alike, type Fields, only, resolve, without } from "#client/schema.ts";
 import { fieldsInWords, valueInWords } from "#client/summary.ts";
 import { Button, Entry, Fold } from "#controls";
-import { Grid, isGrid, type Row, rememberedGrid, rememberGrid, Table } from "./grids.tsx";
-import { Control, Field, type FieldProps, Parts } from "./inputs.tsx";
+import { Grid, isGrid, rememberedGrid, rememberGrid } from "./grids.tsx";
+import { Field, type FieldProps, Parts } from "./inputs.tsx";
+import { Outcomes } from "./outcomes.tsx";
 import { partsOf } from "./parts.ts";
 
 interface Section {
@@ -79,22 +81,13 @@ function FoldedField({ section, name, extra }: { section: Section; name: string;
   );
 }
 
-/** Several fields, each of which names its column and its row. */
-function FoldedTable({ section, keys }: { section: Section; keys: string[] }) {
-  const { properties } = section;
-  const [columns, titles] = [0, 1].map((axis) => [...new Set(keys.map((key) => properties[key].grid[axis]))]);
-  const cell = (key: string) => <Control {...fieldOf(section, key)} aria-label={properties[key].title} />;
-  const row = (title: string): Row => [
-    title,
-    keys.filter((key) => properties[key].grid[1] === title).map(cell),
-  ];
+function FoldedOutcomes({ section, keys }: { section: Section; keys: string[] }) {
   return (
-    <Fold id={pathOf(section, "outcomes")} title="Outcomes" brief={briefOf(section, keys)}>
-      <div class="entry">
-        <small>{properties[keys[0]].description}</small>
-        <Table columns={columns} rows={titles.map(row)} />
-      </div>
-    </Fold>
+    <Outcomes
+      fields={Object.fromEntries(keys.map((key) => [key, fieldOf(section, key)]))}
+      brief={briefOf(section, keys)}
+      onChange={(outcomes) => section.onChange({ ...without(section.values, ...keys), ...outcomes })}
+    />
   );
 }
 
@@ -116,7 +109,7 @@ interface Layout {
 export function FieldsOf({ lead, note, shown, extras = {}, id, children, ...section }: Section & Layout) {
   const { properties, root } = section;
   function kindOf(key: string) {
-    if (properties[key].grid) return "cell";
+    if (isOutcome(resolve(properties[key], root))) return "outcome";
     if (partsOf(resolve(properties[key], root))) return properties[key].cosmetic ? "cosmetic" : "several";
     if (key === "name") return "name";
     return (shown?.(key) ?? !properties[key].rare) ? "common" : "rare";
@@ -125,7 +118,7 @@ export function FieldsOf({ lead, note, shown, extras = {}, id, children, ...sect
     Object.keys(properties).filter((key) => kindOf(key) === kind);
   const plain = (key: string) => <Field key={key} root={root} {...fieldOf(section, key)} />;
   const folded = (key: string) => <FoldedField key={key} section={section} name={key} extra={extras[key]} />;
-  const [cells, rare] = [all("cell"), all("rare")];
+  const [outcomes, rare] = [all("outcome"), all("rare")];
   return (
     <>
       <div class="fields">
@@ -135,7 +128,7 @@ export function FieldsOf({ lead, note, shown, extras = {}, id, children, ...sect
       </div>
       {note}
       <div class="folds">
-        {cells.length > 0 && <FoldedTable section={section} keys={cells} />}
+        {outcomes.length > 0 && <FoldedOutcomes section={section} keys={outcomes} />}
         {all("several").map(folded)}
         {rare.length > 0 && (
           <Fold id={id ?? pathOf(section, "more")} title="More" brief={briefOf(section, rare)}>

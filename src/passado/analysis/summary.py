@@ -62,7 +62,7 @@ def tell_turn(turn: Swing | None, swings: Sequence[Swing], seat: int, names: Seq
 def tell_clash(clash: Clashed, names: Sequence[str]) -> str:
     attack, defence = clash.attack, clash.defence
     noun = NOUNS.get(clash.kind, Clash(clash.kind).name.lower().replace("_", "-"))
-    verb = "got past" if clash.won else "was punished by" if clash.hurt == attack.seat else "was stopped by"
+    verb = "got past" if clash.won else "was punished by" if clash.attacker_hits else "was stopped by"
     met = (
         f"{names[attack.seat]}'s {noun}{with_cards(attack)} {verb} {names[defence.seat]}{with_cards(defence)}"
     )

@@ -77,7 +77,8 @@ class Clashed(NamedTuple):
     defence: Total
     won: bool  # by the attack
     decider: int
-    hurt: Seat  # who is hit, if anyone
+    defender_hits: int  # that the defender takes; a harm table may make more of one
+    attacker_hits: int
     turn: Seat  # whose turn it is
 
 
@@ -85,6 +86,11 @@ class Hit(NamedTuple):
     seat: Seat
     hand_size: int
     fell: bool  # a member of a mob
+
+
+class GainedEdge(NamedTuple):
+    seat: Seat
+    edge: int  # on their next clash, and it may be below 0
 
 
 class Voided(NamedTuple):

@@ -76,6 +76,7 @@ class Words:
     tell_move: Callable[[Move, str, str], Telling | None]  # given the mover's name and the target's
     tell_clash: Callable[[Clashed], ClashPhrases]
     tell_event: Callable[[Any, Event], Telling]  # one of the game's own
+    epilogue: Callable[[Any, Any], str] | None = None  # what follows the news of who won
     # The board and the rules card.
     purpose: Callable[[Any, Seat], Purpose]
     describe: Callable[[Any, Any, Seat, FighterView], FighterView]

@@ -40,7 +40,7 @@ class Answers(NamedTuple):
     failed: Phrases
 
     def to(self, clash: Clashed) -> Phrases:
-        return self.failed if clash.won or clash.hurt == clash.defence.seat else self.held
+        return self.failed if clash.won or clash.defender_hits else self.held
 
 
 PARRIES = Answers(
@@ -70,7 +70,7 @@ AWAITED = {
     Phase.CUT: "cut for who goes first",
     Phase.REFILL: "refill the hand",
     Phase.GUARD: "draw up to two cards",
-    Phase.FLINCH: "discard a card for the hit",
+    Phase.FLINCH: "discard a card for each hit",
     Phase.SHOT_CUT: "cut for the shot",
     Phase.DODGE_CUT: "cut for the dodge",
     Phase.TURN: "take a turn",
@@ -128,6 +128,11 @@ def when(condition: object, sentence: str) -> str:
     return sentence if condition else ""
 
 
+def times(hits: int, once: str = "") -> str:
+    """What follows "is hit"."""
+    return {1: once, 2: " twice", 3: " three times"}[hits]
+
+
 def touches_rule(public: Public, noun: str = "hit", plural: str = "") -> str:
     return when(
         public.to_hits, f"A fighter who takes {counted(public.to_hits, noun, plural)} in this duel is out."
@@ -139,11 +144,15 @@ def result_of_blow(clash: Clashed) -> tuple[Phrases, str]:
     margin = sum_of(clash.attack) - sum_of(clash.defence)
     level = LEVEL.get(clash.decider)
     how = level or ("It gets past the guard" if clash.won else "Turned aside")
-    if clash.hurt == clash.attack.seat:
-        return (f"{how}, and {{a}} runs onto the point and is hit!",), "Riposte"
-    if clash.hurt == clash.defence.seat:
-        if level or not clash.won:
-            return (f"{how}, and {{d}} is hit!",), "Hit"
+    dealt, taken = clash.defender_hits, clash.attacker_hits
+    if dealt and taken:
+        both = f"{{d}} is hit{times(dealt)}, and {{a}} is hit{times(taken)}"
+        return (f"{how}, and both points go home: {both}!",), "Both hit"
+    if taken:
+        return (f"{how}, and {{a}} runs onto the point and is hit{times(taken)}!",), "Riposte"
+    if dealt:
+        if level or not clash.won or dealt > 1:
+            return (f"{how}, and {{d}} is hit{times(dealt)}!",), f"Hit{times(dealt)}"
         return NARROW_HIT if margin == 1 else HIT if margin < 7 else CRUSHING_HIT, "Hit"
     if clash.won:
         return (f"{how}, and no blood is drawn.",), "No hit"

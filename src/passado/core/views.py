@@ -14,6 +14,7 @@ class ClashSide:
     total: int
     sum: str  # in words
     caption: str  # what its cards were for
+    hits: int  # that this fighter takes
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,6 @@ class ClashView:
     attack: ClashSide
     defence: ClashSide
     outcome: str  # "landed", "tied", "beaten" or "locked"
-    hurt: int | None
     verdict: str
     sentence: str  # the telling, without the sums
 

@@ -156,7 +156,7 @@ class Referee:
 
     def _view(self, viewer: Seat, entitled: Iterable[Seat]) -> View:
         for entry in self.entries[self._narrator.number :]:
-            self._tellings += self._narrator.tell(entry)
+            self._tellings += self._narrator.tell(entry, self.public)
         seen = {seat: snapshot(self.state.secrets[seat]) for seat in entitled}
         hears = {seat + 1 for seat in seen}
         story = [private if public.seat in hears else public for public, private in self._tellings]

@@ -114,7 +114,7 @@ def build_view(
     deciding = viewer == public.seat and not over and not is_deal(public)
     knowledge = Knowledge(game, names, public, seen[viewer]) if deciding else None
     if over:
-        prompt = ending(names, public.winners, public.ended)
+        prompt = ending(setup, public)
     else:
         prompt = game.words.prompt(knowledge) if knowledge else f"Waiting for {awaited(public, names)}."
     return View(

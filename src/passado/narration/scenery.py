@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from passado.core.bits import lowest
 from passado.core.events import Clash, Clashed
-from passado.core.moves import NOBODY, Seat
+from passado.core.moves import Seat
 from passado.core.phrases import Phrases, Telling
 from passado.core.setup import Setting
 from passado.core.state import Public
@@ -156,8 +156,9 @@ def drive_of(clash: Clashed) -> tuple[Seat, Seat, int]:
     """Who gains ground by a clash, on whom, and how many steps."""
     attacker, defender = clash.attack.seat, clash.defence.seat
     drives = clash.kind in DRIVING or (clash.kind == Clash.STOP_HIT and clash.won)
-    steps = 0 if not drives else 1 if clash.hurt == NOBODY else 2
-    return (defender, attacker, steps) if clash.hurt == attacker else (attacker, defender, steps)
+    steps = 0 if not drives else 1 if clash.attacker_hits == clash.defender_hits else 2
+    backfired = clash.attacker_hits > clash.defender_hits
+    return (defender, attacker, steps) if backfired else (attacker, defender, steps)
 
 
 class Ground:

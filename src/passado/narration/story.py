@@ -88,7 +88,8 @@ class Narrator:
         self.foes = [NOBODY] * len(self.names)  # whom each last faced
         self.number = 0
 
-    def tell(self, entry: Entry) -> Iterator[Passages]:
+    def tell(self, entry: Entry, latest: Public) -> Iterator[Passages]:
+        """`latest` may be of a later move, so it is read only for the end."""
         self.number += 1
         self.prize = self.words.prize(entry.crowd)
         if self.number == 1 and self.setup.options.setting:
@@ -99,7 +100,9 @@ class Narrator:
             yield self._passages(told, self.ground.after_cue(told))
         # A yield is told before the exchange that it makes void.
         for event in sorted(entry.events, key=lambda it: not is_yield(it, entry.line)):
-            yield self._passages(self._tell_event(event), self._ground_after(event))
+            is_end = isinstance(event, events.Ended)
+            told = Telling("end", ending(self.setup, latest)) if is_end else self._tell_event(event)
+            yield self._passages(told, self._ground_after(event))
         yield from self._tell_scenery(entry.events)
 
     def _passages(self, told: Telling, ground: int | None = None) -> Passages:
@@ -179,14 +182,16 @@ class Narrator:
             case events.Hit(seat, size, fell):
                 falls = f"{names[seat]}'s hand falls to {size}."
                 return Telling("hit", when(fell, "One of them falls. ") + falls, seat)
+            case events.GainedEdge(seat, edge):
+                self.reasons[seat].append("an edge" if edge > 0 else "off balance")
+                deed = "gains an edge" if edge > 0 else "is off balance"
+                return Telling("edge", f"{names[seat]} {deed}: {edge:+} on the next clash.", seat)
             case events.Voided(attacker):
                 return Telling("move", f"{names[attacker]}'s exchange is void, its cards unseen.", attacker)
             case events.Ruled():
                 return self._tell_ruling(event)
             case events.WentOut(seat, why):
                 return Telling("out", phrases.EXITS[why].format(name=names[seat]), seat, cue=EXIT_CUES[why])
-            case events.Ended(winners, why):
-                return Telling("end", ending(names, winners, why))
         return self.words.tell_event(self.setup, event)
 
     def _tell_ruling(self, event: events.Ruled) -> Telling:
@@ -206,7 +211,8 @@ class Narrator:
         told = self.words.tell_clash(clash)
         thrust, answer, result = (self._pick(ways).format(**words) for ways in told[:3])
         blow, guard = (caption.format(**words).capitalize() for caption in CAPTIONS[clash.kind])
-        one, other = self._side(attack, blow), self._side(defence, guard)
+        one = self._side(attack, blow, clash.attacker_hits)
+        other = self._side(defence, guard, clash.defender_hits)
         self.foes[attack.seat], self.foes[defence.seat] = defence.seat, attack.seat
         view = ClashView(
             kind=Clash(clash.kind).name.lower().replace("_", "-"),
@@ -214,16 +220,17 @@ class Narrator:
             attack=one,
             defence=other,
             outcome="landed" if clash.won else FAILURES.get(clash.decider, "beaten"),
-            hurt=None if clash.hurt == NOBODY else clash.hurt + 1,
             verdict=told.verdict,
             sentence=f"{thrust}. {answer}. {result}",
         )
         text = f"{thrust}: {one.sum}. {answer}: {other.sum}. {result}"
         return Telling("clash", text, attack.seat, clash=view, target=defence.seat)
 
-    def _side(self, total: Total, caption: str) -> ClashSide:
+    def _side(self, total: Total, caption: str, hits: int) -> ClashSide:
         reasons, self.reasons[total.seat] = self.reasons[total.seat], []
-        return ClashSide(total.seat + 1, codes(total.cards), sum_of(total), sum_text(total, reasons), caption)
+        return ClashSide(
+            total.seat + 1, codes(total.cards), sum_of(total), sum_text(total, reasons), caption, hits
+        )
 
 
 def is_yield(event: Event, line: Line) -> bool:
@@ -234,7 +241,12 @@ def party(names: Sequence[str], seats: Seats) -> str:
     return listing((names[seat] for seat in each(seats)), "and")
 
 
-def ending(names: Sequence[str], winners: int, why: int) -> str:
+def ending(setup: Setup, public: Public) -> str:
+    epilogue, news = game_of(setup).words.epilogue, who_won(setup.told_names, public.winners, public.ended)
+    return f"{news} {epilogue(setup, public)}".strip() if epilogue else news
+
+
+def who_won(names: Sequence[str], winners: int, why: int) -> str:
     victors = party(names, winners)
     if why == Out.RULING:
         return f"The game master ends the duel: {f'victory to {victors}' if winners else 'nobody wins'}."

@@ -21,7 +21,7 @@ from passado.games.feint.bots.master.tuning import SHIPPED_RESULTS
 from passado.games.feint.bots.master.validation import is_playable
 from passado.games.feint.bots.master.variants import plain
 from passado.games.feint.bots.random import random
-from passado.games.feint.options import OUTCOMES
+from passado.games.feint.outcomes import OUTCOMES
 from passado.games.feint.rules.deck import due
 from passado.games.feint.rules.exchange import card_for
 from passado.games.feint.rules.rounds import play
@@ -34,7 +34,7 @@ from passado.lab.solver.feint.evaluation import by_tables
 from passado.lab.solver.feint.hands import discarding, freshly_dealt, hands_of, index_of, pack_of
 from passado.lab.solver.feint.solve import variant_in
 from passado.lab.training.feint import duel, other_attacks, shipped
-from tests.helpers import set_up
+from tests.helpers import random_outcome, set_up
 
 PACK = [value for value in range(2, 15) for _ in range(4)]
 
@@ -111,7 +111,7 @@ def test_a_stalemate_is_even_whoever_leads():
 @pytest.mark.parametrize("seed", range(6))
 def test_the_model_ends_an_exchange_as_the_rules_do(seed):
     rng, checked = Random(seed), 0
-    outcomes = {name: rng.choice(["hit", "hit-and-swap", "hold", "swap", "riposte"]) for name in OUTCOMES}
+    outcomes = {name: random_outcome(rng) | {"edge": 0} for name in OUTCOMES}
     fighters = {"skill": seed - 2, "injuries": 1}, {"rank_bonus": {"3": 9, "K": -4}, "stamina": -2}
     setup = set_up("feint", *fighters, faces=rng.choice([10, 11]), to_hits=2 + seed % 3, **outcomes)
     variant = variant_in(setup)

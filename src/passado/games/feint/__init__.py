@@ -45,6 +45,7 @@ GAME = Game(
         tell_move=story.tell_move,
         tell_clash=story.tell_clash,
         tell_event=story.tell_event,
+        epilogue=story.epilogue,
         purpose=board.purpose,
         describe=board.describe,
         rulebook=rulebook.rulebook,

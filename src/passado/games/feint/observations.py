@@ -2,7 +2,7 @@
 
 from passado.core.moves import Seat
 from passado.core.vectors import CARDS, flags, one_hot, scaled
-from passado.games.feint.rules.results import USUAL_RESULTS, Result
+from passado.games.feint.rules.results import NAMED, USUAL_RESULTS, unpacked
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 
@@ -18,5 +18,8 @@ def observe(public: FeintPublic, mine: FeintSecrets, order: list[Seat]) -> list[
     for fencer in (public.fighters[seat] for seat in order):
         entries += scaled([fencer.skill, *fencer.suit_bonus, *fencer.rank_bonus])
     if house.results != USUAL_RESULTS:
-        entries += [flag for result in house.results for flag in one_hot(result, len(Result))]
+        entries += [result == named for result in house.results for named in NAMED.values()]
+    if not {*house.results} <= {*NAMED.values()}:
+        entries += scaled([part for result in house.results for part in unpacked(result).values()])
+        entries += scaled([public.fighters[seat].grant for seat in order])
     return entries

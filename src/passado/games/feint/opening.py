@@ -7,8 +7,7 @@ from passado.core.fields import CARD_RANKS
 from passado.core.opening import fighter_fields, house_rules, public_fields
 from passado.core.text import as_sentence
 from passado.core.validation import fault
-from passado.games.feint.options import OUTCOMES, FeintFighter, FeintSetup
-from passado.games.feint.rules.results import Result
+from passado.games.feint.options import FeintFighter, FeintSetup
 from passado.games.feint.rules.state import (
     MOST_CARDS_IN_HANDS,
     STARTING_HAND,
@@ -29,7 +28,7 @@ def opening(setup: FeintSetup) -> FeintState:
         House,
         options,
         values=rank_values(None if options.faces == "ranked" else options.faces, options.ace),
-        results=tuple(Result[getattr(options, name).upper().replace("-", "_")].value for name in OUTCOMES),
+        results=tuple(outcome.result for outcome in options.outcomes.values()),
         suit_strength=tuple(3 - [*map(str, order)].index(suit) if order else 0 for suit in SUITS),
     )
     fencers = [fencer(given, fighter_fields(setup, seat)) for seat, given in enumerate(setup.fighters)]

@@ -1,6 +1,6 @@
 """The feint duel's options and its fighters' fields. Files, forms and sweeps are made from these."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -21,22 +21,13 @@ from passado.core.setup import FighterSetup, Options, Setup
 from passado.core.state import MOST_SEATS
 from passado.core.text import as_sentence
 from passado.core.validation import fault
+from passado.games.feint.outcomes import OUTCOMES, Outcome, OutcomeField, outcome
 
 Faces = Literal["ranked", 11, 10]
 Ace = Literal["high", "level", "low"]
-Outcome = Literal["hit", "hit-and-swap", "hold", "swap", "riposte"]
-OutcomeField = Annotated[
-    Outcome, spelt(Outcome, dict.fromkeys(["hit and swap", "hit_and_swap"], "hit-and-swap"))
-]
-OUTCOMES = [f"{attack}_{edge}" for attack in ("telegraph", "feint") for edge in ("wins", "ties", "loses")]
 SuitOrder = Annotated[
     list[Annotated[SuitName, spelt(SuitName, SUIT_SPELLINGS)]], Field(min_length=4, max_length=4)
 ]
-
-
-def outcome(attack: str, edge: str, default: Outcome) -> Any:
-    about = "A hit hurts the defender and a riposte the attacker. A swap or a riposte passes the offence."
-    return rare(f"{attack} {edge.lower()}", about, default, grid=[attack, edge])
 
 
 class FeintOptions(Options):
@@ -57,20 +48,24 @@ class FeintOptions(Options):
         default=False,
         bots_ignore=True,
     )
-    telegraph_wins: OutcomeField = outcome("Telegraph", "Wins", "hit")
-    telegraph_ties: OutcomeField = outcome("Telegraph", "Ties", "swap")
-    telegraph_loses: OutcomeField = outcome("Telegraph", "Loses", "swap")
-    feint_wins: OutcomeField = outcome("Feint", "Wins", "hit")
-    feint_ties: OutcomeField = outcome("Feint", "Ties", "swap")
-    feint_loses: OutcomeField = outcome("Feint", "Loses", "riposte")
+    telegraph_wins: OutcomeField = outcome("Telegraph wins", "hit")
+    telegraph_ties: OutcomeField = outcome("Telegraph ties", "swap")
+    telegraph_loses: OutcomeField = outcome("Telegraph loses", "swap")
+    feint_wins: OutcomeField = outcome("Feint wins", "hit")
+    feint_ties: OutcomeField = outcome("Feint ties", "swap")
+    feint_loses: OutcomeField = outcome("Feint loses", "riposte")
+
+    @property
+    def outcomes(self) -> dict[str, Outcome]:
+        return {name: getattr(self, name) for name in OUTCOMES}
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.suit_order and len(set(self.suit_order)) < 4:
             cause = "must name each of the four suits once"
             raise fault(f"suit_order {cause}", f"The order {cause}.", "suit_order")
-        if all(getattr(self, name) in ("hold", "swap") for name in OUTCOMES):
-            cause = "none of the six outcomes ever hits anybody: make one a hit or a riposte"
+        if not any(each.defender or each.attacker for each in self.outcomes.values()):
+            cause = "none of the six outcomes ever hits anybody: let one of them deal a hit"
             raise fault(cause, as_sentence(cause), "telegraph_wins")
         return self
 
@@ -87,10 +82,16 @@ class FeintFighter(FighterSetup):
     )
     suit_bonus: Annotated[
         dict[SuitName, Annotated[int, between(-10, 10), AS_NUMBER]], keyed_by(SuitName, SUIT_SPELLINGS)
-    ] = rare("Suit bonus", "Added to cards of a suit.", default={})
+    ] = rare("Suit bonus", "Added to cards of a suit.", default={}, rare_parts=True)
     rank_bonus: Annotated[
         dict[CardRank, Annotated[int, between(-15, 15), AS_NUMBER]], keyed_by(CardRank, CARD_RANK_SPELLINGS)
-    ] = rare("Rank bonus", "Added to cards of a rank.", default={})
+    ] = rare("Rank bonus", "Added to cards of a rank.", default={}, rare_parts=True)
+    hit_points: Annotated[int, between(1, 999), AS_NUMBER] | None = rare(
+        "Hit points",
+        "They change no play: the end of the duel says how many it cost.",
+        None,
+        bots_ignore=True,
+    )
 
 
 class FeintSetup(Setup):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from typing import Any, Final
 
 from passado.core.errors import PassadoError
@@ -27,6 +27,10 @@ class Field:
     seat: int | None  # from 1
     keys: tuple[str, ...]
     schema: Schema
+    table: "Field | None" = None  # that it is a part of
+
+    def part(self, key: str, whole: Schema) -> "Field":
+        return Field(self.seat, (*self.keys, key), plain(parts_of(self.schema)[key], whole), self)
 
     @property
     def name(self) -> str:
@@ -39,19 +43,32 @@ class Field:
             return range(self.schema["minimum"], self.schema["maximum"] + 1)
         if len(members := self.schema.get("items", {}).get("enum", [])) == self.schema.get("maxItems"):
             return [None, members, members[::-1]]  # Of an order's many values, these tell most.
-        return [False, True] if self.schema.get("type") == "boolean" else self.schema.get("enum", [])
+        if self.schema.get("type") == "boolean":
+            return [False, True]
+        return [*self.schema.get("enum", []), *self.schema.get("words", [])]
 
-    def section(self, data: dict[str, Any]) -> Any:
+    def in_full(self, value: Any) -> dict[str, Any]:
+        """The parts of a table, which a word may stand for."""
+        if "words" in self.schema and not isinstance(value, dict):
+            value = self.schema["words"][value or self.schema["default"]]
+        return dict(value or {})
+
+    def value_in(self, data: dict[str, Any]) -> Any:
+        if self.table:
+            return self.table.in_full(self.table.value_in(data)).get(self.keys[-1])
         return data["fighters"][self.seat - 1] if self.seat else data["options"]
 
     def put(self, data: dict[str, Any], value: Any) -> None:
-        table = reduce(lambda table, key: table.setdefault(key, {}), self.keys[:-1], self.section(data))
-        table[self.keys[-1]] = value
-        if value is None:
-            del table[self.keys[-1]]
+        if self.table:
+            parts = self.table.in_full(self.table.value_in(data)) | {self.keys[-1]: value}
+            self.table.put(data, {key: part for key, part in parts.items() if part is not None})
+        elif self.seat:
+            data["fighters"][self.seat - 1] = value
+        else:
+            data["options"] = value
 
     def get(self, setup: Setup) -> Any:
-        return reduce(lambda table, key: (table or {}).get(key), self.keys, self.section(setup.model_dump()))
+        return self.value_in(setup.model_dump())
 
 
 @dataclass(frozen=True)
@@ -110,19 +127,21 @@ def place_of(end: str, field: Field) -> int:
 
 def read_field(name: str, setup: Setup) -> Field:
     seat, rest = owner_of(name.strip().casefold(), setup)
-    whole = schema_of(setup.rules)
-    top = whole["properties"]
-    schema = plain(top["fighters"]["items"] if seat else top["options"], whole)
-    keys: list[str] = []
+    field = section_of(setup, seat)
     for typed in rest.split("."):
-        if not (parts := parts_of(schema)):
-            raise PassadoError(f"{quote(name)}: {keys[-1]} has no part {quote(typed)}")
-        keys.append(known(re.sub("[- ]", "_", typed.strip()), [*parts], quote(name)))
-        schema = plain(parts[keys[-1]], whole)
-    field = Field(seat, tuple(keys), schema)
-    if parts := parts_of(schema):
+        if not (parts := parts_of(field.schema)):
+            raise PassadoError(f"{quote(name)}: {field.keys[-1]} has no part {quote(typed)}")
+        key = known(re.sub("[- ]", "_", typed.strip()), [*parts], quote(name))
+        field = field.part(key, schema_of(setup.rules))
+    if (parts := parts_of(field.schema)) and not field.choices:
         raise PassadoError(f"{field.name} is a table: name a part of it, as {field.name}.{next(iter(parts))}")
     return field
+
+
+def section_of(setup: Setup, seat: int | None) -> Field:
+    """All the options, or all of one fighter's fields."""
+    top = (whole := schema_of(setup.rules))["properties"]
+    return Field(seat, (), plain(top["fighters"]["items"] if seat else top["options"], whole))
 
 
 def owner_of(name: str, setup: Setup) -> tuple[int | None, str]:
@@ -155,9 +174,10 @@ def schema_of(rules: str) -> Schema:
 
 def plain(schema: Schema, whole: Schema) -> Schema:
     """The schema behind a reference, or behind "this or nothing"."""
+    own = {key: value for key, value in schema.items() if key not in ("$ref", "anyOf")}
     if "$ref" in schema:
-        return plain(whole["$defs"][schema["$ref"].rpartition("/")[2]], whole)
-    return plain(schema["anyOf"][0], whole) if "anyOf" in schema else schema
+        return plain(whole["$defs"][schema["$ref"].rpartition("/")[2]], whole) | own
+    return plain(schema["anyOf"][0], whole) | own if "anyOf" in schema else schema
 
 
 def parts_of(schema: Schema) -> dict[str, Schema]:

@@ -45,7 +45,7 @@ def points_of(matchup: Matchup, axes: Sequence[Axis], most: int = MOST_POINTS) -
 def combinations(axes: Sequence[Axis], most: int) -> list[tuple[Any, ...]]:
     names = [axis.field.name for axis in axes]
     for axis in axes:
-        if names.count(axis.field.name) > 1:
+        if sum(f"{name}.".startswith(f"{axis.field.name}.") for name in names) > 1:
             raise PassadoError(f"{axis.field.name} is varied twice: give all its values at once")
     if (size := math.prod(len(axis.values) for axis in axes)) > most:
         raise PassadoError(f"this sweep has {size:,} combinations, and the limit is {most:,}")

@@ -68,7 +68,7 @@ def count_clash(tally: Tally, clash: Clashed) -> None:
     tally.stop_hits += clash.kind == Clash.STOP_HIT
     tally.shots += clash.kind == Clash.SHOT
     tally.jokers += (clash.attack.cards | clash.defence.cards) & JOKERS != 0
-    tally.backfired = clash.hurt == clash.turn
+    tally.backfired = (clash.attacker_hits if clash.turn == clash.attack.seat else clash.defender_hits) > 0
     tally.reversals_with_damage += tally.backfired
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from passado.core.setup import Setup
-from passado.lab.simulation.axes import Field, opening_with, parts_of, plain, schema_of
+from passado.lab.simulation.axes import Field, opening_with, parts_of, schema_of, section_of
 from passado.lab.simulation.sweeps import spelt
 
 ROWS: Final = ("1/1/2", "1/2/3", "2/3/4")  # to try, for a field that is a row of numbers
@@ -18,31 +18,33 @@ class Variable:
     owner: str  # a fighter's name, or nothing for an option
     example: str  # of values to type
     has_all: bool  # whether its values can be listed
+    is_rare: bool  # one of a table's many parts, which a menu folds away
 
 
 def variables_of(setup: Setup) -> list[Variable]:
-    whole = schema_of(setup.rules)
-    options, fighter = whole["properties"]["options"], whole["properties"]["fighters"]["items"]
-    owners = [(None, "", options), *((seat, name, fighter) for seat, name in enumerate(setup.names, 1))]
     return [
-        Variable(field.name, title, owner, example_for(field), bool(field.choices))
-        for seat, owner, schema in owners
-        for field, title in fields_under(Field(seat, (), plain(schema, whole)), "", setup)
+        Variable(field.name, title, owner, example_for(field), bool(field.choices), is_rare(field))
+        for seat, owner in [(None, ""), *enumerate(setup.names, 1)]
+        for field, title in fields_under(section_of(setup, seat), "", setup)
         if matters(field, setup)
     ]
 
 
 def fields_under(table: Field, title: str, setup: Setup) -> Iterator[tuple[Field, str]]:
     for key, schema in parts_of(table.schema).items():
-        field = Field(table.seat, (*table.keys, key), plain(schema, schema_of(setup.rules)))
+        field = table.part(key, schema_of(setup.rules))
         if schema.get("cosmetic") or schema.get("bots_ignore") or ".".join(field.keys) in setup.idle:
             continue
         own = schema.get("title", key)
         name = f"{title}: {own if len(own) == 1 else own.lower()}" if title else own
-        if not parts_of(field.schema):
+        if field.choices or not parts_of(field.schema):
             yield field, name
-        elif field.get(setup) is not None:  # Nobody can vary the shots of a gun that they do not have.
+        if field.get(setup) is not None:  # Nobody can vary the shots of a gun that they do not have.
             yield from fields_under(field, name, setup)
+
+
+def is_rare(field: Field) -> bool:
+    return bool(field.table and field.table.schema.get("rare_parts"))
 
 
 def matters(field: Field, setup: Setup) -> bool:

@@ -2,7 +2,6 @@
 
 from passado.core.cards import JOKERS, NO_SUIT
 from passado.core.events import Clash, Clashed, Decider, Log, Total, emit, sum_of
-from passado.core.moves import NOBODY
 from passado.games.falkenstein.rules.harm import degree_of, harm_dealt, means_of
 from passado.games.falkenstein.rules.state import FightPublic, House
 
@@ -23,8 +22,8 @@ def settle(public: FightPublic, kind: int, line: int, attack: Total, defence: To
     decider = (
         Decider.JOKERS if locked else Decider.TIE if sum_of(attack) == sum_of(defence) else Decider.TOTALS
     )
-    hurt = defence.seat if won and draws_blood(public, kind, attack, defence) else NOBODY
-    clash = Clashed(kind, line, attack, defence, won, decider, hurt, public.attacker)
+    hits = 1 if won and draws_blood(public, kind, attack, defence) else 0
+    clash = Clashed(kind, line, attack, defence, won, decider, hits, 0, public.attacker)
     emit(log, clash)
     public.fighters[attack.seat].grant = public.fighters[defence.seat].grant = 0
     return clash

@@ -4,7 +4,7 @@ from passado.core.bits import count, is_single, lowest
 from passado.core.card_names import LINES, shown
 from passado.core.cards import NO_SUIT, Suit, all_of, suit_of
 from passado.core.events import Cause, Clash, Clashed, Decider, Event
-from passado.core.moves import NOBODY, Act, Move
+from passado.core.moves import Act, Move
 from passado.core.phrases import PARRIES, Answers, ClashPhrases, Phrases, Telling, result_of_blow, when
 from passado.core.spelling import SPELLING
 from passado.core.state import RulingKind, Trait
@@ -177,7 +177,7 @@ def result(clash: Clashed) -> tuple[Phrases, str]:
     if (clash.kind, clash.won) in HOLDS and (clash.won or not tied):
         text, verdict = HOLDS[Clash(clash.kind), clash.won]
         return (when(tied, "Dead level, and a tie goes to the grappler. ") + text,), verdict
-    if clash.won and clash.hurt == NOBODY:
+    if clash.won and not clash.defender_hits:
         return ("It lands, but {d} is only scratched.", "It gets through, and only scratches {d}."), "Scratch"
     if clash.kind == Clash.SHOT and (tied or not clash.won):
         return (("A tie goes to the shot: {d} is hit!",), "Hit") if clash.won else (MISS, "Missed")

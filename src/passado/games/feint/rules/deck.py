@@ -17,7 +17,7 @@ def due(state: FeintState) -> Deal:
     if public.phase == Phase.CUT:
         return Deal(Act.CUT, 0, uncut(public), 1)
     if public.phase == Phase.FLINCH:
-        return Deal(Act.DISCARD, 0, secrets.hand, 1)
+        return Deal(Act.DISCARD, 0, secrets.hand, fighter.discards_owed)
     owed = (guard_size(fighter) if public.phase == Phase.GUARD else hand_size(fighter)) - fighter.cards_held
     if owed < 0:
         return shedding(fighter, secrets)
@@ -71,6 +71,7 @@ def reshuffle(state: FeintState, log: Log) -> None:
 def discard(state: FeintState, seat: Seat, cards: Cards) -> None:
     secrets = state.secrets[seat]
     secrets.discarded |= cards
+    state.public.fighters[seat].discards_owed = 0
     hold(state.public.fighters[seat], secrets, secrets.hand & ~cards)
 
 

@@ -1,15 +1,15 @@
 """One exchange: the attack, the parry, the choice and the clash."""
 
-from passado.core.bits import bit, lowest
+from passado.core.bits import bit, has, lowest
 from passado.core.cards import NO_CARD, NO_SUIT, Card, rank_of, suit_of
-from passado.core.endings import fate_of
-from passado.core.events import Cause, Clash, Clashed, Decider, Hit, Log, Total, emit, sum_of
+from passado.core.endings import fate_of, lives_of
+from passado.core.events import Cause, Clash, Clashed, Decider, GainedEdge, Hit, Log, Total, emit, sum_of
 from passado.core.initiative import hand_initiative
-from passado.core.moves import NOBODY, Move, Seat
-from passado.core.state import Out, Phase, Trait, ask, hand_size, lay
+from passado.core.moves import Move, Seat
+from passado.core.state import Out, Phase, Trait, ask, foes_of, hand_size, is_over, lay
 from passado.games.feint.rules.deck import discard_laid, go_out, guard_size
 from passado.games.feint.rules.events import Showed
-from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of, swaps
+from passado.games.feint.rules.results import edge_of, hits_attacker, hits_defender, result_of, swaps
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets, FeintState, House
 
 
@@ -64,21 +64,42 @@ def clash(state: FeintState, feinted: bool, log: Log) -> None:
     public = state.public
     attacker, target = public.attacker, public.target
     thrust, answer = card_for(state.secrets[attacker], feinted), card_for(state.secrets[target], feinted)
-    edge = strength_of(public, attacker, thrust) - strength_of(public, target, answer)
-    result = result_of(public.house, feinted, edge)
-    hurt = target if hits_defender(result) else attacker if hits_attacker(result) else NOBODY
+    margin = strength_of(public, attacker, thrust) - strength_of(public, target, answer)
+    result = result_of(public.house, feinted, margin)
+    dealt, taken = hits_of(public, attacker, target, result)
     kind = Clash.FEINT if feinted else Clash.TELEGRAPH
     one, other = total_of(public, attacker, thrust), total_of(public, target, answer)
-    decider = Decider.TIE if edge == 0 else Decider.SUIT if sum_of(one) == sum_of(other) else Decider.TOTALS
-    emit(log, Clashed(kind, NO_SUIT, one, other, edge > 0, decider, hurt, attacker))
+    decider = Decider.TIE if margin == 0 else Decider.SUIT if sum_of(one) == sum_of(other) else Decider.TOTALS
+    emit(log, Clashed(kind, NO_SUIT, one, other, margin > 0, decider, dealt, taken, attacker))
     turn_up(state, attacker, thrust, log)
     turn_up(state, target, answer, log)
     clear_exchange(state)
     # In a duel for two every attack opens its round, so this is also the swap of roles.
     if swaps(result) and public.attacks == 1:
-        hand_initiative(public, target, Cause.RULE if edge > 0 else Cause.PARRY, log)
-    if hurt != NOBODY:
-        hit(state, hurt, log)
+        hand_initiative(public, target, Cause.RULE if margin > 0 else Cause.PARRY, log)
+    if dealt:
+        hit(state, target, dealt, log)
+    if taken:
+        hit(state, attacker, taken, log)
+    if edge_of(result):
+        give_edge(public, target if swaps(result) else attacker, edge_of(result), log)
+
+
+def hits_of(public: FeintPublic, attacker: Seat, target: Seat, result: int) -> tuple[int, int]:
+    """On the defender and on the attacker. Nobody takes one once out, or once the duel is over."""
+    dealt, taken = hits_defender(result), hits_attacker(result)
+    if dealt + taken <= 1:
+        return dealt, taken
+    lives = lives_of(public, public.fighters[target])
+    if dealt >= lives and foes_of(public, attacker) == bit(target):
+        return lives, 0
+    return min(dealt, lives), min(taken, lives_of(public, public.fighters[attacker]))
+
+
+def give_edge(public: FeintPublic, seat: Seat, edge: int, log: Log) -> None:
+    if has(public.standing, seat) and not is_over(public):
+        public.fighters[seat].grant += edge
+        emit(log, GainedEdge(seat, edge))
 
 
 def turn_up(state: FeintState, seat: Seat, card: Card, log: Log) -> None:
@@ -101,12 +122,22 @@ def clear_exchange(state: FeintState) -> None:
     public.phase = Phase.TURN_OVER
 
 
-def hit(state: FeintState, seat: Seat, log: Log) -> None:
+def hit(state: FeintState, seat: Seat, hits: int, log: Log) -> None:
     fighter = state.public.fighters[seat]
-    fighter.hits += 1
+    fighter.hits += hits
     emit(log, Hit(seat, hand_size(fighter), False))
     fate = fate_of(state.public, seat)
     if fate != Out.NO:
         go_out(state, seat, fate, log)
-    elif fighter.cards_held:
-        ask(state.public, seat, Phase.FLINCH)
+    else:
+        fighter.discards_owed = min(hits, fighter.cards_held)
+        if state.public.phase != Phase.FLINCH:  # The defender discards first.
+            ask_for_discard(state.public, seat)
+
+
+def ask_for_discard(public: FeintPublic, seat: Seat) -> bool:
+    """Ask this fighter, if they owe one."""
+    owes = public.fighters[seat].discards_owed > 0
+    if owes:
+        ask(public, seat, Phase.FLINCH)
+    return owes

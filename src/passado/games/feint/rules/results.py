@@ -1,34 +1,49 @@
-"""What follows from a clash. The exchange, the words and the bots all read it here."""
+"""What follows from a clash. The exchange, the words and the bots all read it here.
 
-from enum import IntEnum
+A result is an outcome's four parts packed into one integer, which compiled code reads quickly.
+"""
+
 from typing import Final
 
 from passado.games.feint.rules.state import House
 
-
-class Result(IntEnum):
-    HIT = 0
-    HIT_AND_SWAP = 1
-    HOLD = 2
-    SWAP = 3
-    RIPOSTE = 4
+MOST_HITS: Final = 3
 
 
-USUAL_RESULTS: Final = (Result.HIT, Result.SWAP, Result.SWAP, Result.HIT, Result.SWAP, Result.RIPOSTE)
+def packed(defender: int = 0, attacker: int = 0, swap: int = False, edge: int = 0) -> int:
+    return defender | attacker << 2 | swap << 4 | edge << 5
 
 
-def result_of(house: House, feinted: bool, edge: int) -> int:
-    """`edge` is above 0 where the attack is the stronger, and 0 for a tie."""
-    return house.results[3 * feinted + (edge <= 0) + (edge < 0)]
+def hits_defender(result: int) -> int:
+    return result & MOST_HITS
 
 
-def hits_defender(result: int) -> bool:
-    return result <= Result.HIT_AND_SWAP
-
-
-def hits_attacker(result: int) -> bool:
-    return result == Result.RIPOSTE
+def hits_attacker(result: int) -> int:
+    return result >> 2 & MOST_HITS
 
 
 def swaps(result: int) -> bool:
-    return result != Result.HIT and result != Result.HOLD
+    return result & 16 != 0
+
+
+def edge_of(result: int) -> int:
+    """It goes to the defender where the roles swap, and else to the attacker."""
+    return result >> 5
+
+
+def unpacked(result: int) -> dict[str, int]:
+    hits = {"defender": hits_defender(result), "attacker": hits_attacker(result)}
+    return hits | {"swap": swaps(result), "edge": edge_of(result)}
+
+
+HIT: Final = packed(defender=1)
+SWAP: Final = packed(swap=True)
+RIPOSTE: Final = packed(attacker=1, swap=True)
+# Solved variants and PettingZoo know these by their places.
+NAMED: Final = {"hit": HIT, "hit-and-swap": HIT | SWAP, "hold": packed(), "swap": SWAP, "riposte": RIPOSTE}
+USUAL_RESULTS: Final = (HIT, SWAP, SWAP, HIT, SWAP, RIPOSTE)
+
+
+def result_of(house: House, feinted: bool, margin: int) -> int:
+    """`margin` is above 0 where the attack is the stronger, and 0 for a tie."""
+    return house.results[3 * feinted + (margin <= 0) + (margin < 0)]

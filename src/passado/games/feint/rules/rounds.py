@@ -9,7 +9,14 @@ from passado.core.rulings import announce, exit_by, rule_common
 from passado.core.state import Out, Phase, Ruling, RulingKind, ask, ask_for_refill, foes_of, is_over
 from passado.core.turns import first_in_order, give_turn, is_preparing, next_round, open_turns
 from passado.games.feint.rules.deck import cut, discard, draw, go_out
-from passado.games.feint.rules.exchange import attack, clash, clear_exchange, is_exhausted, parry
+from passado.games.feint.rules.exchange import (
+    ask_for_discard,
+    attack,
+    clash,
+    clear_exchange,
+    is_exhausted,
+    parry,
+)
 from passado.games.feint.rules.rulings import enforce_waiting
 from passado.games.feint.rules.state import FeintPublic, FeintState, is_melee
 
@@ -78,7 +85,7 @@ def give_up(state: FeintState, seat: Seat, why: int, log: Log) -> None:
 def move_on(state: FeintState, log: Log) -> None:
     """Do the referee's business until a move is needed."""
     public = state.public
-    if public.phase == Phase.TURN_OVER:
+    if public.phase == Phase.TURN_OVER and not ask_for_discard(public, public.attacker):
         next_turn(public)
     while public.phase == Phase.PREPARING:
         if public.waiting_count and not public.round_begun:

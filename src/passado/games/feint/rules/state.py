@@ -25,6 +25,7 @@ class Fencer(Fighter):
     skill: int
     suit_bonus: Annotated[tuple[int, ...], 4]
     rank_bonus: Annotated[tuple[int, ...], 13]
+    discards_owed: int = 0  # for the hits of this clash
 
 
 @dataclass(slots=True, kw_only=True)
@@ -53,6 +54,11 @@ def rank_values(faces: int | None, ace: str) -> tuple[int, ...]:
     courts = (faces, faces, faces) if faces else (11, 12, 13)
     king = courts[-1]
     return (*range(2, 11), *courts, {"high": king + 1, "level": king, "low": 1}[ace])
+
+
+def hit_points_lost(fencer: Fencer, hit_points: int) -> int:
+    """The share of the starting hand that this duel's hits took, rounded up."""
+    return -(-hit_points * (fencer.hits - fencer.injuries) // fencer.full_hand)
 
 
 is_melee: Final = is_crowd

@@ -2,11 +2,11 @@
 
 from passado.core.bits import count
 from passado.core.moves import Act, Move
-from passado.core.phrases import Phrases
+from passado.core.phrases import Phrases, times
 from passado.core.text import listing
-from passado.games.feint.rules.results import hits_attacker
+from passado.games.feint.rules.results import hits_attacker, result_of
 from passado.games.feint.rules.state import FeintPublic
-from passado.games.feint.words.cases import edges_where
+from passado.games.feint.words.cases import MARGINS
 
 
 def deed(move: Move) -> str:
@@ -31,5 +31,9 @@ def parts(act: int) -> dict[str, str]:
 def hint(public: FeintPublic, act: int) -> Phrases:
     if act not in (Act.PRESS, Act.FEINT):
         return ()
-    risks = edges_where(public.house, act == Act.FEINT, hits_attacker)
-    return (f"If it is {listing(risks)}, you are hit." if risks else "If it is stopped, you are not hit.",)
+    risks: dict[int, list[str]] = {}
+    for margin, word in MARGINS.items():
+        if hits := hits_attacker(result_of(public.house, act == Act.FEINT, margin)):
+            risks.setdefault(hits, []).append(word)
+    warnings = tuple(f"If it is {listing(words)}, you are hit{times(hits)}." for hits, words in risks.items())
+    return warnings or ("If it is stopped, you are not hit.",)

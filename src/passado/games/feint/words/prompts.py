@@ -5,14 +5,14 @@ from passado.core.card_names import FACES
 from passado.core.events import sum_of
 from passado.core.game import Knowledge
 from passado.core.moves import Act
-from passado.core.phrases import when
+from passado.core.phrases import times, when
 from passado.core.state import Phase
-from passado.core.text import listing
+from passado.core.text import counted, listing
 from passado.games.feint.opening import SUITS
 from passado.games.feint.rules.exchange import is_exhausted, strength, strength_of, total_of
 from passado.games.feint.rules.results import USUAL_RESULTS, hits_attacker, hits_defender
 from passado.games.feint.rules.state import FeintPublic, is_melee
-from passado.games.feint.words.cases import cases_where, sentence, tie_stops_telegraph
+from passado.games.feint.words.cases import cases_by, sentence, tie_stops_telegraph
 
 
 def prompt(known: Knowledge) -> str:
@@ -37,7 +37,17 @@ def commit_prompt(public: FeintPublic) -> str:
         if public.fighters[public.target].cards_laid == 1
         else "Press your telegraph against the primary parry, or feint against the counter."
     )
-    return f"{choice} {sentence(cases_where(public.house, hits_attacker), 'costs you a hit')}".strip()
+    gains = [
+        sentence(cases, f"hits{times(hits)}")
+        for hits, cases in cases_by(public.house, hits_defender)
+        if hits > 1
+    ]
+    risks = [
+        sentence(cases, f"costs you {counted(hits, 'hit') if hits > 1 else 'a hit'}")
+        for hits, cases in cases_by(public.house, hits_attacker)
+        if hits
+    ]
+    return " ".join([choice, *gains, *risks])
 
 
 def parry_prompt(public: FeintPublic, foe: str, lone: bool) -> str:
@@ -54,7 +64,10 @@ def parry_prompt(public: FeintPublic, foe: str, lone: bool) -> str:
             else "a counter in case of a feint"
         )
         task = f"Lay two cards: a parry with {total_to_meet(public)}, then {spare}."
-    danger = when(house.results != USUAL_RESULTS, sentence(cases_where(house, hits_defender), "hits you"))
+    dangers = (
+        sentence(cases, f"hits you{times(hits)}") for hits, cases in cases_by(house, hits_defender) if hits
+    )
+    danger = when(house.results != USUAL_RESULTS, " ".join(dangers))
     return f"{foe} telegraphs {shown}. {task} {danger}".strip()
 
 
@@ -62,8 +75,10 @@ def total_to_meet(public: FeintPublic) -> str:
     """What stops the telegraph, such as "a total of 10 or more (or 9 in spades)"."""
     house, level = public.house, sum_of(total_of(public, public.attacker, public.telegraph))
     threat = strength_of(public, public.attacker, public.telegraph)
-    edges = {name: threat - strength(house, level, suit) for suit, name in enumerate(SUITS)}
-    suits = [name for name, edge in edges.items() if edge < 0 or (edge == 0 and tie_stops_telegraph(house))]
+    margins = {name: threat - strength(house, level, suit) for suit, name in enumerate(SUITS)}
+    suits = [
+        name for name, margin in margins.items() if margin < 0 or (margin == 0 and tie_stops_telegraph(house))
+    ]
     if len(suits) == len(SUITS):
         return f"a total of {level} or more"
     return f"a total of {level + 1} or more{when(suits, f' (or {level} in {listing(suits)})')}"

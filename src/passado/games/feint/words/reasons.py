@@ -5,11 +5,11 @@ from passado.core.cards import Card, Cards
 from passado.core.game import Knowledge
 from passado.core.legal import in_order
 from passado.core.moves import Act, Move
-from passado.core.phrases import when
+from passado.core.phrases import times, when
 from passado.games.feint.rules.exchange import is_exhausted, strength_of
 from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of
 from passado.games.feint.rules.state import FeintPublic, House
-from passado.games.feint.words.cases import edges_where, tie_stops_telegraph
+from passado.games.feint.words.cases import margins_where, tie_stops_telegraph
 
 
 def reason(known: Knowledge, move: Move) -> str:
@@ -22,18 +22,20 @@ def reason(known: Knowledge, move: Move) -> str:
     return choice_reason(known.public.house, move.act == Act.FEINT)
 
 
-def wounds(house: House, feinted: bool) -> bool:
-    """Whether the higher attack hits."""
+def wounds(house: House, feinted: bool) -> int:
+    """How many hits the higher attack deals."""
     return hits_defender(result_of(house, feinted, 1))
 
 
 def choice_reason(house: House, feinted: bool) -> str:
-    if not wounds(house, feinted):
-        attack = "feint" if feinted else "telegraph"
+    attack, hits = "feint" if feinted else "telegraph", wounds(house, feinted)
+    if hits > max(1, wounds(house, not feinted)):
+        return f"At this table a higher {attack} hits{times(hits)}, and that is worth trying for."
+    if not hits:
         return f"At this table a higher {attack} does not hit, but this leaves you better placed."
     if feinted:
         return "Their best card may well be busy with the telegraph, so go round it."
-    if edges_where(house, False, hits_attacker):
+    if margins_where(house, False, hits_attacker):
         return "The telegraph has its risks, but make them prove that they can meet it."
     return "A stopped telegraph costs you no blood, so make them prove that they can meet it."
 
@@ -54,14 +56,16 @@ def attack_reason(public: FeintPublic, hand: Cards, move: Move) -> str:
 
 def parry_reason(public: FeintPublic, hand: Cards, move: Move) -> str:
     def is_safe(card: Card) -> bool:
-        edge = strength_of(public, public.attacker, public.telegraph) - strength_of(public, public.seat, card)
-        return not hits_defender(result_of(public.house, False, edge))
+        margin = strength_of(public, public.attacker, public.telegraph) - strength_of(
+            public, public.seat, card
+        )
+        return not hits_defender(result_of(public.house, False, margin))
 
     may_feint = not is_exhausted(public)
     if is_single(hand):
         return "It is your only card, and it answers either attack."
     if is_safe(move.first):
-        other_way = may_feint and edges_where(public.house, True, hits_defender)
+        other_way = may_feint and margins_where(public.house, True, hits_defender)
         return f"With this parry the telegraph cannot hurt you{when(other_way, ': only a feint could')}."
     if any(map(is_safe, each(hand))):
         return f"Leave the telegraph open, and {'bet on a feint' if may_feint else 'keep the better card'}."

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from passado.core.game import Rulebook
-from passado.core.phrases import touches_rule, when
+from passado.core.phrases import times, touches_rule, when
 from passado.core.views import Place
 from passado.games.feint.opening import SUITS
 from passado.games.feint.options import FeintOptions, FeintSetup
-from passado.games.feint.rules.results import hits_attacker, hits_defender, swaps
-from passado.games.feint.rules.state import STARTING_HAND, FeintPublic, is_melee
+from passado.games.feint.rules.results import edge_of, hits_attacker, hits_defender, swaps
+from passado.games.feint.rules.state import STARTING_HAND, FeintPublic, House, is_melee
 from passado.games.feint.words import story
-from passado.games.feint.words.cases import cases_where, sentence
+from passado.games.feint.words.cases import cases_by, cases_where, sentence
 
 
 def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
@@ -26,7 +26,7 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
                 options.suit_order,
                 f"Equal totals go to the better suit: {', '.join(options.suit_order or ())}.",
             ),
-            *edges(setup, public),
+            *bonuses(setup, public),
             f"{starter} the {prize}. Each round, draw up to your hand size.",
         ],
         "The exchange": [
@@ -43,12 +43,9 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
             ),
         ],
         "The outcome": [
-            sentence(cases_where(house, hits_defender), "hits the defender"),
-            sentence(cases_where(house, hits_attacker), "hits the attacker"),
-            sentence(
-                cases_where(house, lambda it: not (hits_defender(it) or hits_attacker(it))), "hits nobody"
-            ),
+            *hit_rules(house),
             when(swapping and not is_melee(public), f"After {swapping}, the defender takes the offence."),
+            *edge_rules(house),
         ],
     }
     if melee:
@@ -61,11 +58,31 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
     book["Winning"] = [
         "A hit lowers your hand size by one and costs a random card. At hand size 0 you are out.",
         touches_rule(public),
+        when(
+            any(fighter.hit_points for fighter in setup.fighters),
+            "Afterwards, each hit costs your hit points divided by your starting hand. Round the total up.",
+        ),
     ]
     book["Your numbers"] = [
         f"Hand size starts at {STARTING_HAND}, plus your stamina. Add your skill to every card."
     ]
     return book
+
+
+def hit_rules(house: House) -> Iterable[str]:
+    for (dealt, taken), cases in cases_by(house, lambda it: (hits_defender(it), hits_attacker(it))):
+        once = when(dealt and taken and dealt != taken, " once")
+        hurt = [f"the {who}{times(n, once)}" for who, n in (("defender", dealt), ("attacker", taken)) if n]
+        whom = f"both fighters{times(dealt)}" if dealt == taken > 0 else " and ".join(hurt)
+        yield sentence(cases, f"hits {whom or 'nobody'}")
+    if any(hits_defender(it) and hits_attacker(it) for it in house.results):
+        yield "Where both are hit, the defender is hit first. If that ends the duel, the attacker is spared."
+
+
+def edge_rules(house: House) -> Iterable[str]:
+    for (edge, swap), cases in cases_by(house, lambda it: (edge_of(it), swaps(it))):
+        who = "defender" if swap else "attacker"
+        yield when(edge, f"After {cases}, the {who} has {edge:+} on their next clash.")
 
 
 def card_values(options: FeintOptions) -> str:
@@ -76,14 +93,14 @@ def card_values(options: FeintOptions) -> str:
     return f"{faces}; an ace counts {ace}."
 
 
-def edges(setup: FeintSetup, public: FeintPublic) -> Iterable[str]:
+def bonuses(setup: FeintSetup, public: FeintPublic) -> Iterable[str]:
     for fighter, fencer in zip(setup.fighters, public.fighters, strict=True):
-        edges = [f"{fighter.skill:+} to every card"] if fighter.skill else []
-        edges += [
+        added = [f"{fighter.skill:+} to every card"] if fighter.skill else []
+        added += [
             f"{bonus:+} to {suit}" for suit, bonus in zip(SUITS, fencer.suit_bonus, strict=True) if bonus
         ]
-        edges += [f"{bonus:+} to each {rank}" for rank, bonus in fighter.rank_bonus.items()]
-        yield when(edges, f"{fighter.name} adds {', '.join(edges)}.")
+        added += [f"{bonus:+} to each {rank}" for rank, bonus in fighter.rank_bonus.items()]
+        yield when(added, f"{fighter.name} adds {', '.join(added)}.")
 
 
 def mat(setup: FeintSetup) -> list[Place]:

@@ -1,14 +1,14 @@
 """The telling of a feint duel. `{a}` attacks and `{d}` defends."""
 
-from passado.core.bits import bit, count
+from passado.core.bits import bit, count, each
 from passado.core.card_names import FACES, shown
 from passado.core.events import Cause, Clash, Clashed, Decider, Event
 from passado.core.moves import Act, Move
 from passado.core.phrases import PARRIES, Answers, ClashPhrases, Phrases, Telling, result_of_blow, when
-from passado.core.text import counted
+from passado.core.text import counted, listing
 from passado.games.feint.options import FeintSetup
 from passado.games.feint.rules.events import Showed
-from passado.games.feint.rules.state import FeintPublic
+from passado.games.feint.rules.state import FeintPublic, hit_points_lost
 
 PRESSES: Phrases = (
     "{a} presses the attack home",
@@ -64,7 +64,8 @@ def tell_clash(clash: Clashed) -> ClashPhrases:
     results, verdict = result_of_blow(clash)
     if clash.kind == Clash.TELEGRAPH:
         return ClashPhrases(PRESSES, PARRIES.to(clash), results, verdict)
-    is_punished = clash.hurt == clash.attack.seat and not clash.won and clash.decider == Decider.TOTALS
+    is_beaten = not clash.won and clash.decider == Decider.TOTALS
+    is_punished = is_beaten and (clash.defender_hits, clash.attacker_hits) == (0, 1)
     return ClashPhrases(FEINTS, COUNTERS.to(clash), RIPOSTE if is_punished else results, verdict)
 
 
@@ -74,3 +75,12 @@ def tell_event(setup: FeintSetup, event: Event) -> Telling:
             "move", f"{setup.told_names[event.seat]} shows the unused {shown(event.cards)}.", event.seat
         )
     return Telling("deal", "The deck ran out, and the discards were shuffled to make a new one.")
+
+
+def epilogue(setup: FeintSetup, public: FeintPublic) -> str:
+    costs = [
+        f"{setup.told_names[seat]} {hit_points_lost(public.fighters[seat], points)} of {counted(points, 'hit point')}"
+        for seat in each(public.entered)
+        if (points := setup.fighters[seat].hit_points)
+    ]
+    return when(costs, f"The duel cost {listing(costs, 'and')}.")

@@ -93,29 +93,33 @@ class Successor(NamedTuple):
 
     node: Node | None
     kept: int  # how many cards
-    hit: bool
+    hits: int  # that this side takes
+    wins: bool  # where the duel ends
     is_harmless: bool  # whether nobody was hit
 
     @property
     def chance(self) -> float:
-        return self.node.chance if self.node else float(not self.hit)
+        return self.node.chance if self.node else float(self.wins)
 
     @property
-    def discards(self) -> bool:
-        return self.hit and self.kept > 0
+    def left(self) -> int:
+        """How many of the kept cards the hits leave."""
+        return max(self.kept - self.hits, 0)
 
     def worth(self) -> Array | float:
         """The chance of winning with each hand that may be kept."""
         if self.node is None:
             return self.chance
-        worth = self.node.before[self.kept - self.discards]
-        return discarding(len(self.node.pack), self.kept).expect(worth) if self.discards else worth
+        worth = self.node.before[self.left]
+        for held in range(self.left + 1, self.kept + 1):
+            worth = discarding(len(self.node.pack), held).expect(worth)
+        return worth
 
     def receive(self, kept: Array) -> None:
         if self.node:
-            held = self.kept - self.discards
-            kept = discarding(len(self.node.pack), self.kept).spread(kept) if self.discards else kept
-            self.node.arrivals[held] = self.node.arrivals.get(held, 0) + kept
+            for held in range(self.kept, self.left, -1):
+                kept = discarding(len(self.node.pack), held).spread(kept)
+            self.node.arrivals[self.left] = self.node.arrivals.get(self.left, 0) + kept
 
 
 class Perspective(NamedTuple):
@@ -143,9 +147,11 @@ def new_agents(variant: Variant) -> list[Agent]:
 
 
 def successor_of(agent: Agent, attacks: bool, size: int, foe: int, result: int) -> Successor:
-    hit, hurts = (hits_attacker(result), hits_defender(result))[:: 1 if attacks else -1]
-    node = agent.get((attacks != swaps(result), size - hit, foe - hurts))
-    return Successor(node, kept_of(size), hit, not hit and not hurts)
+    taken, dealt = (hits_attacker(result), hits_defender(result))[:: 1 if attacks else -1]
+    node = agent.get((attacks != swaps(result), size - taken, foe - dealt))
+    # The defender is hit first, so the attacker wins if that puts them out, and else loses any duel that ends.
+    defender_stands = ((True, size, foe - dealt) if attacks else (False, size - taken, foe)) in agent
+    return Successor(node, kept_of(size), taken, attacks != defender_stands, not taken and not dealt)
 
 
 def rounds_of(variant: Variant, agents: list[Agent]) -> Iterator[tuple[int, Perspective, Perspective]]:

@@ -37,13 +37,14 @@ from passado.games.feint.bots.master.play import choose, sure_hits
 from passado.games.feint.bots.master.tuning import tuning_for, weights_for
 from passado.games.feint.bots.master.variants import results_of
 from passado.games.feint.rules import legal
-from passado.games.feint.rules.exchange import card_for, strength_of
-from passado.games.feint.rules.results import hits_attacker, hits_defender, swaps
+from passado.games.feint.rules.exchange import card_for, hits_of, strength_of
+from passado.games.feint.rules.results import edge_of, swaps
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 Odds = list[float]  # of each of the `CASES`
 
 NEITHER: Final = [0.0] * 3
+EDGE_STEPS: Final = 4  # what a point of edge adds to the log-odds of winning, in a book's steps
 
 
 def appraise(public: FeintPublic, mine: FeintSecrets) -> list[tuple[Move, float, float]]:
@@ -84,10 +85,15 @@ class Exchange:
         self.foe_strengths = strengths_by_grade(public, foe, weights)
         self.grades = {card: grade(public, card, foe, weights) for card in each(mine.hand | mine.laid)}
         chances = forecast(public)
-        self.after = [
-            chances(*sequel(result, attacker, target))[public.seat] for result in results_of(public)
-        ]
-        self.unhurt = chances(NOBODY, target)[public.seat]
+
+        def after(result: int) -> float:
+            dealt, taken = hits_of(public, attacker, target, result)
+            lead = target if swaps(result) else attacker
+            edge = edge_of(result) if lead == public.seat else -edge_of(result)
+            return shifted(chances({target: dealt, attacker: taken}, lead)[public.seat], EDGE_STEPS * edge)
+
+        self.after = [*map(after, results_of(public))]
+        self.unhurt = chances({}, target)[public.seat]
 
     def chance_after(self, move: Move) -> float:
         kept = self.mine.hand & ~move.cards
@@ -140,12 +146,6 @@ def strengths_by_grade(public: FeintPublic, seat: Seat, weights: Weights) -> lis
     if method_of(weights, seat) == Method.SOLVED:
         cards = [*{listed_grade(weights, seat, card): card for card in cards}.values()]
     return sorted(strength_of(public, seat, card) for card in cards)
-
-
-def sequel(result: int, attacker: Seat, target: Seat) -> tuple[Seat, Seat]:
-    """Who is hit, and who then leads."""
-    hit = target if hits_defender(result) else attacker if hits_attacker(result) else NOBODY
-    return hit, target if swaps(result) else attacker
 
 
 def shifted(chance: float, steps: int) -> float:

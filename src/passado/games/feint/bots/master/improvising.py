@@ -9,7 +9,7 @@ from passado.core.state import Phase
 from passado.games.feint.bots.master.book import RANKS
 from passado.games.feint.bots.master.lookup import foe_of
 from passado.games.feint.rules.exchange import card_for, strength_of
-from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of, swaps
+from passado.games.feint.rules.results import edge_of, hits_attacker, hits_defender, result_of, swaps
 from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 BEST: Final = 1
@@ -17,8 +17,12 @@ WORST: Final = -1
 
 
 def worth_of(result: int) -> int:
-    """To the attacker. In the default duel a hit is worth about half as much again as the offence."""
-    return 3 * hits_defender(result) - 3 * hits_attacker(result) - 2 * swaps(result)
+    """To the attacker. In the default duel a hit is worth about half as much again as the offence.
+
+    The offence is worth about four points of edge.
+    """
+    offence = -4 - edge_of(result) if swaps(result) else edge_of(result)
+    return 6 * (hits_defender(result) - hits_attacker(result)) + offence
 
 
 def improvise(public: FeintPublic, mine: FeintSecrets) -> Move:

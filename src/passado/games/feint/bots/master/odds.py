@@ -1,6 +1,6 @@
 """Who is likely to win a feint duel between masters, judged from the public state alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import exp
 from typing import Final, NamedTuple
@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from passado.core.bits import each, has
 from passado.core.cards import PACK
 from passado.core.endings import lives_of
-from passado.core.moves import NOBODY, Seat
+from passado.core.moves import Seat
 from passado.core.state import hand_size, is_over
 from passado.games.feint.bots.master.book import CASES, PLACES, Book, Method
 from passado.games.feint.bots.master.lookup import method_of, side_of
@@ -33,7 +33,7 @@ class Remaining(NamedTuple):
     cards: int
 
     def after(self, hits: int) -> "Remaining":
-        return Remaining(self.lives - hits, self.cards - hits)
+        return Remaining(max(self.lives - hits, 0), self.cards - hits)
 
 
 class Model(NamedTuple):
@@ -49,11 +49,11 @@ def chances(public: FeintPublic) -> list[float]:
     """The chance that each seat is among the winners, which a reserve is not."""
     if is_over(public):
         return [float(has(public.winners, seat)) for seat in range(public.seats)]
-    return forecast(public)(NOBODY, public.initiative)
+    return forecast(public)({}, public.initiative)
 
 
-def forecast(public: FeintPublic) -> Callable[[Seat, Seat], list[float]]:
-    """Each seat's chance, given who takes one more hit and who then leads. Either may be nobody."""
+def forecast(public: FeintPublic) -> Callable[[Mapping[Seat, int], Seat], list[float]]:
+    """Each seat's chance, given the further hits that each takes, and who then leads, if anybody."""
     skills = [skill_of(public, seat) for seat in range(public.seats)]
     weights = weights_for(public)
     edge = None if method_of(weights, 0) == Method.SOLVED else skills[0] - skills[1]
@@ -61,8 +61,8 @@ def forecast(public: FeintPublic) -> Callable[[Seat, Seat], list[float]]:
         tuning_for(public).book, (side_of(weights, 0), side_of(weights, 1)), results_of(public), edge
     )
 
-    def after(hit: Seat, lead: Seat) -> list[float]:
-        remaining = [remaining_to(public, seat).after(seat == hit) for seat in range(public.seats)]
+    def after(hits: Mapping[Seat, int], lead: Seat) -> list[float]:
+        remaining = [remaining_to(public, seat).after(hits.get(seat, 0)) for seat in range(public.seats)]
         if is_melee(public):
             return melee_chances(public, remaining, skills)
         one, other, *reserves = remaining
@@ -100,7 +100,8 @@ def one_round(model: Model, seat: Seat, one: Remaining, other: Remaining) -> lis
     """When this seat attacks: the first seat's chance by way of a hit, and the chances of a hold and a swap."""
     odds = [0.5 * DRAWN, 0.0, 0.0]
     for chance, result in zip(cases_of(model, seat, one, other), model.results, strict=True):
-        hits = (hits_attacker(result), hits_defender(result))[:: -1 if seat else 1]
+        spared = hits_defender(result) >= (one if seat else other).lives
+        hits = (0 if spared else hits_attacker(result), hits_defender(result))[:: -1 if seat else 1]
         if any(hits):
             after = first_seat_chances(model, one.after(hits[0]), other.after(hits[1]))
             odds[0] += (1 - DRAWN) * chance * after[seat ^ swaps(result)]

@@ -7,15 +7,17 @@ from passado.core.setup import FighterSetup, Options
 from passado.games.feint.bots.master.book import PLACES
 from passado.games.feint.bots.master.storage import find
 from passado.games.feint.bots.master.variants import minds_suits, starting_hand, variant_of
-from passado.games.feint.options import OUTCOMES, FeintSetup
+from passado.games.feint.options import FeintSetup
+from passado.games.feint.outcomes import OUTCOMES
 from passado.games.feint.rules.state import FeintPublic, is_melee
 
 # The solver takes these into account. Whether it has solved their values is for `is_tuned` to say.
 TRAINED_ON: Final = frozenset(
     ["faces", "ace", "show_unused", *OUTCOMES, "skill", "stamina", "modifier", "suit_bonus", "rank_bonus"]
-)
+) | {"hit_points"}
 KNOWN: Final = TRAINED_ON | {*Options.model_fields, *FighterSetup.model_fields}
 BY_RANK: Final = "The solver knows cards by rank alone, and here the suits differ."
+NO_EDGE: Final = "The solver takes no edge. master plays as it would without one, and adapts as each comes."
 
 
 def obstacle(setup: FeintSetup, public: FeintPublic) -> tuple[str, str] | None:
@@ -28,6 +30,9 @@ def obstacles(setup: FeintSetup, public: FeintPublic) -> Iterator[tuple[str, str
         yield "fighters", f"The solver takes two fighters, and this is a melee of {setup.starters}."
     if setup.options.suit_order:
         yield "options.suit_order", BY_RANK
+    for name, outcome in setup.options.outcomes.items():
+        if outcome.edge:
+            yield f"options.{name}.edge", NO_EDGE
     for seat, given, fencer in zip(("p1", "p2"), setup.fighters, public.fighters, strict=False):
         if (cards := starting_hand(fencer)) > PLACES:
             yield (

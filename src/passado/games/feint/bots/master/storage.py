@@ -16,6 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from passado.games.feint.bots.master.book import PLACES, SHAPES, TABLE, TYPES, Book, Statistics
 from passado.games.feint.bots.master.validation import is_playable
 from passado.games.feint.bots.master.variants import Variant, plain
+from passado.games.feint.rules.results import NAMED, unpacked
 
 FORMAT: Final = 1
 DEFAULT_BOOK: Final = Path(__file__).with_name("feint.zip")
@@ -39,9 +40,15 @@ def kept_folder() -> Path:
     return user_data_path("passado", appauthor=False) / "solved"
 
 
+def as_stored(variant: Variant) -> list[object]:
+    """A result that has a word is a number, and any other a table."""
+    numbers = {result: number for number, result in enumerate(NAMED.values())}
+    return [[numbers.get(result, unpacked(result)) for result in variant.results], variant.sides]
+
+
 @lru_cache(maxsize=256)
 def name_of(variant: Variant) -> str:
-    return f"{sha256(json.dumps(variant).encode()).hexdigest()[:16]}.zip"
+    return f"{sha256(json.dumps(as_stored(variant)).encode()).hexdigest()[:16]}.zip"
 
 
 @lru_cache(maxsize=256)
@@ -84,7 +91,7 @@ def figures_in(file: ZipFile, variant: Variant) -> dict[str, float]:
         about = json.loads(part.read(MOST_ABOUT_BYTES))
     if about["format"] != FORMAT:
         raise ValueError(f"its format is {about['format']}, and this release reads {FORMAT}")
-    if json.dumps(about["variant"]) != json.dumps(variant):
+    if json.dumps(about["variant"]) != json.dumps(as_stored(variant)):
         raise ValueError("it is of another variant")
     with suppress(LookupError, TypeError):
         if all(isfinite(about["findings"][name]) for name in FIGURES):
@@ -106,7 +113,9 @@ def book_in(file: ZipFile, sides: int) -> Book:
 
 def write(path: Path, variant: Variant, solution: Solution, **others: bytes) -> None:
     """The file appears whole or not at all."""
-    about = json.dumps({"format": FORMAT, "variant": variant, "findings": solution.findings}).encode()
+    about = json.dumps(
+        {"format": FORMAT, "variant": as_stored(variant), "findings": solution.findings}
+    ).encode()
     parts = {"about": about, "tables": solution.book.tables} | solution.book.counts._asdict() | others
     draft = path.with_suffix(f".{os.urandom(4).hex()}.part")
     try:

@@ -8,14 +8,14 @@ from zipfile import ZipFile
 from passado.games.feint.bots.master.book import PARRIES, Book, Method, Weights, heading, weights_of
 from passado.games.feint.bots.master.improvising import worth_of
 from passado.games.feint.bots.master.storage import DEFAULT_BOOK, find
-from passado.games.feint.bots.master.variants import Variant, plain, results_of, variant_of
-from passado.games.feint.rules.results import USUAL_RESULTS, Result
+from passado.games.feint.bots.master.variants import Variant, plain, variant_of, without_edges
+from passado.games.feint.rules.results import RIPOSTE, SWAP, USUAL_RESULTS, edge_of
 from passado.games.feint.rules.state import FeintPublic, is_melee
 
-FREE_FEINTS: Final = (*USUAL_RESULTS[:-1], Result.SWAP)
-TIED_FEINTS_HURT: Final = (*USUAL_RESULTS[:-2], Result.RIPOSTE, Result.RIPOSTE)
+FREE_FEINTS: Final = (*USUAL_RESULTS[:-1], SWAP)
+TIED_FEINTS_HURT: Final = (*USUAL_RESULTS[:-2], RIPOSTE, RIPOSTE)
 SHIPPED_RESULTS: Final = (USUAL_RESULTS, FREE_FEINTS, TIED_FEINTS_HURT)
-NEAR: Final = 4  # beyond this distance, improvising does better in most variants
+NEAR: Final = 8  # beyond this distance, improvising does better in most variants
 
 
 class Attacks(Enum):
@@ -45,8 +45,8 @@ def weights_in(tuning: Tuning) -> Weights:
 
 
 def is_tuned(public: FeintPublic) -> bool:
-    """Whether master has solved this duel, or one that comes to the same."""
-    return solved_tuning(public) is not None
+    """Whether master has solved this duel, or one that comes to the same. No book allows for an edge."""
+    return solved_tuning(public) is not None and not any(map(edge_of, public.house.results))
 
 
 def tuning_for(public: FeintPublic) -> Tuning:
@@ -70,7 +70,7 @@ def arranged(variant: Variant) -> tuple[Variant, tuple[bytes, ...]]:
 
 def adapted_tuning(public: FeintPublic) -> Tuning:
     """By the book for plain cards whose outcomes are the most like these."""
-    results = results_of(public)
+    results = without_edges(public)
     ranked = sorted(
         (results, *SHIPPED_RESULTS), key=lambda other: (other != results, distance(results, other))
     )

@@ -9,7 +9,7 @@ from passado.core.endings import lives_of
 from passado.core.state import RulingKind, hand_size
 from passado.games.feint.bots.master.book import CASES, PLACES, RANKS
 from passado.games.feint.rules.exchange import strength_of
-from passado.games.feint.rules.results import USUAL_RESULTS, result_of
+from passado.games.feint.rules.results import USUAL_RESULTS, edge_of, packed, result_of
 from passado.games.feint.rules.state import FeintPublic, Fencer, is_melee
 
 CHANGE_THE_DUEL: Final = (RulingKind.BRINGS, RulingKind.HEALS, RulingKind.SETS)
@@ -75,11 +75,16 @@ class Variant(NamedTuple):
 def plain(results: tuple[int, ...] = USUAL_RESULTS) -> Variant:
     """The default duel, but for its outcomes."""
     side = Duellist(levels_of(range(RANKS), range(RANKS))[0])
-    return Variant(tuple(map(int, results)), (side, side))
+    return Variant(results, (side, side))
 
 
 def results_of(public: FeintPublic) -> tuple[int, ...]:
     return tuple(result_of(public.house, *case) for case in CASES)
+
+
+def without_edges(public: FeintPublic) -> tuple[int, ...]:
+    """The results as a book knows them. Master meets an edge when it comes, as it does a grant."""
+    return tuple(result - packed(edge=edge_of(result)) for result in results_of(public))
 
 
 def variant_of(public: FeintPublic) -> Variant | None:
@@ -93,7 +98,7 @@ def variant_of(public: FeintPublic) -> Variant | None:
     floors = [hand_size(fencer) - lives_of(public, fencer) for fencer in fencers]
     levels = levels_of(lasting_strengths(public, 0), lasting_strengths(public, 1))
     one, other = map(Duellist, levels, hands, floors)
-    return Variant(results_of(public), (one, other))
+    return Variant(without_edges(public), (one, other))
 
 
 def starting_hand(fencer: Fencer) -> int:
