@@ -34,6 +34,7 @@ IN_A_SCENE = {
     "set-hurts": {"number": 4, "injuries": 1, "wounds_taken": 0},
     "send-in": {"number": 3, "duel": None, "beside": 1},
     "pair-off": {"duels": [[[2], [4]]], "options": {}},
+    "hold": {"on_hold": True},
     "reseat": {"seat": 4, "holder": "gm"},
 }
 OTHERS = {"host-list", "take-over", "read-kept", "invitation", "claim", "host-delete"}

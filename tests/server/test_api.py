@@ -28,7 +28,16 @@ def test_a_duel_against_a_bot_ends_in_a_record_that_replays(url):
 def test_a_view_has_the_promised_fields(match):
     view = match.view("p1")
     replay_fields = {"over", "hits", "clashes", "next", "initiative", "hand", "cards_held", "table"}
-    assert set(view) == replay_fields | {"version", "legal", "labels", "names", "round", "prompt", "story"}
+    assert set(view) == replay_fields | {
+        "version",
+        "on_hold",
+        "legal",
+        "labels",
+        "names",
+        "round",
+        "prompt",
+        "story",
+    }
     assert sorted(view["hand"]) == sorted(FEINT[0].split()[2:])
     assert len(view["legal"]) == 20
     assert (view["names"], view["round"], [*view["labels"]]) == (["Anne", "Bertrand"], 1, view["legal"])

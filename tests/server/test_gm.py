@@ -82,3 +82,14 @@ def test_the_story_mentions_nobody(url):
     told = "".join(match.ask("watch", "story").json())
     assert "everyone" in told and "here look" in told
     assert not [mention for mention in ("@everyone", "@here", "<@123>") if mention in told]
+
+
+def test_a_hold_is_pushed_and_leaves_no_legal_move_until_it_is_lifted(match):
+    with match.live("p1") as socket:
+        legal = heard(socket)["legal"]
+        assert match.call("p1", "/hold", {"on_hold": True}).status_code == 403
+        assert match.call("gm", "/hold", {"on_hold": True}).json()["on_hold"]
+        view = heard(socket)
+        assert (view["on_hold"], view["legal"], match.move("p1", legal[0]).status_code) == (True, [], 409)
+        match.call("gm", "/hold", {"on_hold": False})
+        assert heard(socket)["legal"] == legal

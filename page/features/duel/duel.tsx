@@ -12,6 +12,7 @@ import { useActions } from "./actions.ts";
 import { type Curtain, useCurtained } from "./curtain.ts";
 import { useEdge } from "./edge.tsx";
 import { freshHit, HitSheet, RuleOnHit } from "./hit.tsx";
+import { OnHold } from "./hold.tsx";
 import { Panels, useSide } from "./panels.tsx";
 import { Tools } from "./tools.tsx";
 
@@ -30,13 +31,13 @@ function useRemarks(keys: Keyring<"duel">, beats: Beats, snapshot: Snapshot) {
 function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Snapshot; curtain: Curtain }) {
   const [beats, picking, actions] = [useBeats(snapshot), usePicking(snapshot), useActions(keys, snapshot)];
   const [ruledOn, setRuledOn] = useState<Passage | null>(null);
-  const { title, next, over, part_of, round } = snapshot;
+  const { title, next, over, part_of, round, on_hold } = snapshot;
   // Nothing may give the ending away while the last blow is still to be seen.
   const known = over && !beats.settled.value.over ? beats.settled.value : snapshot;
   const at = { keys, actions, snapshot: known };
   const side = useSide(at);
   const edge = useEdge({ ...at, snapshot }, known.over, picking, curtain);
-  const isMyMove = keys.seats.some((seat) => seat === next);
+  const isMyMove = !on_hold && keys.seats.some((seat) => seat === next);
   useTitle(isMyMove && "● Your move", title);
   useTask(() => isMyMove && playTurnSound(), [isMyMove]);
   useTask(() => keys.remember({ title }), [title]);
@@ -59,7 +60,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
       <Table
         class={keys.seats.length ? "" : "seatless"}
         {...{ beats, snapshot, picking, bar, ...edge }}
-        onStage={ruling?.button}
+        onStage={[ruling?.button, on_hold && <OnHold keys={keys} />]}
         beside={<Panels {...at} side={side} beats={beats} story={snapshot.story} ruling={ruling} />}
       />
       {ruledOn && <HitSheet {...at} hit={ruledOn} onClose={() => setRuledOn(null)} />}

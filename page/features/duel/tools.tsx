@@ -8,7 +8,11 @@ import { isMuted, toggleSound } from "#stage";
 import { type Picking, RulesTool, Tool } from "#widgets/board";
 import type { AtDuel } from "./actions.ts";
 import { type Curtain, isShared } from "./curtain.ts";
+import { setHold } from "./hold.tsx";
 import { hasVacancy, type Side } from "./panels.tsx";
+
+const canHold = ({ keys, snapshot }: Omit<AtDuel, "actions">) =>
+  keys.stored.gm && !snapshot.over && !snapshot.on_hold;
 
 function Menu({ keys, snapshot, actions, side, close }: AtDuel & { side: Side; close: () => void }) {
   const { seat, over, fighters, title } = snapshot;
@@ -24,6 +28,7 @@ function Menu({ keys, snapshot, actions, side, close }: AtDuel & { side: Side; c
         {side.panels.slice(1).map((name) => (
           <Button onClick={closing(() => side.open(name))}>{name}</Button>
         ))}
+        {canHold({ keys, snapshot }) && <Button onClick={closing(() => setHold(keys, true))}>Hold</Button>}
         <Button class="quiet" onClick={toggleSound}>
           {isMuted() ? "Sound off" : "Sound on"}
         </Button>
@@ -63,6 +68,7 @@ export function Tools({
   return (
     <>
       {invites && <Tool name="Invite" class="tool primary" onClick={() => side.open("Seats")} />}
+      {canHold(at) && !keys.seats.length && <Tool name="Hold" onClick={() => setHold(keys, true)} />}
       {hides && <Tool name="Hide" onClick={curtain.lower} />}
       {advises && (
         <Tool name="Hint" disabled={!hasChoice} onClick={async () => picking.advise(await actions.hint())} />

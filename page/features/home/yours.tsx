@@ -41,7 +41,8 @@ function Row({ keys, name, about, children }: RowProps) {
 }
 
 /** `seats` are those played on this device. */
-function result({ over, next, winners, fighters }: Standing, seats: number[]) {
+function result({ over, on_hold, next, winners, fighters }: Standing, seats: number[]) {
+  if (on_hold) return "On hold";
   if (!over) return seats.includes(next ?? 0) ? <b>Your move</b> : "Waiting";
   if (!winners.length) return "No winner";
   if (seats.length === 1) return winners.includes(seats[0]) ? "You won" : "You lost";

@@ -26,6 +26,7 @@ from passado.match.views import Snapshot, snapshot_of, story_of
 class Standing:
     role: Role
     over: bool
+    on_hold: bool
     next: int | None
     round: int
     title: str
@@ -58,6 +59,7 @@ class ReadStanding(InDuel):
         return Standing(
             role=caller.role,
             over=view.over,
+            on_hold=caller.at.state.on_hold,
             next=view.next,
             round=view.round,
             title=setup.heading,

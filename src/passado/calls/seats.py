@@ -1,12 +1,12 @@
-"""Calls that duels and scenes share: invitations, changes of seat, and deleting."""
+"""Calls that duels and scenes share: invitations, changes of seat, holding and deleting."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from passado.calls.command import Addressed
+from passado.calls.command import Addressed, Keyed
 from passado.match.match import Match
 from passado.match.scenes.scene import Scene
-from passado.match.seating import Claimed, Holder
+from passado.match.seating import Caller, Claimed, Holder
 from passado.match.service import Service
 
 
@@ -50,6 +50,17 @@ class Reseat(Addressed):
             asked.require_no_scene()
         with service.reseating(asked) as at:
             return at.reseat(self.seat, self.holder, self.bot, self.key)
+
+
+class Hold(Keyed):
+    """Stops a duel, or all that are under way in a scene, or lets them go on."""
+
+    call: Literal["hold"] = "hold"
+    acts = True
+    on_hold: bool
+
+    def run(self, caller: Caller[Match | Scene]) -> None:
+        caller.as_gm().hold(self.on_hold)
 
 
 class Delete(Addressed):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 
 from passado.analysis import coach
 from passado.analysis.ladder import rung_of
@@ -18,6 +19,7 @@ from passado.match.state import MatchState, Role, SeatAccess, StoredDuel, replac
 
 # Writes a duel whole or raises `RefusedError`. So many of its moves are stored already.
 Save = Callable[[StoredDuel, int], None]
+ON_HOLD = "The game master has put the duel on hold."
 
 
 def told(duel: Duel) -> Duel:
@@ -88,7 +90,7 @@ class Match(Seated):
 
     @property
     def bot_to_move(self) -> int | None:
-        seat = None if self.closed or self.duel.over else self.duel.next
+        seat = None if self.closed or self.duel.over or self.state.on_hold else self.duel.next
         return seat if seat in self._bots or seat in self.duel.setup.bots else None
 
     def name(self, seat: int) -> str:
@@ -97,7 +99,8 @@ class Match(Seated):
     def view(self, seat: int | None) -> View:
         """Made once for each change, however many tabs and spectators ask."""
         if seat not in self._views:
-            self._views[seat] = self.duel.view(seat)
+            view = self.duel.view(seat)
+            self._views[seat] = replace(view, prompt=ON_HOLD, _knowledge=None) if self.state.on_hold else view
         return self._views[seat]
 
     def finished(self) -> Duel:
@@ -112,6 +115,8 @@ class Match(Seated):
         version, kept = self._require_version(version), len(self.duel.moves)
         duel = copy(self.duel)  # so that the duel is as it was if the move cannot be stored
         duel.play(move, by=by)
+        if by != "gm" and duel.moves[kept].split()[1] != "says":
+            self._require_no_hold()
         by_bots = self.by_bots | {kept} if as_bot else self.by_bots
         self._commit(duel, self.state.but(version=version + 1), kept, by_bots)
 
@@ -131,6 +136,7 @@ class Match(Seated):
             raise RefusedError("forbidden", "Hints are for the players.")
         if not self.duel.setup.options.hints:
             raise RefusedError("forbidden", "The game master allows no hints in this duel.")
+        self._require_no_hold()
         if self.duel.next != by:
             raise RefusedError("invalid", "A hint comes only when you have a decision to make.")
         view = self.view(by)
@@ -160,6 +166,11 @@ class Match(Seated):
         state = self.state.but(version=version + 1, seats=self.seats[: len(setup.fighters)], sent_in=sent_in)
         by_bots = {each for each in self.by_bots if each < place}
         self._commit(duel, state.announcing(text, len(duel.moves)), place, by_bots, save)
+
+    def hold(self, on_hold: bool) -> None:
+        """On hold, only talk and rulings go on. The new version drops a move that a bot is thinking about."""
+        if on_hold != self.state.on_hold and not self.duel.over:
+            self._amend(self.duel, self.state.but(on_hold=on_hold, version=self.state.version + 1), None)
 
     def allow_hints(self, allowed: bool) -> None:
         duel = amended(self.duel, self.duel.setup.with_options(hints=allowed))
@@ -211,6 +222,7 @@ class Match(Seated):
         self, duel: Duel, state: MatchState, kept: int, by_bots: set[int], save: Save | None = None
     ) -> None:
         self.require_open()
+        state = state.but(on_hold=False) if duel.over else state
         (save or self._save)(self._stored(duel, state, by_bots), kept)
         self.duel, self.state, self.by_bots = duel, state, by_bots
         self._views.clear()
@@ -220,6 +232,10 @@ class Match(Seated):
     def _stored(self, duel: Duel, state: MatchState, by_bots: set[int]) -> StoredDuel:
         outcome = duel.view().prompt if duel.over else None
         return StoredDuel(self.id, duel.setup.as_dict(), state, duel.moves, by_bots, outcome)
+
+    def _require_no_hold(self) -> None:
+        if self.state.on_hold:
+            raise RefusedError("conflict", ON_HOLD)
 
     def _require_version(self, version: int | None) -> int:
         if version not in (None, self.state.version):

@@ -97,6 +97,7 @@ class MatchState(SeatedState):
     rematch: str | None = None
     rematches_before: int = 0
     part_of: str | None = None  # a scene
+    on_hold: bool = False
     sent_in: tuple[int, ...] = ()  # the places in the record of the rulings that came with a new seat
 
 

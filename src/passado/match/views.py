@@ -50,6 +50,7 @@ class SharedView:
 @dataclass(frozen=True)
 class Snapshot(SharedView):
     version: int
+    on_hold: bool
     rematch: str | None
     part_of: str | None
     rung: int | None  # of its game's ladder
@@ -82,6 +83,7 @@ def snapshot_of(
     return Snapshot(
         **{name: getattr(view, name) for name in SharedView.__dataclass_fields__},
         version=state.version,
+        on_hold=state.on_hold,
         rematch=state.rematch,
         part_of=state.part_of,
         rung=match.rung,

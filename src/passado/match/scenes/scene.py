@@ -141,6 +141,10 @@ class Scene(Seated):
         now = was.but(character=read_character(was.character.as_dict() | {"bot": bot}), access=access)
         self._commit(self.state.with_participant(seat, now, news))
 
+    def hold(self, on_hold: bool) -> None:
+        for match in [*self.running.values()]:
+            match.hold(on_hold)
+
     def end(self) -> None:
         for match in [self.running[duel.id] for duel in self._unended().running]:
             if not match.duel.over:

@@ -35,6 +35,10 @@ class InviteBody(Body):
     invite: str
 
 
+class HoldBody(Body):
+    on_hold: bool
+
+
 class VersionBody(Body):
     version: int
 
@@ -78,6 +82,7 @@ def view_of(caller: Caller[Match]) -> dict[str, Any]:
     view, state = caller.at.view(caller.seat), caller.at.state
     return view.summary() | {
         "version": state.version,
+        "on_hold": state.on_hold,
         "legal": [*view.legal],
         "labels": {choice.move: choice.label for choice in view.choices},
         "names": [fighter.name for fighter in view.fighters],
@@ -164,6 +169,17 @@ async def undo(
         return view_of(caller)
 
     return as_json(await slow(request, take_back, caller.at.id))
+
+
+@router.post("/api/duels/{id}/hold")
+async def hold(
+    request: Request, caller: KeyHolder, body: Annotated[HoldBody, json_body(HoldBody)]
+) -> Response:
+    def set_hold() -> dict[str, Any]:
+        caller.as_gm().hold(body.on_hold)
+        return view_of(caller)
+
+    return as_json(await quick(request, set_hold))
 
 
 @router.post("/api/duels/{id}/hint")
