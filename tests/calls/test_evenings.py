@@ -1,4 +1,4 @@
-"""What a scene carries from duel to duel, what it proposes, and how it answers a form."""
+"""What a scene carries from duel to duel, how a fight begins, and how it answers a form."""
 
 from random import Random
 
@@ -85,7 +85,7 @@ def armed(setup):
 
 def test_house_rules_go_with_a_scene_into_every_duel_and_onto_its_card(table):
     scene = table.scene(harm=HARM)
-    house = {"harm": HARM | {"B": [1, 1, 1]}, "margin": 4}
+    house = {"harm": HARM | {"B": [1, 1, 1]}, "margin": 4, "setting": "docks"}
     scene.ask("set-options", options=house)
     table.restart()
     assert scene.view(1).options == house
@@ -110,32 +110,43 @@ def test_a_scenes_card_has_the_rules_chosen_last_and_all_that_its_fighters_bring
     assert "last team standing" in card("watch") and "gun" not in str(scene.view(1).card)
 
 
-def fighters(*kinds):
-    fields = {"hero": {}, "bot": {"bot": "bold"}, "down": {"bot": "bold", "injuries": 9}}
-    return [{"name": f"No. {n}"} | fields.get(kind, {"team": kind}) for n, kind in enumerate(kinds, 1)]
+def test_newcomers_enter_with_their_fight_or_not_at_all(table):
+    scene, foes = table.scene(PARTY[:2]), [{"name": "Gang", "count": 3, "bot": "bold"}, {"name": "Baron"}]
+    assert (
+        scene.refusal("pair-off", duels=[[[1], [-1]], [[1], [-2]]], options={}, fighters=foes).kind
+        == "conflict"
+    )
+    assert scene.refusal("pair-off", duels=[[[1], [-1]]], options={"margin": 99}, fighters=foes).field == (
+        "options",
+        "margin",
+    )
+    assert (len(scene.view().fighters), scene.view().duels) == (2, [])
+    sheets = [None, {"name": "Baron"}]
+    assert scene.ask(
+        "pair-off", duels=[[[1], [-2]], [[2], [-1]]], options={}, fighters=foes, sheets=sheets
+    ) == [3, 4]
+    seen = scene.view()
+    assert [duel["title"] for duel in seen.duels] == ["Anne against Baron", "Bertrand against Gang"]
+    assert [each["sheet"] for each in seen.fighters[2:]] == sheets
+    scene.claim(seen.fighters[3]["invite"])
+    assert scene.duel(0).view(2).hand
 
 
-@pytest.mark.parametrize(
-    ("kinds", "gms_own", "proposal"),
-    [
-        ("hero hero hero bot", [], [[[1, 2, 3], [4]]]),
-        ("hero bot hero bot hero bot bot", [], [[[1], [2]], [[3], [4]], [[5], [6]]]),
-        ("hero hero hero bot bot", [], [[[1, 3], [4]], [[2], [5]]]),
-        ("hero hero down", [], []),
-        ("hero hero hero hero", [], []),
-        ("hero hero hero", [3], [[[1, 2], [3]]]),
-        ("hero hero bot", [1, 2], [[[1, 2], [3]]]),
-        ("red red blue Blue", [], [[[1], [3]], [[2], [4]]]),
-        ("hero " * 7 + "bot", [], [[[1, 2, 3, 4, 5], [8]]]),
-        ("hero hero", [], [[[1], [2]]]),
-    ],
-)
-def test_pair_off_proposes_heroes_against_foes(table, kinds, gms_own, proposal):
-    scene = table.scene(fighters(*kinds.split()))
-    assert scene.view(also=[scene.keys[number] for number in gms_own]).proposal == proposal
-    if proposal:
-        scene.ask("pair-off", duels=proposal, options={})
-        assert scene.view(also=[scene.keys[number] for number in gms_own]).proposal == []
+def test_one_fight_is_in_one_place_which_changes_only_between_fights(table):
+    def settings():
+        return {duel["live"]["setting"] for duel in scene.view().duels if duel["live"]}
+
+    scene = table.scene([{"name": f"No. {number}"} for number in range(1, 13)])
+    scene.ask("pair-off", duels=[[[one], [one + 1]] for one in range(1, 10, 2)], options={})
+    (first,) = settings()
+    other = "deck" if first == "tavern" else "tavern"
+    scene.ask("pair-off", duels=[[[11], [12]]], options={"setting": other})
+    assert settings() == {first} == {scene.view().options["setting"]}
+    for place in range(6):
+        scene.duel(place).play("gm ends")
+    scene.ask("set-options", options={"setting": other})
+    scene.fight([1], [3])
+    assert settings() == {other}
 
 
 @pytest.mark.parametrize(
@@ -157,7 +168,10 @@ def test_a_scenes_forms_are_answered_beside_the_field(table, second, words, fiel
         "open-scene", rules="falkenstein", options={"damage": "wounds"}, fighters=[anne, second]
     )
     adding = table.scene(others, damage="wounds").refusal("add-fighters", fighters=[anne, second])
-    for refusal in (opening, adding):
+    beginning = table.scene(others).refusal(
+        "pair-off", duels=[[[-1], [-2]]], options={"damage": "wounds"}, fighters=[anne, second]
+    )
+    for refusal in (opening, adding, beginning):
         assert words in refusal.error and "=" not in refusal.error
         assert refusal.field == ("fighters", 1, *field)
 

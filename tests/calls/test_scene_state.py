@@ -45,15 +45,13 @@ def test_a_fighter_who_stood_only_by_a_ruling_falls_with_it(table, first_round, 
     duel.play_until(lambda view: view.round == 2)
     duel.play(*second_round, "gm ends")
     assert duel.view().fighters[0]["out"] is None
-    assert (scene.view().fighters[0]["unconscious"], scene.view().proposal) == (True, [])
+    assert scene.view().fighters[0]["unconscious"]
 
 
 @pytest.mark.parametrize("options", [{"fight": "fisticuffs"}, {"damage": "wounds"}])
-def test_nobody_is_proposed_whom_new_house_rules_keep_out(table, options):
+def test_whoever_new_house_rules_keep_out_is_named(table, options):
     scene = table.scene([{"name": "Anne", "fencing": "good", "injuries": 4}, ARMED[1]])
-    assert scene.view().proposal == [[[1], [2]]]
     scene.ask("set-options", options=options)
-    assert scene.view().proposal == []
     assert "Anne" in scene.refusal("pair-off", duels=[[[1], [2]]], options=options).error
 
 
@@ -61,8 +59,8 @@ def test_who_starts_is_for_one_duel_and_never_the_scenes(table):
     scene = table.scene(first=2, margin=4)
     assert scene.view().options == {"margin": 4}
     assert scene.ask("set-options", options={"first": 3, "margin": "5"}) == {"margin": 5}
-    scene.ask("pair-off", duels=[[[1, 2], [3]]], options={"first": 3, "margin": 5})
-    assert (scene.duel().view().initiative, scene.view().options) == (3, {"margin": 5})
+    scene.ask("pair-off", duels=[[[1, 2], [3]]], options={"first": 3, "setting": "deck"})
+    assert (scene.duel().view().initiative, scene.view().options) == (3, {"setting": "deck"})
 
 
 def test_a_scene_that_was_saved_with_who_starts_is_restored(table):
@@ -147,6 +145,8 @@ def test_any_evening_stays_straight(table, seed):
             if not fighter["reserve"] or fighter["joining"]
         ]
         assert sorted(at_a_duel) == [each["name"] for each in seen.fighters if each["fighting"]]
-        if seen.proposal and rng.random() < 0.4:
-            scene.ask("pair-off", duels=seen.proposal, options=seen.options)
+        free = [each["number"] for each in seen.fighters if not (each["fighting"] or each["unconscious"])]
+        if len(free) > 2 and rng.random() < 0.4:
+            one, *others = rng.sample(free, rng.choice([2, 3]))
+            table.answer("pair-off", **scene.at(), duels=[[[one], others]], options=seen.options)
     assert seen.duels

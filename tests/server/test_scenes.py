@@ -171,8 +171,9 @@ def test_a_scene_of_schema_1_still_opens(tmp_path):
         )
     with running(tmp_path) as server:
         board = ask(server.url, "scene", id="evening", key="key-of-anne").json()
+        fighters = ask(server.url, "scene", id="evening", key="key-of-the-gm").json()["fighters"]
     assert (board["role"], board["duels"][0]["live"]["next"]) == (1, 1)
-    assert [each["condition"] for each in board["fighters"]] == [
+    assert [each["condition"] for each in fighters] == [
         "unhurt",
         "unhurt",
         "unconscious, 5 injuries",

@@ -55,6 +55,8 @@ def test_a_scene_with_two_guests_and_a_spectator_across_a_reload_of_the_host(dev
     for player in players:
         press(player, "Take the part")
     expect(gm.locator(".peers")).to_contain_text("3 guests connected")
+    press(gm, "Fighter 1")
+    press(gm, "Fighter 2")
     audit(gm)
     press(gm, "Begin")
     for player in players:

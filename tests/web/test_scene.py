@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from tests.server.harness import Evening, eventually
-from tests.web.forms import fault_beside, field, holding, put, refusing, second_tab, stored
+from tests.web.forms import fault_beside, field, holding, put, second_tab, stored
 from tests.web.helpers import HERO, SAMPLES, audit, make_any_move, open_panel, press, record_of
+from tests.web.portraits import pick, portrait
 
 
 def drop(page: Page, file: Path) -> None:
@@ -18,11 +19,6 @@ def drop(page: Page, file: Path) -> None:
         document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
     }"""
     page.evaluate(dropping, [file.name, file.read_text(encoding="utf-8")])
-
-
-def add(page: Page, name: str) -> None:
-    page.locator("#newcomer").select_option(label=name)
-    press(page, "Add")
 
 
 def fence_to_the_end(*players: Page) -> None:
@@ -38,13 +34,10 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     # Under a name the page takes the table for one that others can reach, and gives out links.
     table = process.url.replace("127.0.0.1", "table.localhost")
     gm = device(f"{table}#/new-scene")
-    expect(gm.get_by_text("Gather the heroes")).to_be_visible()
+    expect(gm.get_by_role("heading", name="The heroes")).to_be_visible()
     drop(gm, SAMPLES / "actor.json")
     press(gm, "Close")
-    add(gm, HERO)
-    press(gm, "Someone new")
-    add(gm, "Street gang")
-    add(gm, "Hussar")
+    pick(gm, HERO, "Someone new")
     # Three touches leave everyone conscious, whatever the cards.
     gm.get_by_label("Touches").fill("3")
     audit(gm)
@@ -58,6 +51,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
         expect(player.locator(".message")).to_be_visible()
         audit(player)
         press(player, "Take the part")
+    pick(gm, HERO, "Fighter 2", "Street gang", "Hussar", "In pairs")
     audit(gm)
     press(gm, "Begin")
     for duel, name in ((f"{HERO} against Street gang", HERO), ("Fighter 2 against Hussar", "Fighter 2")):
@@ -69,7 +63,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     gm.get_by_role("combobox", name="Fighter").select_option("p1")
     press(gm, "Rule")
     expect(hero.locator(".waiting li")).to_have_count(1)
-    gm.get_by_role("navigation", name="Scene").get_by_role("link").click()
+    gm.get_by_role("navigation", name="Scene").get_by_role("link", name="A scene").click()
     make_any_move(second)
 
     process.kill()
@@ -84,9 +78,7 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     assert hero_hits > 0
 
     expect(gm.locator(".duels li")).to_have_count(2)
-    gm.get_by_label("Duel 1, second side", exact=True).select_option(label="Hussar (computer)")
-    for side in ("first", "second"):
-        gm.get_by_label(f"Duel 2, {side} side", exact=True).select_option(label="Nobody")
+    pick(gm, HERO, "Hussar")
     gm.get_by_text("House rules", exact=True).click()
     gm.get_by_label("Touches").fill("1")
     press(gm, "Begin")
@@ -119,7 +111,7 @@ def test_the_game_master_brings_on_heals_and_plays_a_fighter(device, url):
     press(gm, "Bring someone on")
     gm.get_by_label("Character").select_option(label="Footpad")
     press(gm, "Send them in")
-    expect(anne.get_by_role("region", name="Footpad")).to_be_visible()
+    expect(gm.get_by_role("region", name="Footpad")).to_be_visible()
     card = gm.get_by_role("region", name="<i>Anne</i>", exact=True)
     card.get_by_text("Hurts and seat").click()
     for injuries, condition in (("5", "unconscious, 5 injuries"), ("2", "2 injuries")):
@@ -128,10 +120,9 @@ def test_the_game_master_brings_on_heals_and_plays_a_fighter(device, url):
         expect(card.locator(".hurt")).to_have_text(condition)
     audit(gm)
     card.get_by_role("button", name="Play here").click()
-    expect(gm.get_by_label("Duel 1, first side", exact=True)).to_have_value("2")  # Anne is no guest any more
     expect(anne.get_by_role("region", name="<i>Anne</i>", exact=True)).to_contain_text("on another device")
-    gm.get_by_label("Duel 1, first side", exact=True).select_option(label="<i>Anne</i>")
-    gm.get_by_label("Duel 1, second side", exact=True).select_option(label="Footpad (computer)")
+    expect(anne.get_by_text("Footpad")).to_have_count(0)
+    pick(gm, "<i>Anne</i>", "Footpad")
     press(gm, "Begin")
     expect(gm).to_have_title(re.compile("Your move"))
     gm.get_by_role("link", name="Play: <i>Anne</i> against Footpad").click()
@@ -177,7 +168,7 @@ def test_a_phone_is_taken_to_each_duel_once_and_a_replaced_player_is_told(device
     scene = Evening(url, [{"name": name} for name in ("Anne", "Bertrand", "Clio")], "feint", first=1)
     first = scene.fight([2], [3])
     phone = device(f"{url}#/scene-key/{scene.id}/{scene.keys[1]}/{scene.keys['watch']}", phone=True)
-    phone.get_by_role("link", name="Watch: Bertrand").click()
+    expect(phone).to_have_url(f"{url}#/duel/{first.id}")
     expect(phone.locator(".nameplate")).to_have_count(2)
     gm = device(as_gm(scene), phone=True)
     press(gm, "Bring someone on")
@@ -203,10 +194,8 @@ def test_the_game_masters_choices_outlast_a_reload_and_other_peoples_doings(devi
     foes = [{"name": name, "bot": "bold"} for name in ("Thug", "Villain")]
     scene = Evening(url, [{"name": "Anne"}, {"name": "Bertrand"}, {"name": "Clio"}, *foes], seated=False)
     gm = device(as_gm(scene), phone=True)
-    second_side = gm.get_by_label("Duel 1, second side", exact=True)
-    proposed = gm.locator(".pair option:checked")
-    expect(proposed).to_have_text(["Anne", "Clio", "Thug (computer)", "Bertrand", "Villain (computer)"])
-    second_side.select_option(label="Villain (computer)")
+    pick(gm, "Clio", "Footpad", "Villain", "Hussar", "Anne", "Footpad", "In pairs")
+    duels = gm.get_by_role("list", name="Who fights whom").get_by_role("listitem")
     put(gm, "options.margin", "99")
     anne = gm.get_by_role("region", name="Anne", exact=True)
     anne.get_by_text("Hurts and seat").click()
@@ -217,7 +206,7 @@ def test_the_game_masters_choices_outlast_a_reload_and_other_peoples_doings(devi
     expect(field(gm, "options.to_hits")).to_have_value("4")
     expect(anne.get_by_label("Injuries")).to_be_focused()
     gm.reload()
-    expect(second_side).to_have_value("5")
+    expect(duels).to_have_text(["Clio against Villain", "Anne against Hussar"])
     expect(anne.get_by_label("Injuries")).to_have_value("2")
     press(gm, "Begin")
     fault_beside(gm, "options.margin", "too high")
@@ -236,10 +225,8 @@ def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(devi
     gang, george = {"name": "Gang", "count": 4}, {"name": "George", "fencing": "good"}
     namesake = {"name": "Hussar", "health": 9}
     gm = device(f"{url}#/new-scene", phone=True, script=holding(roster=[gang, george, namesake]))
-    add(gm, "Gang")
-    add(gm, "George")
-    gm.locator("#newcomer").select_option("cast Hussar")
-    press(gm, "Add")
+    pick(gm, "Gang", "George", "Hussar 2")
+    put(gm, "fighters.2.name", "Hussar")
     put(gm, "fighters.0.count", "10")
     put(gm, "fighters.0.injuries", "8")
     put(gm, "fighters.1.weapon.name", "Sabre")
@@ -278,18 +265,15 @@ def test_keeping_on_the_roster_carries_what_happened_and_overwrites_nothing(devi
     press(gm, "Keep on the roster")
     expect(gm.locator("#toast")).to_contain_text("Kept on the roster")
     assert stored(gm, "roster") == [gang | {"count": 10}, *ours[1:], hussar]
-    gm.goto(f"{url}#/new-scene")  # The form is still filled in, and has caught up with the roster.
-    expect(field(gm, "fighters.1.fencing")).to_have_value("great")
-    refusing(gm)
-    press(gm, "Start afresh")
-    expect(gm.locator(".fighters > *")).to_have_count(3)
+    gm.goto(f"{url}#/new-scene")
+    expect(portrait(gm, "George")).to_have_attribute("aria-pressed", "false")
+    pick(gm, "George")
+    expect(field(gm, "fighters.0.fencing")).to_have_value("great")
 
 
 def test_fighters_who_were_kept_come_to_the_next_scene_with_their_injuries(device, url):
     gm = device(f"{url}#/new-scene", script=holding(roster=[{"name": "George"}]))
-    press(gm, "Someone new")
-    add(gm, "Hussar")
-    add(gm, "George")
+    pick(gm, "Someone new", "Hussar", "George")
     press(gm, "Open the scene")
     for name in ("Fighter 1", "Hussar", "George"):
         card = gm.get_by_role("region", name=name, exact=True)
@@ -309,6 +293,7 @@ def test_fighters_who_were_kept_come_to_the_next_scene_with_their_injuries(devic
     expect(gm.locator("#toast")).to_have_text("Kept on the roster: Fighter 1, Hussar, Sir George.")
     assert stored(gm, "roster")[-1] == {"name": "Sir George", "fencing": "great", "injuries": 2}
     gm.goto(f"{url}#/new-scene")
+    pick(gm, "Fighter 1", "Hussar")
     press(gm, "Open the scene")
     for name in ("Fighter 1", "Hussar"):
         expect(gm.get_by_role("region", name=name, exact=True)).to_contain_text("2 injuries")

@@ -34,7 +34,7 @@ export async function bringIntoDuel(keys: Keyring, { fighter, sheet, player }: N
   return number;
 }
 
-/** With no place, someone new waits to be paired off. Beside someone, they are of that fighter's team. */
+/** With no place, someone new waits for a later fight. Beside someone, they are of that fighter's team. */
 export async function sendInScene({ keys, scene }: InScene, who: Newcomer | number, place?: Place) {
   if (typeof who === "number") {
     if (place)
@@ -53,7 +53,10 @@ async function addToScene(keys: SceneKeys, { fighter, sheet, player }: Newcomer)
   const [seat] = await call("add-fighters", request).catch(({ message, kind, field }: RefusedError) => {
     throw new RefusedError({ error: message, kind, field: ["fighter", ...field.slice(2)] });
   });
-  if (player === "here")
-    keys.keep(seat, (await call("reseat", { ...keys.access(), seat, holder: "gm" }))?.key);
+  if (player === "here") await playHere(keys, seat);
   return seat;
+}
+
+export async function playHere(keys: SceneKeys, seat: number) {
+  keys.keep(seat, (await call("reseat", { ...keys.access(), seat, holder: "gm" }))?.key);
 }

@@ -1,10 +1,10 @@
-// What a duel's screen shows of its scene: the way back, and the way to another duel that wants this browser.
+// What a duel's screen shows of its scene: the way back, the way to another duel, and that the scene has ended.
 
 import "./bar.css";
 import { useLive } from "#client/live.ts";
 import { useAnnouncement, useTask } from "#controls";
 import { playTurnSound } from "#stage";
-import { useCallToDuel } from "./calling.ts";
+import { nextToWatch, useCallToDuel, useCallToWatch } from "./calling.ts";
 import {
   duelAddress,
   type InScene,
@@ -15,6 +15,8 @@ import {
   unlock,
   waitingForMe,
 } from "./keys.ts";
+
+const ENDED = "The scene has ended.";
 
 export function BackToScene({ sceneId, class: kind = "" }: { sceneId: string; class?: string }) {
   return (
@@ -36,7 +38,11 @@ function Bar({ keys, scene, here }: InScene & { here: SceneDuelView }) {
   useTask(() => news && playTurnSound(), [news]);
   // One of this browser's fighters may be sent into the duel that it is looking at.
   useTask(() => isCalledTo(keys, here) && unlock(keys, here), [seatsIn(keys, here)]);
-  useCallToDuel({ keys, scene }, here.live && playsIn(keys, here) ? [] : scene.duels);
+  const isFighting = here.live && playsIn(keys, here);
+  const next = !isFighting && !others.length && nextToWatch({ keys, scene }, here);
+  useCallToDuel({ keys, scene }, isFighting ? [] : scene.duels);
+  useCallToWatch({ keys, scene }, here);
+  useAnnouncement(scene.ended && ENDED);
   return (
     <nav class="scene-bar" aria-label="Scene">
       <a href={keys.address()}>
@@ -47,6 +53,16 @@ function Bar({ keys, scene, here }: InScene & { here: SceneDuelView }) {
           {label(duel)}
         </a>
       ))}
+      {next && (
+        <a class="button switch" href={duelAddress(keys, next)}>
+          <span>{`Watch: ${next.title}`}</span>
+        </a>
+      )}
+      {scene.ended && (
+        <a class="button switch" href={keys.address()}>
+          {ENDED}
+        </a>
+      )}
     </nav>
   );
 }

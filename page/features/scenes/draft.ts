@@ -4,8 +4,6 @@ import type { SceneKeys } from "./keys.ts";
 
 /** What the game master has typed or picked, and the table does not have yet. */
 interface SceneDraft {
-  /** Each duel's two sides, as the numbers of their fighters, once the table's proposal has been changed. */
-  duels?: number[][][];
   /** Options, with null for one that was cleared. */
   typed?: Fields;
   /** By fighter. `about` says which hurts they were typed over. */

@@ -1,18 +1,24 @@
 // A scene's duels side by side, each with whom it is waiting for, and those that have been fought.
 
 import "./duels.css";
+import { call } from "#client/transport.ts";
+import { Button } from "#controls";
 import { Nameplate } from "#widgets/board";
-import { awaited, duelAddress, type InScene, playsIn, type SceneKeys } from "./keys.ts";
+import { duelAddress, type InScene, isMyMove, playsIn, type SceneKeys } from "./keys.ts";
 
-function waitingFor(keys: SceneKeys, fighter: ParticipantView | null) {
+function waitingFor(keys: SceneKeys, duel: SceneDuelView, { next, fighters, on_hold }: Snapshot) {
+  const fighter = next && fighters[next - 1];
+  if (on_hold) return "On hold";
   if (!fighter) return "Finished";
-  if (keys.seats.includes(fighter.number)) return `Your move, as ${fighter.name}`;
+  if (isMyMove(keys, duel)) return `Your move, as ${fighter.name}`;
   if (fighter.open) return `Waiting for ${fighter.name}, who has not joined yet`;
   return fighter.away ? `Waiting for ${fighter.name}, who is away` : `Waiting for ${fighter.name}`;
 }
 
 function RunningDuel({ keys, scene, duel, live }: InScene & { duel: SceneDuelView; live: Snapshot }) {
   const verb = playsIn(keys, duel) ? "Play" : scene.role === "gm" ? "Open" : "Watch";
+  const pace = live.on_hold ? "Resume" : "Hold";
+  const hold = () => call("hold", { of: "duel", id: duel.id, key: keys.best, on_hold: !live.on_hold });
   return (
     <section class="board scene-duel" aria-label={duel.title}>
       <h3>
@@ -30,9 +36,14 @@ function RunningDuel({ keys, scene, duel, live }: InScene & { duel: SceneDuelVie
       </ol>
       <div class="due">
         <p>
-          <b>{waitingFor(keys, awaited(scene, duel))}</b>
+          <b>{waitingFor(keys, duel, live)}</b>
           <small>{`Round ${live.round}`}</small>
         </p>
+        {scene.role === "gm" && (
+          <Button aria-label={`${pace}: ${duel.title}`} onClick={hold}>
+            {pace}
+          </Button>
+        )}
         <a
           id={`duel-${duel.id}`}
           class="button choice"
@@ -46,15 +57,29 @@ function RunningDuel({ keys, scene, duel, live }: InScene & { duel: SceneDuelVie
   );
 }
 
+function HoldAll({ keys, scene }: InScene) {
+  const on_hold = scene.duels.some(({ live }) => live && !live.on_hold);
+  return (
+    <Button onClick={() => call("hold", { ...keys.access(), on_hold })}>
+      {on_hold ? "Hold all" : "Resume all"}
+    </Button>
+  );
+}
+
 export function RunningDuels({ keys, scene }: InScene) {
   const { duels, role, ended } = scene;
   if (!duels.some(({ live }) => live))
-    return role === "gm" || ended ? null : (
-      <p class="note">No duel is being fought. The game master will call the next.</p>
+    return role === "gm" ? null : (
+      <p class="note">
+        {ended ? "The scene has ended." : "No duel is being fought. The game master will call the next."}
+      </p>
     );
   return (
     <div class="stack">
-      <h2>Fighting now</h2>
+      <div class="title-bar">
+        <h2>Fighting now</h2>
+        {role === "gm" && <HoldAll keys={keys} scene={scene} />}
+      </div>
       <div class="scene-duels">
         {duels.map(
           (duel) =>

@@ -98,7 +98,11 @@ function FighterCard(props: Props) {
         <p class="muted">{holderOf(fighter, keys.seats.includes(number))}</p>
       </div>
       {invite && !scene.ended && (
-        <LinkBox route={invitationRoute(props, invite)} label={`Invitation for ${name}`} />
+        <LinkBox
+          route={invitationRoute(props, invite)}
+          label={`Invitation for ${name}`}
+          withCode={!fighter.foe && !scene.duels.length}
+        />
       )}
       {!scene.ended && <More {...props} />}
     </section>
@@ -109,7 +113,7 @@ export function Fighters(at: InScene) {
   return (
     <div class="participants">
       {at.scene.fighters.map((fighter) => (
-        <FighterCard key={fighter.number} {...at} fighter={fighter} />
+        <FighterCard key={fighter.name} {...at} fighter={fighter} />
       ))}
     </div>
   );

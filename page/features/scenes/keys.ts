@@ -29,14 +29,13 @@ export function playsIn(keys: SceneKeys, { participants }: SceneDuelView) {
   return participants.some((number) => keys.seats.includes(number));
 }
 
-/** The fighter for whom a duel is waiting. */
-export function awaited({ fighters }: SceneView, { live, participants }: SceneDuelView) {
-  return live?.next ? fighters[participants[live.next - 1] - 1] : null;
+/** Whether this browser has a move to make in a duel. */
+export function isMyMove(keys: SceneKeys, { live, participants }: SceneDuelView) {
+  return Boolean(live?.next && !live.on_hold && keys.seats.includes(participants[live.next - 1]));
 }
 
-/** The running duels in which this browser has a move to make. */
 export function waitingForMe({ keys, scene }: InScene) {
-  return scene.duels.filter((duel) => keys.seats.includes(awaited(scene, duel)?.number ?? 0));
+  return scene.duels.filter((duel) => isMyMove(keys, duel));
 }
 
 /** Whether a running duel has a seat that this browser has not come to yet. */

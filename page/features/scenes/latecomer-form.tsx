@@ -28,7 +28,7 @@ export interface Destination {
   /** Those of the scene who could be sent. */
   free: ParticipantView[];
   places: Place[];
-  /** In the scene, to be paired off later. */
+  /** In the scene, for a later fight. */
   mayWait: boolean;
   /** Someone new, or one of the `free` by number. Resolves with their number among those present. */
   send: (who: Newcomer | number, place?: Place) => Promise<number>;
@@ -118,7 +118,7 @@ export function LatecomerForm({ to, onSent }: { to: Destination; onSent: (arriva
       <Menu
         id="latecomer-side"
         label="Where"
-        options={mayWait ? [["", "Into the scene, to be paired off"], ...where] : where}
+        options={mayWait ? [["", "Into the scene, for a later fight"], ...where] : where}
         value={place?.id ?? ""}
         onChange={(side) => become({ ...form, side })}
       />

@@ -18,14 +18,14 @@ import {
 } from "#controls";
 import { playTurnSound } from "#stage";
 import { DeleteButton, FoldedLink, LinkBox, RulesCardButton, ShareOffer } from "#widgets/seating";
-import { useCallToDuel } from "./calling.ts";
+import { useCallToDuel, useCallToWatch } from "./calling.ts";
 import { History, RunningDuels } from "./duels.tsx";
 import { Fighters } from "./fighters.tsx";
 import { useSceneRules } from "./house-rules.ts";
 import { type InScene, type SceneKeys, sceneKeys, unlock, waitingForMe } from "./keys.ts";
 import { BringSomeoneOn } from "./latecomer.tsx";
 import { NextWeek } from "./next-week.tsx";
-import { Pairing } from "./pairing.tsx";
+import { SwordsAreDrawn } from "./swords.tsx";
 
 /** Tells the tab's title, the speaker and a screen reader. */
 function useNews({ keys, scene }: InScene) {
@@ -40,6 +40,8 @@ function useNews({ keys, scene }: InScene) {
     told.current = fought;
   }, [fought.length]);
   useTask(() => notices.slice(-1).map(announce), [notices]);
+  useAnnouncement(scene.ended && "The scene has ended.");
+  useAnnouncement(duels.some(({ live }) => live?.on_hold) && "On hold.");
   useAnnouncement(myMove && "Your move.");
   useTask(() => myMove && playTurnSound(), [myMove]);
 }
@@ -75,6 +77,9 @@ function Scene({ lost, ...at }: InScene & { lost?: string }) {
   useTask(() => keys.remember({ title }));
   useNews(at);
   useCallToDuel(at, duels);
+  useCallToWatch(at);
+  // At first the links must be given out, so those come before the fight.
+  const swords = directs && <SwordsAreDrawn {...at} rules={rules} />;
   return (
     <div class="page scene">
       <div class="title-bar">
@@ -94,12 +99,13 @@ function Scene({ lost, ...at }: InScene & { lost?: string }) {
       {directs && <ShareOffer />}
       {isGm && ended && <NextWeek {...at} />}
       <RunningDuels {...at} />
-      {directs && <Pairing {...at} rules={rules} />}
+      {duels.length > 0 && swords}
       <div class="title-bar">
         <h2>The fighters</h2>
         {directs && <BringSomeoneOn {...at} />}
       </div>
       <Fighters {...at} />
+      {duels.length === 0 && swords}
       <History {...at} />
       {isGm && <GmTools {...at} />}
     </div>

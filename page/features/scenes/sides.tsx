@@ -1,4 +1,4 @@
-// Heroes and foes. A scene keeps the side as a character's team, and uses it only to suggest who fights whom.
+// Heroes and foes. A scene keeps the side as a character's team, and tells no player of a foe who has not fought.
 
 import { Labelled, type Option, Select } from "#controls";
 

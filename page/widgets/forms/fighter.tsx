@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { gameNamed } from "#client/catalogue.ts";
-import { type Fields, fighterSchema, without } from "#client/schema.ts";
+import { type Fields, fighterSchema, optionsSchema, without } from "#client/schema.ts";
 import { Button } from "#controls";
 import { Face } from "./looks.tsx";
 import { FieldsOf } from "./sections.tsx";
@@ -14,9 +14,10 @@ interface Props {
   path: string;
   seat?: number;
   /** More fields, which follow the name. */
-  lead: ComponentChildren;
-  /** For a scene, which has many. */
+  lead?: ComponentChildren;
+  /** For a scene: only the count and the skill of this fight are laid out. */
   brief?: boolean;
+  omitted?: string[];
 }
 
 /** The field whose value sounds as if it belonged in another, as a pistol does under Weapon. */
@@ -47,12 +48,22 @@ function OfferToMove({ properties, setup, fighter, onChange, path }: Props & { p
 }
 
 export function FighterFields(props: Props) {
-  const { setup, fighter, onChange, path, seat, lead, brief } = props;
+  const { setup, fighter, onChange, path, seat, lead, brief, omitted = [] } = props;
   const root = gameNamed(setup.rules).schema;
-  const properties = without(fighterSchema(root).properties, "bot", ...(brief ? ["team", "reserve"] : []));
+  const properties = without(
+    fighterSchema(root).properties,
+    "bot",
+    ...omitted,
+    ...(brief ? ["team", "reserve"] : []),
+  );
+  const holds = ([option, value]: [string, unknown]) =>
+    (setup.options[option] ?? optionsSchema(root).properties[option].default) === value;
+  const isTheSkill = ({ skill_if }: Json) => Boolean(skill_if) && Object.entries(skill_if).every(holds);
   // Teams matter from the third fighter on.
   const shown = (key: string) =>
-    brief ? key === "count" : !properties[key].rare || (key === "team" && Number(setup.fighters?.length) > 2);
+    brief
+      ? key === "count" || isTheSkill(properties[key])
+      : !properties[key].rare || (key === "team" && Number(setup.fighters?.length) > 2);
   return (
     <div class="stack">
       <FieldsOf

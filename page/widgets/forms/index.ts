@@ -7,7 +7,7 @@ export { usualOptions } from "./grids.tsx";
 export * from "./house-rules.tsx";
 export { Control } from "./inputs.tsx";
 export * from "./lineup.ts";
-export { Face } from "./looks.tsx";
+export { Face, SettingField } from "./looks.tsx";
 export * from "./menus.tsx";
 export * from "./picker.tsx";
 export { FieldsOf } from "./sections.tsx";

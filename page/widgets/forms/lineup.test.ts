@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  followingRoster,
-  type Lineup,
-  sentToFight,
-  withAdded,
-  withFighter,
-  withPicked,
-  withRemoved,
-} from "./lineup.ts";
+import { followingRoster, type Lineup, withAdded, withFighter, withPicked, withRemoved } from "./lineup.ts";
 
 function lineupOf(fighters: Json[], options = {}): Lineup {
   return { setup: { options, fighters }, moves: [], players: fighters.map(() => "guest") };
@@ -32,14 +24,8 @@ test("a fighter from the roster follows it, but for what was typed", () => {
   assert.deepEqual(fighters, [{ name: "Anne", skill: 3, injuries: 2 }]);
 });
 
-test("someone made in the form has the injuries with which they were later kept", () => {
-  const sent = sentToFight(lineupOf([{ name: "Anne", injuries: 1, team: "Heroes" }]), []);
-  const { fighters } = followingRoster(sent, [{ name: "Anne", injuries: 2 }]).setup;
-  assert.deepEqual(fighters, [{ name: "Anne", injuries: 2, team: "Heroes" }]);
-});
-
 test("someone who only shares a name with the roster's hero takes nothing from them", () => {
   const roster = [{ name: "Anne", injuries: 2 }];
-  const sent = sentToFight(lineupOf([{ name: "Anne" }]), roster);
-  assert.deepEqual(followingRoster(sent, roster).setup.fighters, [{ name: "Anne" }]);
+  const typed = lineupOf([{ name: "Anne" }]);
+  assert.deepEqual(followingRoster(typed, roster).setup.fighters, [{ name: "Anne" }]);
 });

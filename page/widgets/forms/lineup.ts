@@ -62,6 +62,23 @@ export function withPicked<L extends Lineup>(
   return { ...withFighter(lineup, n, { ...picked.character, ...own, name }), sheets };
 }
 
+/** In a new seat, under a name that is free among those `present` too. */
+export function withNewcomer<L extends Lineup>(
+  lineup: L,
+  picked: Picked,
+  player: string,
+  present: Json[] = [],
+) {
+  const { fighters } = lineup.setup;
+  return withPicked(
+    withAdded(lineup, fighters.length, {}, player),
+    fighters.length,
+    picked,
+    [...present, ...fighters],
+    {},
+  );
+}
+
 /** A form may be a week old. A fighter from the roster is that entry as it is now, with what was typed over it. */
 export function followingRoster<L extends Lineup>(lineup: L, roster: Character[]): L {
   const fighters = lineup.setup.fighters.map((fighter: Json) => {
@@ -76,18 +93,11 @@ export function followingRoster<L extends Lineup>(lineup: L, roster: Character[]
   };
 }
 
-/** Once they have gone to fight, the roster has the last word on their hurts, also if they only get there later. */
-export function sentToFight<L extends Lineup>(lineup: L, roster: Character[]): L {
-  const sheets = lineup.setup.fighters.flatMap(({ team: _, ...fighter }: Json) => {
-    const { injuries, wounds_taken } = fighter;
-    const sheet = entryOf(lineup.sheets, fighter);
-    if (!entryOf(roster, fighter)) return [fighter];
-    return sheet ? [{ ...sheet, injuries, wounds_taken }] : [];
-  });
-  return { ...lineup, sheets };
-}
-
 /** The roster's entry that a fighter was made from, if it is still there. */
 export function sheetOf(lineup: Lineup, fighter: Json, roster: Character[]) {
   return (entryOf(lineup.sheets, fighter) && entryOf(roster, fighter)) ?? null;
+}
+
+export function sheetsOf(lineup: Lineup, roster: Character[]): (Character | null)[] {
+  return lineup.setup.fighters.map((fighter: Json) => sheetOf(lineup, fighter, roster));
 }

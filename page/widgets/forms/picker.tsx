@@ -1,11 +1,10 @@
 // Menus of the roster and the cast.
 
-import { useState } from "preact/hooks";
-import { Button, Labelled, type Option, Options, Select } from "#controls";
+import { Labelled, type Option, Options, Select } from "#controls";
 import { roster, useCompany } from "#widgets/roster";
 import type { Picked } from "./lineup.ts";
 
-function useOffered(): Picked[] {
+export function useOffered(): Picked[] {
   const cast: Character[] = useCompany().last?.cast ?? [];
   return [
     ...roster.all.map((character) => ({ character, sheet: character })),
@@ -64,27 +63,5 @@ export function CharacterPicker({
         onPick={(picked) => picked && onPick(picked)}
       />
     </Labelled>
-  );
-}
-
-/** It takes a button to add someone, or each press of an arrow key would. */
-export function CharacterAdder({ label, onAdd }: { label: string; onAdd: (picked: Picked) => void }) {
-  const [[value, setValue], offered] = [useState(""), useOffered()];
-  const chosen = offered.find((each) => valueFor(each) === value);
-  const add = () => (chosen ? onAdd(chosen) : document.getElementById("newcomer")?.focus());
-  return (
-    <div class="adder">
-      <Labelled label={label}>
-        <CharacterMenu
-          id="newcomer"
-          offered={offered}
-          chosen={chosen}
-          onPick={(picked) => setValue(valueFor(picked))}
-        />
-      </Labelled>
-      <Button id="add-newcomer" onClick={add}>
-        Add
-      </Button>
-    </div>
   );
 }

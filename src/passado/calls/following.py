@@ -36,6 +36,18 @@ def subscription(service: Service, caller: Caller[Match | Scene], news: Callable
     return Subscription(watching, news, caller.at.id, caller.at.state.by_guest or caller.role == "watch")
 
 
+def when_changed(view: Callable[[], object]) -> Callable[[], object]:
+    """A view that came a second time would tell that something secret had changed."""
+    last = None
+
+    def news() -> object:
+        nonlocal last
+        last, before = view(), last
+        return None if last == before else last
+
+    return news
+
+
 class Follow(Body):
     of: Literal["duel", "scene", "table"]
     id: str
@@ -50,7 +62,7 @@ class Follow(Body):
             return Subscription(service.store.listening, lambda: table_view(sender))
         if self.of == "scene":
             in_scene = service.admit(service.scenes.find(self.id), self.key, self.also)
-            return subscription(service, in_scene, lambda: view_of(in_scene))
+            return subscription(service, in_scene, when_changed(lambda: view_of(in_scene)))
         in_duel = service.admit(service.matches.find(self.id), self.key, self.also)
         return subscription(service, in_duel, Snapshots(service, in_duel, self.curtain))
 

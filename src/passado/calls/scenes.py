@@ -84,11 +84,14 @@ class SetHurts(InScene):
 class PairOff(InScene):
     call: Literal["pair-off"] = "pair-off"
     acts = True
+    bulky = True
     duels: Annotated[list[tuple[Numbers, Numbers]], at_most(Limits.fighters_of_a_scene // 2, 1)]
     options: Fields
+    fighters: Fighters = Field(default=[])
+    sheets: Sheets = Field(default=[])
 
-    def run(self, caller: Caller[Scene]) -> None:
-        caller.as_gm().pair_off(self.duels, self.options)
+    def run(self, caller: Caller[Scene]) -> list[int]:
+        return caller.as_gm().pair_off(self.duels, self.options, self.fighters, self.key, self.sheets)
 
 
 class EndScene(InScene):

@@ -48,7 +48,10 @@ class FalkensteinOptions(Options):
     game = "falkenstein"
 
     fight: Annotated[FightName, spelt(FightName)] = described(
-        "Fight", "With blades, with fists or with guns.", default="fencing"
+        "Fight",
+        "With blades, with fists or with guns.",
+        default="fencing",
+        chips={"fencing": "Blades", "fisticuffs": "Fists", "gunfight": "Guns"},
     )
     initiative: Annotated[TestName, spelt(TestName)] = rare(
         "Initiative", "Cut the deck, bid a card from hand or, in a gunfight, test perception.", default="cut"
@@ -155,15 +158,26 @@ class FalkensteinFighter(FighterSetup):
     stand_in: ClassVar = {"weapon": {"wounds": [1, 1, 1]}}
 
     fencing: Ability = described(
-        "Fencing", "The skill of a fencing fight.", default="average", needs="blades"
+        "Fencing",
+        "The skill of a fencing fight.",
+        default="average",
+        needs="blades",
+        skill_if={"fight": "fencing"},
     )
     fisticuffs: Ability = described(
         "Fisticuffs",
         "The skill of a brawl, and of the disarmed.",
         default="average",
         needs="blows",
+        skill_if={"fight": "fisticuffs"},
     )
-    marksmanship: Ability = rare("Marksmanship", "The skill of a shot.", default="average", needs="guns")
+    marksmanship: Ability = rare(
+        "Marksmanship",
+        "The skill of a shot.",
+        default="average",
+        needs="guns",
+        skill_if={"fight": "gunfight"},
+    )
     gunslinger: Ability | None = rare(
         "Gunslinger", "Shoots in its place, where it is the better.", default=None, needs="guns"
     )

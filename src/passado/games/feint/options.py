@@ -73,7 +73,9 @@ class FeintOptions(Options):
 class FeintFighter(FighterSetup):
     game = "feint"
 
-    skill: Annotated[int, between(-10, 10), AS_NUMBER] = described("Skill", "Added to every card.", default=0)
+    skill: Annotated[int, between(-10, 10), AS_NUMBER] = described(
+        "Skill", "Added to every card.", default=0, skill_if={}
+    )
     stamina: Annotated[int, between(-3, 10), AS_NUMBER] = described(
         "Stamina", "Added to the starting hand of 5.", default=0
     )

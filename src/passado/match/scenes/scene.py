@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from passado.core.setup import check_names
-from passado.engine.duel import Duel
+from passado.core.setup import Setup, check_names
 from passado.formats.characters import Character, read_character
 from passado.formats.setup import house_setup, read_setup
 from passado.match import keys
@@ -14,7 +13,7 @@ from passado.match.match import Match, Save
 from passado.match.matches import Matches
 from passado.match.refusals import RefusedError, fighter_at
 from passado.match.scenes.setups import Sides, after_duel, after_ruling, is_unconscious, setup_for, title_of
-from passado.match.scenes.state import Participant, SceneDuel, SceneState, for_anyone
+from passado.match.scenes.state import FOES, HEROES, Participant, SceneDuel, SceneState, for_anyone
 from passado.match.seating import Holder, Seated
 from passado.match.state import MatchState, SeatAccess, StoredDuel
 
@@ -60,16 +59,9 @@ class Scene(Seated):
         self, fighters: list[dict[str, Any]], gm_key: str, sheets: Sequence[Sheet] = ()
     ) -> list[int]:
         """Returns their numbers."""
-        state, first = self._unended(), len(self.seats) + 1
-        self._require_room(len(fighters))
-        for place, fields in enumerate(fighters):
-            with fighter_at("fighters", place):
-                character = read_character(fields)
-                number = len(state.participants) + 1
-                access = SeatAccess() if character.bot else SeatAccess().offered(gm_key, number)
-                state = entered_by(state, character, access, sheets[place] if place < len(sheets) else None)
-        self._commit(state)
-        return [*range(first, first + len(fighters))]
+        first = len(self.seats) + 1
+        self._commit(self._with_fighters(self._unended(), fighters, gm_key, sheets))
+        return [*range(first, len(self.seats) + 1)]
 
     def bring(
         self,
@@ -103,24 +95,39 @@ class Scene(Seated):
 
     def set_options(self, options: dict[str, Any]) -> dict[str, Any]:
         """Returns their clean form."""
-        house = house_setup({"rules": self.state.rules, "options": for_anyone(options)})
-        self._commit(self._unended().with_options_of(house))
+        self._commit(under(self._unended(), options))
         return self.state.options
 
-    def pair_off(self, pairings: Sequence[Sides], options: dict[str, Any]) -> None:
-        """Start all of these duels, or none."""
-        state, most = self._unended().but(options=options), self._matches.limits.duels_of_a_scene
-        if len(state.duels) + len(pairings) > most:
+    def pair_off(
+        self,
+        pairings: Sequence[Sides],
+        options: dict[str, Any],
+        fighters: Sequence[dict[str, Any]] = (),
+        gm_key: str = "",
+        sheets: Sequence[Sheet] = (),
+    ) -> list[int]:
+        """Bring on `fighters`, the first of whom is -1 on a side, and start all of these duels. Or do nothing.
+
+        Returns the newcomers' numbers.
+        """
+        state, present = under(self._unended(), options), len(self.seats)
+        if len(state.duels) + len(pairings) > (most := self._matches.limits.duels_of_a_scene):
             raise RefusedError("conflict", f"A scene has room for {most} duels. End it, and begin another.")
         self._matches.require_space(len(pairings), state.by_guest)
-        begun = []
+        state = self._with_fighters(state, fighters, gm_key, sheets)
+        begun: list[Match] = []
         for sides in pairings:
-            numbers = tuple(number for side in sides for number in side)
+            numbered = [[present - it if it < 0 else it for it in side] for side in sides]
+            numbers = tuple(number for side in numbered for number in side)
             require_ready(state, numbers)
-            begun.append(match := self._new_match(self._matches.new_duel(setup_for(state, sides)), numbers))
-            duel = SceneDuel(id=match.id, title=title_of(match.duel.setup), participants=numbers)
+            setup = setup_for(state.but(options=options), numbered)
+            # One fight is in one place: that of the duels under way, if there are any.
+            setting = next((it.duel.setup for it in (*self.running.values(), *begun)), setup).setting
+            begun.append(match := self._new_match(state, setup.with_options(setting=setting), numbers))
+            duel = SceneDuel(id=match.id, title=title_of(setup), participants=numbers)
             state = state.but(duels=(*state.duels, duel))
         self._commit(state.with_options_of(begun[0].duel.setup), begun)
+        return [*range(present + 1, len(self.seats) + 1)]
 
     def set_hurts(self, number: int, injuries: int, wounds_taken: int) -> None:
         state = self._unended()
@@ -138,7 +145,8 @@ class Scene(Seated):
             if seat in duel.participants:
                 match.assign(duel.participants.index(seat) + 1, access.mirrored(), bot, news)
         was = self.state.participant(seat)
-        now = was.but(character=read_character(was.character.as_dict() | {"bot": bot}), access=access)
+        changes = {"bot": bot, "team": FOES if was.foe else HEROES}  # A new player changes nobody's side.
+        now = was.but(character=read_character(was.character.as_dict() | changes), access=access)
         self._commit(self.state.with_participant(seat, now, news))
 
     def hold(self, on_hold: bool) -> None:
@@ -164,6 +172,18 @@ class Scene(Seated):
         if len(self.seats) + newcomers > (most := self._matches.limits.fighters_of_a_scene):
             raise RefusedError("conflict", f"A scene has room for {most} fighters. Make a mob of the thugs.")
 
+    def _with_fighters(
+        self, state: SceneState, fighters: Sequence[dict[str, Any]], gm_key: str, sheets: Sequence[Sheet]
+    ) -> SceneState:
+        self._require_room(len(fighters))
+        for place, fields in enumerate(fighters):
+            with fighter_at("fighters", place):
+                character = read_character(fields)
+                number = len(state.participants) + 1
+                access = SeatAccess() if character.bot else SeatAccess().offered(gm_key, number)
+                state = entered_by(state, character, access, sheets[place] if place < len(sheets) else None)
+        return state
+
     def _send_in(
         self, state: SceneState, number: int, match: Match, beside: int | None, version: int | None
     ) -> None:
@@ -182,11 +202,11 @@ class Scene(Seated):
 
         return save
 
-    def _new_match(self, duel: Duel, numbers: Sequence[int]) -> Match:
-        seats = tuple(self.seats[number - 1].mirrored() for number in numbers)
-        shared = self.state.model_dump(include={"gm_digest", "watch_digest", "deputies", "by_guest"})
+    def _new_match(self, scene: SceneState, setup: Setup, numbers: Sequence[int]) -> Match:
+        seats = tuple(scene.participant(number).access.mirrored() for number in numbers)
+        shared = scene.model_dump(include={"gm_digest", "watch_digest", "deputies", "by_guest"})
         state = MatchState(**shared, seats=seats, part_of=self.id)
-        return Match(keys.new_id(), duel, state, self._matches.store.save)
+        return Match(keys.new_id(), self._matches.new_duel(setup), state, self._matches.store.save)
 
     def _follow(self, match: Match) -> None:
         if match.id not in self.running:
@@ -220,6 +240,10 @@ class Scene(Seated):
         for match in begun:
             self._follow(match)
         self.tell_listeners()
+
+
+def under(state: SceneState, options: dict[str, Any]) -> SceneState:
+    return state.with_options_of(house_setup({"rules": state.rules, "options": for_anyone(options)}))
 
 
 def entered_by(state: SceneState, character: Character, access: SeatAccess, sheet: Sheet) -> SceneState:

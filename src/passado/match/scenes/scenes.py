@@ -30,8 +30,8 @@ class Scenes:
         by_guest: bool = False,
     ) -> Keys:
         self.require_space(by_guest)
-        if len(fighters) < 2:
-            raise RefusedError("invalid", "A scene needs at least two fighters.")
+        if not fighters:
+            raise RefusedError("invalid", "Choose at least one hero.")
         gm_key, house = (
             keys.new_key(),
             house_setup({"rules": rules, "title": title, "options": for_anyone(options)}),

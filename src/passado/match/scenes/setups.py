@@ -1,6 +1,6 @@
 """From a scene's characters to a duel's fighters. Who can still stand is always left to the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from passado.core.errors import DuelFileError
@@ -9,11 +9,13 @@ from passado.core.text import listing
 from passado.engine.view import View
 from passado.formats.characters import Character, read_character
 from passado.formats.setup import read_setup
+from passado.games import GAMES
 from passado.match.refusals import fighter_at
 from passado.match.scenes.state import Participant, SceneDuel, SceneState
 
 Sides = Sequence[Sequence[int]]  # the participants on each side of one duel
 UNHURT = {"injuries": 0, "wounds_taken": 0}
+STAND_INS = ("One", "Two", "Three", "Four", "Five", "Six")
 
 
 def fighter_of(scene: SceneState, character: Character, team: str | None = None) -> dict[str, Any]:
@@ -35,7 +37,7 @@ def setup_for(scene: SceneState, sides: Sides) -> Setup:
 
 
 def naming(error: DuelFileError, names: Sequence[str]) -> DuelFileError:
-    """Pair off shows no fighter's fields, so a fault in them says whose they are."""
+    """A fighter who is in the scene has no fields on show, so a fault in them says whose they are."""
     match error.field:
         case ("fighters", int(seat), *_):
             plain = error.plain if names[seat] in error.plain else f"{names[seat]}: {error.plain}"
@@ -43,12 +45,17 @@ def naming(error: DuelFileError, names: Sequence[str]) -> DuelFileError:
     return error
 
 
-def can_begin(scene: SceneState, sides: Sides) -> bool:
-    try:
-        setup_for(scene, sides)
-    except DuelFileError:
-        return False
-    return True
+def card_setup(scene: SceneState, present: int, described: Iterable[int]) -> dict[str, Any]:
+    """A set-up whose rules card covers a skirmish, if enough are present for one, and all that `described` bring."""
+    fighters: list[dict[str, Any]] = []
+    for number in described:
+        fields = fighter_of(scene, scene.participant(number).character.model_copy(update=UNHURT))
+        if fields.keys() - {name for each in fighters for name in each}:
+            fighters.append(fields)
+    fighters += [{}] * ((3 if present > 2 else 2) - len(fighters))
+    stand_in = GAMES[scene.rules].fighter.stand_in
+    named = [stand_in | fields | {"name": name} for name, fields in zip(STAND_INS, fighters, strict=False)]
+    return {"rules": scene.rules, "title": scene.title, "options": scene.options, "fighters": named}
 
 
 def title_of(setup: Setup) -> str:

@@ -10,6 +10,8 @@ from passado.formats.characters import Character
 from passado.match.refusals import RefusedError
 from passado.match.state import SeatAccess, SeatedState, Stored, replacing
 
+HEROES, FOES = "Heroes", "Foes"
+
 
 def for_anyone(options: dict[str, Any]) -> dict[str, Any]:
     """Who starts is a seat of one duel, and so is never among a scene's options."""
@@ -23,6 +25,12 @@ class Participant(Stored):
     access: SeatAccess
     unconscious: bool
     sheet: dict[str, Any] | None = None  # the roster's entry as it was, to tell what the scene has changed
+
+    @property
+    def foe(self) -> bool:
+        """Their team says so. Of those on neither side, the computer's are foes."""
+        team = (self.character.team or "").capitalize()
+        return team == FOES or (team != HEROES and bool(self.character.bot))
 
     @property
     def hurt(self) -> bool:
@@ -63,6 +71,12 @@ class SceneState(SeatedState):
             raise RefusedError("not-found", f"This scene has no fighter {number}.")
         return self.participants[number - 1]
 
+    @property
+    def known(self) -> list[int]:
+        """Those of whom players and spectators may hear: a foe is a secret until they have been in a duel."""
+        fought = {number for duel in self.duels for number in duel.participants}
+        return [number for number, it in enumerate(self.participants, 1) if number in fought or not it.foe]
+
     def is_fighting(self, number: int) -> bool:
         return any(number in duel.participants for duel in self.running)
 
@@ -76,4 +90,4 @@ class SceneState(SeatedState):
         self, number: int, participant: Participant, news: str | None = None
     ) -> "SceneState":
         changed = self.but(participants=replacing(self.participants, number, participant))
-        return changed.announcing(news, len(self.duels))
+        return changed.announcing(news if number in changed.known else None, len(self.duels))

@@ -1,12 +1,12 @@
-"""What a scene's page shows, and its story. Both are made from spectators' views alone, whoever asks."""
+"""What a scene's page shows, and its story. Duels come into both by spectators' views, whoever asks."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from passado.match import markdown
 from passado.match.match import Match
-from passado.match.scenes.proposals import Pairing, card_setup, pairings
 from passado.match.scenes.scene import Scene
+from passado.match.scenes.setups import card_setup
 from passado.match.scenes.state import SceneState
 from passado.match.seating import Caller
 from passado.match.state import Role
@@ -17,8 +17,9 @@ LATEST_PASSAGES, SEARCHED = 2, 50
 
 @dataclass(frozen=True)
 class ParticipantView:
-    number: int
+    number: int  # Only the game master is told those of others, and 0 stands for them.
     name: str
+    foe: bool
     bot: str | None
     open: bool
     away: bool
@@ -52,17 +53,21 @@ class SceneView:
     fighters: list[ParticipantView]
     duels: list[SceneDuelView]
     notices: list[str]
-    proposal: list[Pairing]  # for the game master
     card: dict[str, Any]  # a set-up for the rules card
 
 
 def view_of(caller: Caller[Scene]) -> SceneView:
     scene, state, role = caller.at, caller.at.state, caller.role
     keys = scene.keys_for(caller.key) if role == "gm" else None
+    held, everyone = [*caller.held], range(1, len(state.participants) + 1)
+    shown = {*(everyone if keys else state.known), *held}
+    # A gap between two numbers would tell of a secret foe.
+    told = {number: number if keys or number in held else 0 for number in everyone}
     fighters = [
         ParticipantView(
-            number=number,
+            number=told[number],
             name=each.character.name,
+            foe=each.foe,
             bot=each.character.bot,
             open=each.access.open,
             away=scene.is_away(number),
@@ -75,10 +80,15 @@ def view_of(caller: Caller[Scene]) -> SceneView:
             invite=keys.invites.get(f"p{number}") if keys else None,
         )
         for number, each in enumerate(state.participants, 1)
+        if number in shown
     ]
     live = {duel.id: glimpse(scene.running[duel.id]) for duel in state.running}
-    duels = [SceneDuelView(**dict(duel), live=live.get(duel.id)) for duel in state.duels]
-    held = [*caller.held]
+    duels = [
+        SceneDuelView(
+            it.id, it.title, tuple(told[each] for each in it.participants), it.outcome, live.get(it.id)
+        )
+        for it in state.duels
+    ]
     return SceneView(
         role=role,
         held=held,
@@ -90,8 +100,7 @@ def view_of(caller: Caller[Scene]) -> SceneView:
         fighters=fighters,
         duels=duels,
         notices=[notice.text for notice in state.notices],
-        proposal=pairings(state, held) if keys else [],
-        card=card_setup(state, range(1, len(fighters) + 1) if keys else held),
+        card=card_setup(state, len(shown), everyone if keys else held),
     )
 
 
@@ -111,7 +120,8 @@ def tell(scene: Scene) -> str:
         sections.append("  \n".join(markdown.pieces(duel.title, passages)))
         sections += announced(state, place)
     if state.ended:
-        fates = (markdown.escape(f"{each.character.name}: {each.condition}.") for each in state.participants)
+        known = map(state.participant, state.known)
+        fates = (markdown.escape(f"{each.character.name}: {each.condition}.") for each in known)
         sections.append("## When it was over\n\n" + "  \n".join(fates))
     return "\n\n".join(sections)
 
