@@ -40,8 +40,17 @@ export function fightersOf({ setup, players }: Seated): Character[] {
   return players.map((player, n) => ({ ...setup.fighters[n], bot: botOf(player) }));
 }
 
+/** Beside a record, an option that is left out may not mean the default that a form shows, so all are named. */
 export function fileOf(table: Seated): Matchup {
-  return { setup: ofItsGame({ ...table.setup, fighters: fightersOf(table) }), moves: table.moves };
+  const { setup, moves } = table;
+  const fields = moves.length
+    ? Object.entries<Json>(optionsSchema(gameNamed(setup.rules).schema).properties)
+    : [];
+  const options = {
+    ...Object.fromEntries(fields.map(([key, field]) => [key, field.default])),
+    ...setup.options,
+  };
+  return { setup: ofItsGame({ ...setup, options, fighters: fightersOf(table) }), moves };
 }
 
 /** The referee checks it as it would a file, and gives its clean form. */

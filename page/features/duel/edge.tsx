@@ -6,6 +6,7 @@ import { Hand, nameOf, type Picking } from "#widgets/board";
 import type { AtDuel } from "./actions.ts";
 import type { Curtain } from "./curtain.ts";
 import { Ending } from "./ending.tsx";
+import { mayDoSomethingElse, SomethingElse } from "./something-else.tsx";
 
 function Lowered({ name, lift }: { name: string; lift: () => void }) {
   return (
@@ -50,7 +51,9 @@ export function useEdge(
       children: <Lowered key={name} name={name} lift={curtain.lift} />,
     };
   }
-  const [hint, children] = [picking.hint.value, held && <Hand picking={held} play={actions.play} />];
+  const instead = mayDoSomethingElse(snapshot) && <SomethingElse {...{ keys, snapshot, actions }} />;
+  const hint = picking.hint.value;
+  const children = held && <Hand picking={held} play={actions.play} instead={instead} />;
   return hint
     ? { prompt: hint.text, tone: "coach" as const, children }
     : { prompt: promptOf(snapshot), children };

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { questionBefore, signed } from "./fatal.ts";
 
 const FIGHTERS = [
-  { seat: 1, name: "Anne", fatal_rulings: ["drops p1"], fatal_wounds: null },
+  { seat: 1, name: "Anne", fatal_rulings: ["drops p1", "withdraws p1"], fatal_wounds: null },
   {
     seat: 2,
     name: "Bertrand",
@@ -18,6 +18,7 @@ test("only a ruling that puts someone out, or ends the duel, asks first", () => 
     "ends  ",
     "ends p1",
     "drops p1 ",
+    "withdraws p1",
     "injures p2",
     "sets p2  count 1",
     "wounds p2 +4",
@@ -25,6 +26,7 @@ test("only a ruling that puts someone out, or ends the duel, asks first", () => 
   ];
   const mild = [
     "injures p1",
+    "skips p1",
     "sets p2 count 2",
     "wounds p2 +3",
     "wounds p2 -9",

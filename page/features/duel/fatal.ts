@@ -27,5 +27,7 @@ export function questionBefore(ruling: string, fighters: Fighter[]) {
   if (!victim) return null;
   const bleedsOut = verb === "wounds" && Number(amount) >= (victim.fatal_wounds ?? Number.POSITIVE_INFINITY);
   if (!bleedsOut && !victim.fatal_rulings.includes(words.join(" "))) return null;
-  return `Put ${victim.name} out of the duel? If that ends it, this cannot be undone.`;
+  return verb === "withdraws"
+    ? `Let ${victim.name} leave the duel, unbeaten? If that ends it, this cannot be undone.`
+    : `Put ${victim.name} out of the duel? If that ends it, this cannot be undone.`;
 }

@@ -12,6 +12,15 @@ import { typedAt } from "./typed.ts";
 export const isFighting = ({ out, reserve }: SeatView) => !out && !reserve;
 export const isWaiting = ({ reserve, joining }: SeatView) => reserve && !joining;
 
+/** Whom a ruling can name, and what to say where there is nobody. */
+function namedBy(verb: string, { fighters, turn }: Snapshot): [SeatView[], string] {
+  if (verb === "brings")
+    return [fighters.filter(isWaiting), "Nobody is in reserve. To send in somebody new, use Seats."];
+  if (verb === "skips")
+    return [fighters.filter(({ seat }) => seat === turn), "Nobody is about to take a turn."];
+  return [fighters.filter(isFighting), "Nobody is fighting."];
+}
+
 /** A menu's attributes. What was chosen may be gone, and then it shows its first. */
 function menu(options: Option[], { value, onChange }: { value: string; onChange: (value: string) => void }) {
   const chosen = options.find(([each]) => each === value) ?? options.at(0);
@@ -52,13 +61,13 @@ export function RulingForm(at: AtDuel) {
   const { keys, snapshot, actions } = at;
   const verb = menu(gameNamed(snapshot.rules).rulings, typedAt(keys, "ruling"));
   const [amount, reason, setting] = [typedAt(keys, "amount", "4"), typedAt(keys, "reason"), useSetting(at)];
-  const named = snapshot.fighters.filter(verb.value === "brings" ? isWaiting : isFighting);
+  const [named, nobody] = namedBy(verb.value, snapshot);
   const whom = named.map(({ seat, name }): Option => [`p${seat}`, name]);
   const who = menu(verb.value === "ends" ? [...whom, ["", "Nobody"]] : whom, typedAt(keys, "fighter", "p1"));
   const [hasAmount, hasReason] = [["grants", "wounds"].includes(verb.value), verb.value === "grants"];
 
   function submit() {
-    if (!who.options.length) throw new Error("Nobody is in reserve. To send in somebody new, use Seats.");
+    if (!who.options.length) throw new Error(nobody);
     const rest = [
       verb.value === "sets" && setting.words(),
       hasAmount && signed(amount.value),

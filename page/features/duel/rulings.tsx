@@ -3,6 +3,7 @@
 import "./rulings.css";
 import { call } from "#client/transport.ts";
 import { Button, Check, Input, LineForm } from "#controls";
+import { nameOf } from "#widgets/board";
 import type { AtDuel } from "./actions.ts";
 import { isFighting, isWaiting, RulingForm } from "./ruling-form.tsx";
 import { typedAt } from "./typed.ts";
@@ -63,6 +64,9 @@ export function Rulings(at: AtDuel) {
       <Stunts {...at} />
       <Button onClick={actions.undo}>Undo the last move</Button>
       <div class="buttons">
+        <Button disabled={!snapshot.turn} onClick={() => actions.rule(`skips p${snapshot.turn}`)}>
+          {snapshot.turn ? `Skip ${nameOf(snapshot, snapshot.turn)}` : "Skip"}
+        </Button>
         {snapshot.fighters.filter(isWaiting).map(({ seat, name }) => (
           <Button key={seat} onClick={() => actions.rule(`brings p${seat}`)}>{`Bring in ${name}`}</Button>
         ))}

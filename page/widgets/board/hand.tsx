@@ -1,6 +1,7 @@
 // The player's hand: pick cards, see what they come to, then commit.
 
 import "./hand.css";
+import type { ComponentChildren } from "preact";
 import { Button, Card } from "#controls";
 import { type Option, optionsFor, pileCards, playableCards } from "./options.ts";
 import type { Picking } from "./picking.ts";
@@ -10,6 +11,8 @@ const PILE = "In a pile every card counts just 1, and all are spent. Tap the car
 const ONE_ROW = 7;
 
 type Play = (move: string) => Promise<unknown>;
+/** `instead` stands beside the choices until a card is picked. */
+type Props = { picking: Picking; play: Play; instead?: ComponentChildren };
 
 /** A button's name and its note. The more buttons there are, the less each says of what is picked already. */
 function wordsOf({ label, name, deed, hint, short_hint, cards, target, piled }: Option, among: number) {
@@ -59,7 +62,7 @@ function Tip({ picking: { piling, parts, picked, target, targets, snapshot } }: 
   );
 }
 
-function Choices({ picking, playable, play }: { picking: Picking; playable: string[]; play: Play }) {
+function Choices({ picking, playable, play, instead }: Props & { playable: string[] }) {
   const [{ offers }, picked, piling] = [picking, picking.picked.value, picking.piling.value];
   const options = optionsFor(offers, picked, piling);
   const advised = options.find(({ move }) => move === picking.hint.value?.move);
@@ -82,12 +85,13 @@ function Choices({ picking, playable, play }: { picking: Picking; playable: stri
           {piling ? "No pile" : "Build a pile"}
         </Button>
       )}
+      {!picked.length && !piling && instead}
     </div>
   );
 }
 
 /** The order of the `pointed` cards matters, so only the next of them is pointed at. */
-export function Hand({ picking, play, pointed }: { picking: Picking; play: Play; pointed?: string[] }) {
+export function Hand({ picking, play, instead, pointed }: Props & { pointed?: string[] }) {
   const [{ hand, offers }, picked] = [picking.snapshot, picking.picked.value];
   const playable = (picking.piling.value ? pileCards : playableCards)(picking.offers);
   const next = pointed?.find((card) => !picked.includes(card));
@@ -108,7 +112,7 @@ export function Hand({ picking, play, pointed }: { picking: Picking; play: Play;
           </Button>
         ))}
       </div>
-      <Choices picking={picking} playable={playable} play={play} />
+      <Choices picking={picking} playable={playable} play={play} instead={instead} />
     </div>
   );
 }

@@ -26,7 +26,7 @@ function HandSize({ hand_size, full_hand, hits }: SeatView) {
   );
 }
 
-function Tags({ fighter, snapshot: { winners, over, initiative, prize, next } }: Props) {
+function Tags({ fighter, snapshot: { winners, over, initiative, prize, next, up_next } }: Props) {
   const { seat, out, reserve, open, away, conditions, cards_held } = fighter;
   const isPlaying = !over && !out;
   return (
@@ -39,6 +39,7 @@ function Tags({ fighter, snapshot: { winners, over, initiative, prize, next } }:
       {winners.includes(seat) && <span class="tag gold">Winner</span>}
       {initiative === seat && <span class="tag gold prize">{capital(prize)}</span>}
       {next === seat && <span class="visually-hidden">To move</span>}
+      {up_next === seat && <span class="tag up-next">Next</span>}
       {out && <span class="tag red">{EXITS[out] ?? "Out"}</span>}
       {isPlaying && reserve && <span class="tag">In reserve</span>}
       {isPlaying && open && <span class="tag absent">Vacant</span>}

@@ -1,5 +1,6 @@
 """Choosing a move: by numbers from a menu that narrows step by step, or by typing cards and short words."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -112,7 +113,7 @@ def likely_act(choices: Sequence[Choice]) -> str:
 
 def spelt_out(text: str, choices: Sequence[Choice], view: View) -> str:
     """Short words made into the record's notation."""
-    first, _, rest = text.replace("stop hit", "stop").replace("knock ", "knock-").partition(" ")
+    first, _, rest = re.sub("^knock ", "knock-", re.sub("^stop hit", "stop", text)).partition(" ")
     word = first.casefold()
     if word in EFFECTS and choices[0].move.split()[1] == "chooses":
         return f"chooses {word}"

@@ -21,12 +21,13 @@ Pick a number from the menu, or type your move:
   press   feint   pass    or just p and f
   lower 5h 7h   stop 3d   a line for a pile of cards; a stop hit
   shoot 9c   grapple 8c   where the rules allow them
+  act ...                 spend your turn on something else
 At any time:
   hint      what a master would do          rules     how this duel is played
   undo      take back your last decision    back      start this choice again
   say ...   speak in character              yield     give up the duel
   gm ...    a ruling: gm grants p1 +2 swings from the chandelier
-                      gm brings p3, gm drops p2, gm wounds p1 2
+                      gm skips p2, gm withdraws p2, gm drops p2, gm brings p3
   quit      stop here; every move is saved"""
 
 
@@ -61,6 +62,8 @@ def show_table(view: View) -> None:
             f"{mark} {name}  {standing(fighter, seat)}",
             "dim" if fighter.out or fighter.reserve else "",
         )
+    if view.up_next:
+        say(f"  Next: {isolated(view.fighters[view.up_next - 1].name)}", "dim")
     for ruling in view.waiting:
         say(f"  Next round {ruling}.", "magenta")
     for laid in view.table:

@@ -67,6 +67,8 @@ class Session:
         view = self.tell_news(seat)
         screen.show_table(view)
         screen.say(view.prompt, "bold")
+        if view.turn == seat and not self.match.rung:
+            screen.say("To do something else, type `act`, with words if you like.", "dim")
         choices: Sequence[Choice] | None = view.choices
         while choices is not None:
             screen.show_menu(menu(choices, view))
