@@ -1,12 +1,14 @@
 """A stand-in for `cloudflared`, which contacts nothing.
 
 Its log has the lines of a real run, as cloudflared's quick_tunnel.go and connection/observer.go write them.
-Beside the program it leaves its process id and its arguments, and a file named "offline" there makes it fail.
+Beside the program it leaves its process id and where it leads, and a file named "offline" there makes it fail.
 """
 
 import os
+import re
 import signal
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 ADDRESS = "https://sabre-quarte-riposte-salute.trycloudflare.com"
@@ -24,8 +26,18 @@ def install(folder):
     return folder
 
 
+def destination(command, *flags):
+    """As in its ParseIngressFromConfigAndCLI, a configuration's ingress rules come before --url."""
+    assert command == "tunnel"
+    given = dict(pairwise(flags))
+    file = Path(given.get("--config", Path.home() / ".cloudflared/config.yml"))
+    text = file.read_text() if "--config" in given or file.exists() else ""
+    rule = re.search(r"^ingress:\s+- service: (\S+)", text, re.MULTILINE)
+    return rule[1] if rule else given["--url"]
+
+
 def main(folder):
-    (folder / "run").write_text(" ".join([str(os.getpid()), *sys.argv[1:]]))
+    (folder / "run").write_text(f"{os.getpid()} {destination(*sys.argv[1:])}")
     log("Thank you for trying Cloudflare Tunnel. … (https://www.cloudflare.com/website-terms/) …")
     log("Requesting new quick Tunnel on trycloudflare.com...")
     if (folder / "offline").exists():

@@ -92,14 +92,17 @@ def test_serve_opens_the_hosts_link(tmp_path):
 
 @pytest.fixture
 def stand_in(tmp_path, monkeypatch):
-    """The folder of the only `cloudflared` that can be found."""
+    """The folder of the only `cloudflared` that can be found. Its user has a tunnel of their own set up."""
+    (tmp_path / ".cloudflared").mkdir()
+    (tmp_path / ".cloudflared/config.yml").write_text("ingress:\n  - service: http_status:404\n")
+    monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("PATH", str(folder := cloudflared.install(tmp_path / "bin")))
     return folder
 
 
 def last_run(stand_in):
-    pid, *arguments = (stand_in / "run").read_text().split()
-    return int(pid), arguments
+    pid, destination = (stand_in / "run").read_text().split()
+    return int(pid), destination
 
 
 def is_gone(pid):
@@ -123,8 +126,8 @@ def test_the_host_invites_over_the_internet_for_as_long_as_cloudflared_runs(tmp_
     with running(tmp_path) as server:
         assert ask(server.url, "go-online", host="a guess").status_code == from_its_page().status_code == 403
         assert go_online(server).status_code == 200
-        pid, arguments = last_run(stand_in)
-        assert arguments[0] == "tunnel" and arguments[-2:] == ["--url", server.url.rstrip("/")]
+        pid, destination = last_run(stand_in)
+        assert destination == server.url.rstrip("/")
         assert go_online(server).status_code == 200 and last_run(stand_in)[0] == pid
         assert (network(server)["urls"], network(server)["shared"]) == ([f"{cloudflared.ADDRESS}/"], False)
         assert from_its_page().status_code == 201

@@ -8,11 +8,13 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from passado.match.refusals import RefusedError
 from passado.server.network import Network
 
 PATIENCE_SECONDS = 30
+CONFIGURATION = Path(__file__).with_name("cloudflared.yml")
 # The address stands alone in a box of the log. A failure names the service's own, in a sentence.
 ADDRESS = re.compile(r"\|\s+(https://[\w.-]+)\s+\|")
 CONNECTED = "Registered tunnel connection"
@@ -68,7 +70,7 @@ class Tunnel:
         program = find_cloudflared()
         # Its first choice is QUIC, which networks that block UDP keep waiting.
         here = f"http://127.0.0.1:{self._network.port}"
-        arguments = ["tunnel", "--no-autoupdate", "--protocol", "http2", "--url", here]
+        arguments = ["tunnel", "--config", str(CONFIGURATION), "--no-autoupdate", "--protocol", "http2", "--url", here]
         try:
             return await asyncio.create_subprocess_exec(
                 program,
