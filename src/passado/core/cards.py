@@ -9,6 +9,7 @@ Cards = int  # one bit a card
 NO_CARD: Final = -1
 PACK: Final = (1 << 52) - 1
 JOKERS: Final = 3 << 52
+UNNAMED: Final = 54  # From here up, a number stands for a real card that nobody has named.
 
 
 class Suit(IntEnum):
@@ -43,3 +44,7 @@ def suit_of(card: Card) -> int:
 
 def all_of(suit: int) -> Cards:
     return 0x1111111111111 << suit
+
+
+def has_unnamed(cards: Cards) -> bool:
+    return cards >> UNNAMED != 0

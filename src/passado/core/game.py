@@ -3,7 +3,7 @@
 Each `Any` is the game's own set-up, public state, secrets or whole state.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -11,12 +11,12 @@ from random import Random
 from typing import Any
 
 from passado.core.card_names import FACES
-from passado.core.cards import Cards
+from passado.core.cards import Card, Cards
 from passado.core.events import Clashed, Event, Log, Total
 from passado.core.habits import Habits
 from passado.core.initiative import call_test
-from passado.core.legal import in_order
-from passado.core.moves import NOBODY, Acts, Deal, Move, Seat, Terms
+from passado.core.legal import in_order, legal_moves
+from passado.core.moves import NOBODY, Acts, Deal, Move, Seat, Seats, Terms
 from passado.core.phrases import RULING_LABELS, ClashPhrases, Phrases, Telling
 from passado.core.rulings import COMMON_RULINGS
 from passado.core.setup import FighterSetup, Setup
@@ -49,6 +49,7 @@ class Rules:
     give_up: Callable[[Any, Seat, int, Log], None]  # given why they go out
     rule: Callable[[Any, Ruling, Log], None]
     move_on: Callable[[Any, Log], None]
+    keep_decks_apart: Callable[[Any, Seats], None] | None = None  # from real ones, where seats share a deck
 
     def after_waiting(self, public: Public) -> Public:
         """The table as the waiting rulings will leave it. Where none waits, it is the same object."""
@@ -57,6 +58,18 @@ class Rules:
             if not self.objection(later, ruling):
                 self.enforce(later, ruling)
         return later
+
+
+@dataclass(frozen=True, kw_only=True)
+class RealWords:
+    """To a seat with real cards."""
+
+    first_hand: Callable[[int], str]  # given its size
+    refill: Callable[[int], str]
+    closing: str = ""
+    prompt: Callable[["Knowledge"], str]
+    card_rule: Callable[["Knowledge", int], str]
+    wanted: Callable[[Move, Card], tuple[str, str]]  # what this card of a move is called, and a note on it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +83,7 @@ class Words:
     label: Callable[[Move, str], Phrases]  # given the target's name: the words before each card
     parts: Callable[[int], dict[str, str]] | None = None  # what ordered cards become, and a menu's words
     reason: Callable[["Knowledge", Move], str]
+    real: RealWords
     # The story.
     prize: Callable[[bool], str]  # what the initiative is called in a crowd, or between two
     causes: Callable[[Any], dict[int, Phrases]]
@@ -121,6 +135,7 @@ class Game:
     title: str
     pitch: str
     cover: tuple[str, ...]  # cards to show with the pitch
+    deck: Cards
     swept: str  # the field that the lab offers to vary first
     setup: type[Setup]
     fighter: type[FighterSetup]
@@ -173,6 +188,13 @@ class Knowledge:
 
     def terms(self, act: int) -> Terms:
         return self.game.rules.terms(self.public, self.secrets.hand, act)
+
+    @property
+    def prompt(self) -> str:
+        return self.game.words.prompt(self)
+
+    def moves(self) -> Iterator[Move]:
+        return legal_moves(self.acts, self.terms)
 
     def totals(self, move: Move) -> tuple[Total, ...]:
         return self.game.rules.preview(self.public, self.secrets, move)

@@ -12,7 +12,7 @@ LISTED_FIRST: dict[int, int] = {Act.UPPER: -3, Act.MIDDLE: -2, Act.ATTACK: -1}
 
 def legal_moves(acts: Acts, terms_of: Callable[[int], Terms]) -> Iterator[Move]:
     """Every legal move, except that of the piles of one size only the lowest is given."""
-    for act in sorted(each(acts), key=lambda act: LISTED_FIRST.get(act, act)):
+    for act in in_menu_order(acts):
         terms = terms_of(act)
         for target in each(terms.targets) or [NOBODY]:
             if terms.ordered:
@@ -20,6 +20,10 @@ def legal_moves(acts: Acts, terms_of: Callable[[int], Terms]) -> Iterator[Move]:
                     yield Move(act, target, sum(map(bit, cards)), cards[0])
             else:
                 yield from (Move(act, target, cards) for cards in ways(terms))
+
+
+def in_menu_order(acts: Acts) -> list[int]:
+    return sorted(each(acts), key=lambda act: LISTED_FIRST.get(act, act))
 
 
 def ways(terms: Terms) -> Iterator[Cards]:

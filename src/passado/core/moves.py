@@ -40,10 +40,11 @@ class Act(IntEnum):
     KNOCK_BACK = 20
     RUN = 21
     REPOSITION = 22
+    SHOW = 23  # a real card is turned up
     # Chance.
-    CUT = 23
-    DRAW = 24
-    DISCARD = 25
+    CUT = 24
+    DRAW = 25
+    DISCARD = 26
 
 
 class Move(NamedTuple):

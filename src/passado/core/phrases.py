@@ -83,6 +83,7 @@ AWAITED = {
     Phase.SEIZE: "grapple",
     Phase.RESIST: "resist the grapple",
     Phase.DODGE: "dodge",
+    Phase.SHOW: "show a card",
 }
 OBJECTIONS = {
     Objection.OUT: "{name} is out of the duel",

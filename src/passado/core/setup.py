@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -23,6 +23,7 @@ BOTS = {
 # Those of the ladders, whose files say how each plays.
 STYLES = ("blunt", "showy", "drilled", "sly", "mannered", "proud", "subtle")
 BotName = Annotated[str, Field(json_schema_extra={"enum": [*BOTS]}), BeforeValidator(one_of(*BOTS, *STYLES))]
+CardsHeld = Literal["dealt", "real"]
 Setting = Literal["stair", "deck", "docks", "ballroom", "tavern", "street"]
 
 
@@ -66,6 +67,12 @@ class FighterSetup(SetupSection):
     name: Name = described("Name", "What the story calls this fighter.")
     team: Name | None = rare("Team", "Allies share one.", default=None)
     bot: BotName | None = described("Bot", "The computer plays this seat.", default=None)
+    cards: Annotated[CardsHeld, spelt(CardsHeld)] = rare(
+        "Cards",
+        "Real cards stay in the player's hand, and are named as they are shown.",
+        "dealt",
+        bots_ignore=True,
+    )
     injuries: Annotated[int, between(0, 14), AS_NUMBER] = rare(
         "Injuries", "Hits brought into the duel.", default=0
     )
@@ -114,6 +121,9 @@ class Setup(SetupSection):
             who = "all the fighters" if starters == seats else "all but the reserves"
             cause = f"{who} are on one team, and a duel needs two teams"
             raise fault(cause, as_sentence(cause), "fighters", starters - 1, "team")
+        for seat in sorted(self.real_seats & self.bots.keys()):
+            cause = f"{self.names[seat - 1]} holds real cards, so no bot can play that seat"
+            raise fault(cause, f"{cause}.", "fighters", seat - 1, "cards")
         check_names(self.names, lambda seat: ("fighters", seat, "name"))
         return self
 
@@ -160,6 +170,18 @@ class Setup(SetupSection):
     def bots(self) -> dict[int, str]:
         """The bot of each seat that has one. Seats count from 1."""
         return {seat: fighter.bot for seat, fighter in enumerate(self.fighters, 1) if fighter.bot}
+
+    @property
+    def real_seats(self) -> set[int]:
+        """Those that hold real cards. Seats count from 1."""
+        return {seat for seat, fighter in enumerate(self.fighters, 1) if fighter.cards == "real"}
+
+    def with_dealt_cards(self, seats: Collection[int]) -> Self:
+        fighters = [
+            fighter.model_copy(update={"cards": "dealt"}) if seat in seats else fighter
+            for seat, fighter in enumerate(self.fighters, 1)
+        ]
+        return self.model_copy(update={"fighters": fighters})
 
     def as_recorded(self) -> Self:
         """What this set-up means where it comes with moves."""

@@ -29,6 +29,7 @@ VERBS = {
     "recovers": Act.RECOVER,
     "shoots": Act.SHOOT,
     "dodges": Act.DODGE,
+    "shows": Act.SHOW,
 }
 # The verb of each act, and the word that goes with it.
 SPELLING: dict[int, tuple[str, str]] = (

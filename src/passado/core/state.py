@@ -38,12 +38,13 @@ class Phase(IntEnum):
     SEIZE = 13  # a joker's grapple
     RESIST = 14
     DODGE = 15
-    OVER = 16
+    SHOW = 16
+    OVER = 17
     # The referee's own business, which is done before a move returns.
-    BLOW_OVER = 17
-    TURN_OVER = 18
-    ROUND_OVER = 19
-    PREPARING = 20
+    BLOW_OVER = 18
+    TURN_OVER = 19
+    ROUND_OVER = 20
+    PREPARING = 21
 
 
 class Out(IntEnum):

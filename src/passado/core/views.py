@@ -41,6 +41,7 @@ class FighterView:
     look: Look
     allies: tuple[int, ...]  # the whole team, this fighter included
     reserve: bool  # has yet to enter
+    real: bool  # holds real cards
     joining: bool  # a reserve who has been brought in, and enters next round
     facts: tuple[str, ...] = ()  # skill, numbers and health, in words
     fatal_rulings: tuple[

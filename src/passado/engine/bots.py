@@ -14,6 +14,7 @@ from passado.core.setup import BOTS, STYLES, FighterSetup, Options, Setup
 from passado.core.state import Public
 from passado.core.text import advice, quote
 from passado.engine.choices import line_of
+from passado.engine.real_moves import RealKnowledge
 from passado.engine.styles import policy_of
 from passado.engine.view import View
 from passado.games import game_of
@@ -40,6 +41,10 @@ class HouseBot:
 def knowledge_of(view: View) -> Knowledge:
     if view._knowledge is None:
         raise PassadoError(f"this view has no decision to make. {view.prompt}")
+    if isinstance(known := view._knowledge, RealKnowledge):
+        raise PassadoError(
+            f"{known.names[known.public.seat]} holds real cards, which the computer cannot see"
+        )
     return view._knowledge
 
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from passado.core.bits import bit, count, each, has, lowest
 from passado.core.card_names import ANY_JOKER, CODES, faces, shown
-from passado.core.cards import JOKERS, NO_CARD, Cards
+from passado.core.cards import JOKERS, NO_CARD, UNNAMED, Cards
 from passado.core.errors import IllegalMoveError
 from passado.core.game import Game, Knowledge
 from passado.core.moves import NOBODY, Act, Deal, Move, Seat, Terms, fits_cards, fits_deal, fits_target
@@ -57,6 +57,17 @@ def check_turn(public: Public, play: ParsedMove | SomethingElse, names: Sequence
         )
 
 
+def check_kind_of_cards(play: ParsedMove, is_real: bool, name: str) -> None:
+    if is_real and play.act in (Act.DRAW, Act.DISCARD):
+        raise IllegalMoveError(
+            f"{name} holds real cards, whose draws and discards are no moves: leave this out."
+        )
+    if not is_real and (play.act == Act.SHOW or UNNAMED in play.cards):
+        raise IllegalMoveError(
+            f'{name}\'s cards are dealt. Only a seat with cards = "real" writes ? or shows.'
+        )
+
+
 def cards_of(play: ParsedMove, available: Cards) -> Cards:
     """The cards as a set, where "joker" is whichever one is available."""
     cards = 0
@@ -89,8 +100,7 @@ def checked_decision(known: Knowledge, play: ParsedMove) -> Move:
     """Judged from the seat's own knowledge, so that no refusal can give away a hidden card."""
     words, hand = known.game.words, known.secrets.hand
     if not has(known.acts, play.act):
-        closed = f'"{" ".join(SPELLING[play.act]).strip()}" is not open to you now.'
-        raise IllegalMoveError(f"{words.why_not(known.public, play.act) or closed} {words.prompt(known)}")
+        raise not_open(known, play.act)
     terms = known.terms(play.act)
     target = checked_target(known.public, terms, play, known.names)
     cards = cards_of(play, hand)
@@ -100,10 +110,13 @@ def checked_decision(known: Knowledge, play: ParsedMove) -> Move:
     if not fits_cards(terms, cards):
         number = counted(terms.most, "card") if terms.most else "no card"
         rule = words.card_rule and words.card_rule(known, play.act)
-        raise IllegalMoveError(
-            rule or f'"{SPELLING[play.act][0]}" takes {number} here. {words.prompt(known)}'
-        )
+        raise IllegalMoveError(rule or f'"{SPELLING[play.act][0]}" takes {number} here. {known.prompt}')
     return Move(play.act, target, cards, play.cards[0] if terms.ordered else NO_CARD)
+
+
+def not_open(known: Knowledge, act: int) -> IllegalMoveError:
+    closed = f'"{" ".join(SPELLING[act]).strip()}" is not open to you now.'
+    return IllegalMoveError(f"{known.game.words.why_not(known.public, act) or closed} {known.prompt}")
 
 
 def checked_target(public: Public, terms: Terms, play: ParsedMove, names: Sequence[str]) -> int:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from passado.core.bits import count
+from passado.core.bits import count, lowest
 from passado.core.card_names import CODES, codes
+from passado.core.cards import JOKERS, Suit
 from passado.core.events import sum_of
 from passado.core.game import Knowledge
-from passado.core.legal import in_order, legal_moves
+from passado.core.legal import in_order
 from passado.core.moves import NOBODY, Act, Move, Terms
+from passado.engine.real_moves import RealKnowledge
 from passado.formats.notation import write_move
 
 CONCESSIONS = (Act.PASS, Act.NOTHING, Act.RUN)
@@ -48,6 +50,14 @@ class Pile:
 
 
 @dataclass(frozen=True)
+class Naming:
+    """Each choice of its offer names one real card, the first of its `cards`."""
+
+    title: str
+    suits: tuple[str, ...]  # those that count their value, unless all do
+
+
+@dataclass(frozen=True)
 class Offer:
     """The terms of one act at one target, so that a page can offer it and decide nothing."""
 
@@ -58,14 +68,17 @@ class Offer:
     choices: tuple[Choice, ...]
     pile: Pile | None
     concedes: bool  # it gives up a turn, an advantage or the fight
+    naming: Naming | None = None
 
 
 def choices_of(known: Knowledge) -> tuple[Choice, ...]:
-    return tuple(choice_of(known, move) for move in legal_moves(known.acts, known.terms))
+    return tuple(choice_of(known, move) for move in known.moves())
 
 
 def offers_of(known: Knowledge) -> tuple[Offer, ...]:
-    groups = groupby(legal_moves(known.acts, known.terms), key=lambda move: move[:2])
+    groups = groupby(known.moves(), key=lambda move: move[:2])
+    if isinstance(known, RealKnowledge):
+        return tuple(real_offer_of(known, [*moves]) for _, moves in groups)
     return tuple(offer_of(known, [*moves]) for _, moves in groups)
 
 
@@ -96,6 +109,22 @@ def offer_of(known: Knowledge, moves: list[Move]) -> Offer:
     names, leads = tuple(name for name, _ in parts), tuple(lead for _, lead in parts)
     pile = pile_of(known, moves, terms) if terms.fewest < terms.most else None
     return Offer(choices[0].act, choices[0].target, names, leads, choices, pile, moves[0].act in CONCESSIONS)
+
+
+def real_offer_of(known: RealKnowledge, moves: list[Move]) -> Offer:
+    """There is no hand to pick from, so every move is a choice."""
+    choices, title = tuple(choice_of(known, move) for move in moves), known.title(moves[0].act)
+    naming = Naming(title, best_suits(known, moves)) if title else None
+    return Offer(
+        choices[0].act, choices[0].target, (), (), choices, None, moves[0].act in CONCESSIONS, naming
+    )
+
+
+def best_suits(known: RealKnowledge, moves: list[Move]) -> tuple[str, ...]:
+    totals = [total for move in moves for total in known.totals(move) if not total.cards & JOKERS]
+    best = max((total.worth for total in totals), default=0)
+    suits = tuple(CODES[lowest(total.cards)][-1] for total in totals if total.worth == best)
+    return tuple(dict.fromkeys(suits)) if len({*suits}) < len(Suit) else ()
 
 
 def pile_of(known: Knowledge, moves: list[Move], terms: Terms) -> Pile:

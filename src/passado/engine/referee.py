@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from copy import copy
 from random import Random
-from typing import Any
 
 from passado.core import chance
-from passado.core.bits import has
+from passado.core.bits import bit, has
 from passado.core.card_names import codes
 from passado.core.errors import DuelFileError, IllegalMoveError
 from passado.core.events import Clashed, Log, Ruled, sum_of
@@ -15,22 +14,36 @@ from passado.core.moves import NOBODY, Act, Seat
 from passado.core.rulings import AT_ONCE
 from passado.core.setup import Setup
 from passado.core.state import (
-    Fighter,
     Out,
-    Public,
     Ruling,
     RulingKind,
-    Secrets,
-    State,
     is_crowd,
     is_deal,
     is_over,
 )
 from passado.core.text import quote
 from passado.core.views import FighterView
-from passado.engine.checks import check_entered, check_ruling, check_turn, checked_deal, checked_decision
+from passado.engine.checks import (
+    check_entered,
+    check_kind_of_cards,
+    check_ruling,
+    check_turn,
+    checked_deal,
+    checked_decision,
+)
+from passado.engine.real_hands import RealHands
+from passado.engine.snapshots import snapshot
 from passado.engine.view import View, build_view, carrying, fighter_views
-from passado.formats.lines import CheckedMove, Line, ParsedLine, RulingLine, Saying, SomethingElse, Yield
+from passado.formats.lines import (
+    CheckedMove,
+    Line,
+    ParsedLine,
+    ParsedMove,
+    RulingLine,
+    Saying,
+    SomethingElse,
+    Yield,
+)
 from passado.formats.notation import Notation
 from passado.games import game_of
 from passado.narration.story import Entry, Narrator, Passages
@@ -45,6 +58,7 @@ class Referee:
         self.game = game_of(setup)
         self.state = self.game.open(setup)
         self.public = self.state.public
+        self.real = RealHands(self.game, sum(bit(seat - 1) for seat in setup.real_seats), self.state)
         self.notation = Notation(self.names, self.public)
         self.entries: list[Entry] = []
         self.moves: list[str] = []
@@ -63,6 +77,7 @@ class Referee:
         )
         twin.state = snapshot(self.state)
         twin.public = twin.state.public
+        twin.real = self.real.copy_for(twin.state)
         twin.notation = Notation(self.names, twin.public)
         twin._narrator = copy(self._narrator)
         vars(twin._narrator).update({name: snapshot(it) for name, it in vars(self._narrator).items()})
@@ -93,24 +108,43 @@ class Referee:
             if not has(self.public.standing, typed.seat):
                 raise IllegalMoveError(f"{self.names[typed.seat]} is already out of the duel.")
             return typed
-        check_turn(self.public, typed, self.names)
         if isinstance(typed, SomethingElse):
+            check_turn(self.public, typed, self.names)
             return typed
-        may_cut = self.game.rules.may_open_with_cut
-        if is_deal(self.public) or (typed.act == Act.CUT and may_cut and may_cut(self.public)):
-            due = self.game.rules.due(self.state)
-            return CheckedMove(typed.seat, checked_deal(self.public, due, typed, self.names))
-        return CheckedMove(typed.seat, checked_decision(self.knowledge(typed.seat), typed))
+        return self._check_move(typed)
+
+    def _check_move(self, typed: ParsedMove) -> CheckedMove:
+        seat, public, may_cut = typed.seat, self.public, self.game.rules.may_open_with_cut
+        check_kind_of_cards(typed, has(self.real.seats, seat), self.names[seat])
+        check_turn(public, typed, self.names)
+        by_chance = is_deal(public) or bool(typed.act == Act.CUT and may_cut and may_cut(public))
+        if has(self.real.seats, seat):
+            known = self.real.knowledge(self.names, public, self.state.secrets[seat], by_chance)
+            return CheckedMove(seat, known.checked(typed), real=True)
+        if by_chance:
+            return CheckedMove(seat, checked_deal(public, self.real.due(), typed, self.names))
+        return CheckedMove(seat, checked_decision(self.knowledge(seat), typed))
 
     def enter(self, line: Line) -> None:
         """Apply a line that is known to be legal."""
         log: Log = []
         self._fighters = ()
-        opens, waits, public = 0, False, self.public
+        opens, public = 0, self.public
         crowd, waiting = is_crowd(public), public.waiting[: public.waiting_count]
         self.moves.append(self.notation.write(line))
         if public.round > self._rounds_opened and self._is_part_of_round(line):
             opens = self._rounds_opened = public.round
+        if self.real.seats:
+            self.real.enter(line, log, self._apply)
+        else:
+            self._apply(line, log)
+        if waiting and is_over(public):
+            enforced = sum(isinstance(it, Ruled) and it.kind not in AT_ONCE for it in log)
+            self._overtaken = waiting[enforced:]
+        self.entries.append(Entry(line, log, opens, self._waits(line), crowd))
+        self.clashes += [(sum_of(it.attack), sum_of(it.defence)) for it in log if isinstance(it, Clashed)]
+
+    def _apply(self, line: Line, log: Log) -> None:
         match line:
             case CheckedMove(_, move):
                 self.game.rules.play(self.state, move, log)
@@ -120,12 +154,12 @@ class Referee:
                 self.game.rules.give_up(self.state, seat, Out.YIELD, log)
             case RulingLine(ruling):
                 self.game.rules.rule(self.state, ruling, log)
-                waits = public.waiting_count > 0 and public.waiting[public.waiting_count - 1] is ruling
-        if waiting and is_over(public):
-            enforced = sum(isinstance(it, Ruled) and it.kind not in AT_ONCE for it in log)
-            self._overtaken = waiting[enforced:]
-        self.entries.append(Entry(line, log, opens, waits, crowd))
-        self.clashes += [(sum_of(it.attack), sum_of(it.defence)) for it in log if isinstance(it, Clashed)]
+
+    def _waits(self, line: Line) -> bool:
+        public, pause = self.public, self.real.pause
+        if isinstance(line, RulingLine):
+            return public.waiting_count > 0 and public.waiting[public.waiting_count - 1] is line.ruling
+        return bool(pause and pause.move)
 
     def _is_part_of_round(self, line: Line) -> bool:
         if isinstance(line, CheckedMove):  # The opening cuts come before the first round.
@@ -133,9 +167,14 @@ class Referee:
         skips = isinstance(line, RulingLine) and line.ruling.kind == RulingKind.SKIPS
         return skips or isinstance(line, SomethingElse)
 
+    @property
+    def owes_deal(self) -> bool:
+        """Whether the next move is chance's. A real seat makes its own cuts."""
+        return is_deal(self.public) and not has(self.real.seats, self.public.seat)
+
     def deal(self, rng: Random) -> CheckedMove:
         """A line for the move that chance owes."""
-        return CheckedMove(self.public.seat, chance.deal(rng, self.game.rules.due(self.state)))
+        return CheckedMove(self.public.seat, chance.deal(rng, self.real.due()))
 
     def knowledge(self, seat: Seat) -> Knowledge:
         """What a seat knows. It is live, not a copy: hand it only to the package's own code."""
@@ -164,21 +203,10 @@ class Referee:
         public = snapshot(self.public) if viewer == self.public.seat else self.public
         self._fighters = self._fighters or fighter_views(self.setup, self.public)
         ground = self._narrator.ground.place
-        view = build_view(self.setup, public, seen, viewer, self.clashes, story, ground, self._fighters)
+        view = build_view(
+            self.setup, public, seen, viewer, self.real, self.clashes, story, ground, self._fighters
+        )
         return carrying(view, self._overtaken) if self._overtaken else view
-
-
-def snapshot(part: Any) -> Any:
-    """A copy of all that can change in a part of the state. `deepcopy` would be most of the cost of a view."""
-    if isinstance(part, list):
-        return [snapshot(item) for item in part]
-    if not isinstance(part, (State, Public, Fighter, Secrets)):
-        return part
-    twin = object.__new__(type(part))
-    for name in part.__dataclass_fields__:
-        value = getattr(part, name)
-        setattr(twin, name, value if isinstance(value, int) else snapshot(value))
-    return twin
 
 
 def replay(setup: Setup, moves: Iterable[str]) -> Referee:

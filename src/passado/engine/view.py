@@ -5,19 +5,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from passado.core.bits import each, has
+from passado.core.bits import count, each, has
 from passado.core.card_names import CODES, codes
 from passado.core.cards import NO_CARD
 from passado.core.game import Game, Knowledge
 from passado.core.legal import in_order
 from passado.core.looks import look_of
-from passado.core.moves import NOBODY, Seat
+from passado.core.moves import NOBODY, Act, Seat
 from passado.core.phrases import awaited, when
 from passado.core.setup import Setting, Setup
 from passado.core.state import Out, Public, Ruling, RulingKind, Secrets, hand_size, is_crowd, is_deal, is_over
 from passado.core.turns import is_preparing, turn_to_open
 from passado.core.views import FighterView
 from passado.engine.choices import Choice, Offer, choices_of, offers_of
+from passado.engine.real_hands import Instruction, RealHands
 from passado.formats.rulings import write_ruling
 from passado.games import game_of
 from passado.narration.story import Passage, ending
@@ -29,7 +30,7 @@ class LaidCards:
     """Cards that one fighter has on the table."""
 
     seat: int
-    kind: str  # "attack", "parry", "stop-hit", "grapple", "shot", "bid" or "cut"
+    kind: str  # "attack", "parry", "stop-hit", "grapple", "shot", "defence", "bid" or "cut"
     target: int | None
     line: str | None
     count: int
@@ -58,7 +59,8 @@ class View:
     table: tuple[LaidCards, ...]
     fighters: tuple[FighterView, ...]
     waiting: tuple[str, ...]  # rulings that take effect next round
-    prompt: str
+    prompt: str  # with what the viewer must do with real cards
+    instructions: tuple[Instruction, ...]  # for each seat with real cards
     prize: str  # what the initiative is called here
     has_lines: bool
     setting: Setting
@@ -104,6 +106,7 @@ def build_view(
     public: Public,
     seen: Mapping[Seat, Secrets],
     viewer: Seat,
+    real: RealHands,
     clashes: Sequence[tuple[int, int]],
     story: Sequence[Passage],
     ground: int,
@@ -111,12 +114,18 @@ def build_view(
 ) -> View:
     """Built from the public table and the secrets in `seen`. The view keeps both, so pass copies."""
     game, names, over = game_of(setup), setup.told_names, is_over(public)
-    deciding = viewer == public.seat and not over and not is_deal(public)
-    knowledge = Knowledge(game, names, public, seen[viewer]) if deciding else None
+    knowledge: Knowledge | None = None
+    instructions = real.instructions
+    if viewer == public.seat and not over:
+        if has(real.seats, viewer):
+            knowledge = real.knowledge(names, public, seen[viewer], is_deal(public))
+        elif not is_deal(public):
+            knowledge = Knowledge(game, names, public, seen[viewer])
+    own = [it.text for it in instructions if it.seat == viewer + 1]
     if over:
-        prompt = ending(setup, public)
+        prompt = [ending(setup, public), *own]
     else:
-        prompt = game.words.prompt(knowledge) if knowledge else f"Waiting for {awaited(public, names)}."
+        prompt = [*own, knowledge.prompt if knowledge else f"Waiting for {awaited(public, names)}."]
     return View(
         seat=numbered(viewer),
         over=over,
@@ -131,13 +140,14 @@ def build_view(
         clashes=tuple(clashes),
         hand=codes(seen[viewer].hand) if viewer in seen else (),
         cards_held=tuple(fighter.cards_held for fighter in public.fighters),
-        table=() if over else tuple(laid_cards(game, public, seen)),
+        table=() if over else tuple(laid_cards(game, public, seen, real)),
         fighters=fighters,
         waiting=tuple(
             ruling_text(ruling.kind, names[ruling.seat], ruling.trait, ruling.value)
             for ruling in public.waiting[: public.waiting_count]
         ),
-        prompt=prompt,
+        prompt=" ".join(prompt),
+        instructions=instructions,
         prize=game.words.prize(is_crowd(public)),
         setting=setup.setting,
         ground=ground,
@@ -149,7 +159,7 @@ def build_view(
 
 
 def up_next(game: Game, public: Public) -> int | None:
-    if is_over(public) or is_preparing(public) or not is_crowd(public):
+    if is_over(public) or is_preparing(public) or public.initiative == NOBODY or not is_crowd(public):
         return None
     return numbered(game.rules.up_next(public)) or numbered(public.initiative)
 
@@ -169,7 +179,10 @@ def why_out(why: int) -> str | None:
     return None if why == Out.NO else Out(why).name.lower()
 
 
-def laid_cards(game: Game, public: Public, seen: Mapping[Seat, Secrets]) -> Iterator[LaidCards]:
+def laid_cards(
+    game: Game, public: Public, seen: Mapping[Seat, Secrets], real: RealHands
+) -> Iterator[LaidCards]:
+    public = replace(public, phase=real.pause.phase) if real.pause else public
     for seat in sorted(each(public.standing), key=lambda seat: seat != public.attacker):
         fighter, own = public.fighters[seat], seen.get(seat, Secrets())
         target = numbered(public.target) if seat == public.attacker else None
@@ -177,8 +190,14 @@ def laid_cards(game: Game, public: Public, seen: Mapping[Seat, Secrets]) -> Iter
             yield LaidCards(seat + 1, "cut", target, None, 1, (CODES[fighter.cut],), (), "Cut")
         if fighter.cards_laid:
             kind, caption, line, up = game.words.purpose(public, seat)
+            up |= real.shown.get(seat, 0)
             down = tuple(CODES[card] for card in in_order(own.laid & ~up, own.first))
             yield LaidCards(seat + 1, kind, target, line, fighter.cards_laid, codes(up), down, caption)
+    # The rules compare a defence as it is made, and so have no place for one that waits.
+    if real.pause and (move := real.pause.move) and move.cards and move.act != Act.PARRY:
+        seat = real.pause.seat
+        down = codes(move.cards) if seat in seen else ()
+        yield LaidCards(seat + 1, "defence", None, None, count(move.cards), (), down, "Defence")
 
 
 def fighter_views(setup: Setup, public: Public) -> tuple[FighterView, ...]:
@@ -202,6 +221,7 @@ def fighter_view(setup: Setup, public: Public, later: Public, seat: Seat) -> Fig
         look=look_of(given.name, given.look, seat),
         allies=tuple(ally + 1 for ally in each(fighter.allies)),
         reserve=not has(public.entered, seat),
+        real=given.cards == "real",
         joining=has(later.entered & ~public.entered, seat),
         fatal_rulings=tuple(write_ruling(it) for it in fatal if it.kind != RulingKind.WOUNDS),
         fatal_wounds=next((it.value for it in fatal if it.kind == RulingKind.WOUNDS), None),

@@ -26,6 +26,7 @@ class CheckedMove:
 
     seat: Seat
     move: Move
+    real: bool = False  # The seat holds real cards, so even a cut is its decision.
 
 
 @dataclass(frozen=True)

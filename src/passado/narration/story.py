@@ -8,12 +8,13 @@ from typing import NamedTuple
 from passado.core import events, phrases
 from passado.core.bits import count, each
 from passado.core.card_names import LINES, codes, shown
-from passado.core.cards import NO_SUIT
+from passado.core.cards import NO_SUIT, has_unnamed
 from passado.core.events import Clash, Clashed, Decider, Event, Total, sum_of
 from passado.core.moves import NOBODY, Act, Move, Seat, Seats
 from passado.core.phrases import OBJECTIONS, Telling, when
 from passado.core.rulings import Objection
 from passado.core.setup import Setup
+from passado.core.spelling import SPELLING
 from passado.core.state import Out, Public, RulingKind
 from passado.core.text import counted, isolated, listing
 from passado.core.views import ClashSide, ClashView
@@ -72,7 +73,7 @@ class Entry(NamedTuple):
     line: Line
     events: list[Event]
     opens: int  # the round that this move opens, or 0
-    waits: bool  # a ruling that has not yet taken effect
+    waits: bool  # a ruling that has not yet taken effect, or a move whose clash needs a card to be shown
     crowd: bool  # whether more than two had entered
 
 
@@ -149,20 +150,29 @@ class Narrator:
                 deed = ruling_text(ruling.kind, self.names[ruling.seat], ruling.trait, ruling.value)
                 return Telling("ruling", f"The game master rules that next round {deed}.", ruling.seat)
             case CheckedMove(seat, move):
-                return self._tell_move(seat, move, entry.events)
+                return self._tell_move(seat, move, entry)
         return None
 
-    def _tell_move(self, seat: Seat, move: Move, happened: list[Event]) -> Telling | None:
+    def _tell_move(self, seat: Seat, move: Move, entry: Entry) -> Telling | None:
         name, number, cards = self.names[seat], counted(count(move.cards), "card"), shown(move.cards)
         if move.act in (Act.DRAW, Act.DISCARD):
             verb = f"{name} draws" if move.act == Act.DRAW else f"{name} loses at random"
             return Telling("deal", f"{verb} {number}.", seat, f"{verb} {cards}.")
-        if move.act == Act.CUT:
-            is_told = any(isinstance(event, events.Tested | Clashed) for event in happened)
-            return None if is_told else Telling("test", f"{name} cuts {cards}.", seat)
+        deed = f"{name} {SPELLING[move.act][0]}"
+        if move.act in (Act.CUT, Act.SHOW):
+            is_told = any(isinstance(event, events.Tested | Clashed) for event in entry.events)
+            return (
+                None
+                if is_told
+                else Telling("test" if move.act == Act.CUT else "move", f"{deed} {cards}.", seat)
+            )
         if move.target != NOBODY:
             self.foes[seat], self.foes[move.target] = move.target, seat
         told = self.words.tell_move(move, name, self.names[move.target])
+        if not told and entry.waits:
+            told = Telling("move", f"{deed}{when(move.cards, f', {number} face down')}.")
+        if told and has_unnamed(move.cards):
+            told = told._replace(secret="")
         return told._replace(seat=seat, target=self.foes[seat]) if told else None
 
     def _tell_event(self, event: Event) -> Telling:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from passado.core.bits import is_single, lowest
+from passado.core.bits import count, is_single, lowest
 from passado.core.card_names import shown
-from passado.core.cards import value_of
+from passado.core.cards import has_unnamed, value_of
 from passado.core.events import Total, sum_of
 from passado.core.phrases import ability_text
 from passado.core.state import RulingKind, Trait
@@ -27,6 +27,8 @@ DEEDS = {
 def cards_text(total: Total) -> str:
     if not total.cards:
         return "no card"
+    if has_unnamed(total.cards):
+        return f"{count(total.cards)} cards at 1 each"
     if not is_single(total.cards):
         return f"{shown(total.cards)} at 1 each"
     at_value = total.worth == value_of(lowest(total.cards))

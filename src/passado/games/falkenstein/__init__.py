@@ -1,17 +1,28 @@
 """The Falkenstein fight."""
 
+from passado.core.cards import JOKERS, PACK
 from passado.core.game import Bots, Game, Master, Rules, Words
 from passado.core.state import RulingKind
 from passado.games.falkenstein import observations, opening, options
 from passado.games.falkenstein.bots import bold, habits, master, novice, random
 from passado.games.falkenstein.rules import legal, previews, rounds, rulings
-from passado.games.falkenstein.words import board, labels, prompts, reasons, refusals, rulebook, story
+from passado.games.falkenstein.words import (
+    board,
+    labels,
+    prompts,
+    real_cards,
+    reasons,
+    refusals,
+    rulebook,
+    story,
+)
 
 GAME = Game(
     name="falkenstein",
     title="The Falkenstein fight",
     pitch="Strike high, middle or low, suit by suit, with stop hits, jokers, pistols and mobs of thugs.",
     cover=("10D", "QH", "X1"),
+    deck=PACK | JOKERS,
     swept="p2.count",
     setup=options.FalkensteinSetup,
     fighter=options.FalkensteinFighter,
@@ -43,6 +54,7 @@ GAME = Game(
         deed=labels.deed,
         label=labels.label,
         reason=reasons.reason,
+        real=real_cards.WORDS,
         prize=story.prize,
         causes=story.causes,
         tell_move=story.tell_move,

@@ -1,17 +1,19 @@
 """The feint duel."""
 
+from passado.core.cards import PACK
 from passado.core.game import Bots, Game, Master, Rules, Solutions, Words
 from passado.core.rulings import common_objection
 from passado.games.feint import observations, opening, options
 from passado.games.feint.bots import bold, habits, master, novice, random
 from passado.games.feint.rules import deck, legal, previews, rounds, rulings
-from passado.games.feint.words import board, labels, prompts, reasons, rulebook, story
+from passado.games.feint.words import board, labels, prompts, real_cards, reasons, rulebook, story
 
 GAME = Game(
     name="feint",
     title="The feint duel",
     pitch="Show one card and hide another. Will you press the attack they can see, or was it a feint?",
     cover=("9H", "back", "KS"),
+    deck=PACK,
     swept="p1.skill",
     setup=options.FeintSetup,
     fighter=options.FeintFighter,
@@ -32,6 +34,7 @@ GAME = Game(
         give_up=rounds.give_up,
         rule=rounds.rule,
         move_on=rounds.move_on,
+        keep_decks_apart=deck.keep_decks_apart,
     ),
     words=Words(
         prompt=prompts.prompt,
@@ -40,6 +43,7 @@ GAME = Game(
         deed=labels.deed,
         label=labels.label,
         reason=reasons.reason,
+        real=real_cards.WORDS,
         prize=story.prize,
         causes=story.causes,
         tell_move=story.tell_move,

@@ -12,6 +12,7 @@ from numba.extending import intrinsic
 
 from passado.core import bits
 from passado.core.chance import below
+from passado.core.showing import must_show
 from passado.lab.jit.rng import FIRST_MIX, SECOND_MIX, STEP
 
 INTEGER: Final = ir.IntType(64)
@@ -104,10 +105,16 @@ def copy_to_stack(_: Any, record: Any) -> Any:
 on_stack = intrinsic(copy_to_stack)
 
 
+def never_shown(_seat: int, _cards: int, _log: Any) -> bool:
+    """The lab deals every card."""
+    return False
+
+
 BODIES: Final[dict[Any, Any]] = {
     bits.count: count,
     bits.lowest: lowest,
     bits.highest: highest,
     bits.nth: nth if deposits_quickly() else nth_by_bytes,
     below: random_below,
+    must_show: never_shown,
 }

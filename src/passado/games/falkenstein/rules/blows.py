@@ -6,6 +6,7 @@ from passado.core.bits import is_single, lowest
 from passado.core.cards import JOKERS, NO_SUIT, Cards, Suit, all_of, suit_of
 from passado.core.events import Cause, Clash, Decider, Log, Total
 from passado.core.moves import NOBODY, Seat
+from passado.core.showing import must_show
 from passado.core.state import Out, Phase, ask, lay, pick_up
 from passado.games.falkenstein.rules.clashes import is_wide, settle
 from passado.games.falkenstein.rules.damage import injure
@@ -55,6 +56,8 @@ def follow_through(state: FightState, log: Log) -> None:
     """An attack that still lies face down after a stop hit meets bare skill."""
     public = state.public
     if public.fighters[public.attacker].cards_laid:
+        if must_show(public.attacker, state.secrets[public.attacker].laid, log):
+            return
         strike(state, Clash.FOLLOW_THROUGH, public.target, public.line, 0, log)
     if public.phase == Phase.BLOW_OVER:
         public.phase = Phase.TURN_OVER

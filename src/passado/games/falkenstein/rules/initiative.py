@@ -1,10 +1,11 @@
 """The three tests for the initiative, and how a clash moves it."""
 
-from passado.core.bits import bit, has, lowest
-from passado.core.cards import JOKERS, PACK, Cards, Suit
+from passado.core.bits import bit, has, is_single, lowest
+from passado.core.cards import JOKERS, PACK, Cards, Suit, has_unnamed
 from passado.core.events import Log, Tested, Total, emit, sum_of
 from passado.core.initiative import hand_initiative, judge_test
 from passado.core.moves import NOBODY, Seat
+from passado.core.showing import must_show
 from passado.core.state import Trait, lay, pick_up
 from passado.games.falkenstein.rules.sides import as_suit, can_shoot, gun_skill_of, skill_of, worth_of
 from passado.games.falkenstein.rules.state import FightPublic, FightState, Side, Test
@@ -57,12 +58,20 @@ def score(public: FightPublic, seat: Seat, cards: Cards, log: Log) -> None:
     emit(log, Tested(total))
 
 
+def is_bid_wanted(state: FightState, log: Log) -> bool:
+    """A lone contender wins without showing."""
+    for seat in range(state.public.seats):
+        if not is_single(state.public.contenders) and must_show(seat, state.secrets[seat].laid, log):
+            return True
+    return False
+
+
 def settle_test(state: FightState, log: Log) -> None:
     """Turn up any bids, and judge."""
     public = state.public
     for seat in range(public.seats):
         cards = pick_up(public.fighters[seat], state.secrets[seat])
-        if cards and has(public.tested, seat):
+        if cards and has(public.tested, seat) and not has_unnamed(cards):
             score(public, seat, cards, log)
     judge_test(public, log)
     public.tied = public.initiative == NOBODY

@@ -1,17 +1,17 @@
 """What a move or a ruling would do, so that it can be seen before it is made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
 from passado.core.bits import lowest
-from passado.core.cards import suit_of
+from passado.core.cards import Cards, suit_of
 from passado.core.endings import lives_of
 from passado.core.events import Total
 from passado.core.moves import Act, Move, Seat
 from passado.core.rulings import Objection
-from passado.core.state import Rank, Ruling, RulingKind, Secrets, Trait
+from passado.core.state import Phase, Rank, Ruling, RulingKind, Secrets, Trait
 from passado.games.falkenstein.rules.blows import attack_total, defence_total, line_to_defend
 from passado.games.falkenstein.rules.damage import health_left
 from passado.games.falkenstein.rules.grapples import grapple_total
@@ -31,6 +31,11 @@ SETTINGS = (
     (Trait.UNARMED, [0]),
     (Trait.UNARMED, [1]),
 )
+CUTS: dict[int, Callable[[FightPublic, Seat, Cards], Total]] = {
+    Phase.CUT: initiative_total,
+    Phase.SHOT_CUT: shot_total,
+    Phase.DODGE_CUT: dodge_total,
+}
 
 
 def preview(public: FightPublic, secrets: Secrets, move: Move) -> tuple[Total, ...]:
@@ -49,6 +54,8 @@ def preview(public: FightPublic, secrets: Secrets, move: Move) -> tuple[Total, .
             return (shot_total(public, public.seat, move.cards),)
         case Act.DODGE:
             return (dodge_total(public, public.seat, move.cards),)
+        case Act.CUT:
+            return (CUTS[public.phase](public, public.seat, move.cards),)
     return ()
 
 

@@ -6,6 +6,7 @@ from passado.core.events import Log, Voided, emit
 from passado.core.initiative import is_test_complete, next_contender
 from passado.core.moves import NOBODY, Act, Deal, Move, Seat
 from passado.core.rulings import announce, exit_by, rule_common
+from passado.core.showing import must_show
 from passado.core.state import (
     Out,
     Phase,
@@ -28,10 +29,10 @@ from passado.games.falkenstein.rules.damage import go_out, health_left, throw_in
 from passado.games.falkenstein.rules.events import AllPassed
 from passado.games.falkenstein.rules.grapples import resist
 from passado.games.falkenstein.rules.guns import cut_to_shoot, dodge
-from passado.games.falkenstein.rules.initiative import bid, cut_for_initiative, settle_test
+from passado.games.falkenstein.rules.initiative import bid, cut_for_initiative, is_bid_wanted, settle_test
 from passado.games.falkenstein.rules.jokers import choose
 from passado.games.falkenstein.rules.rulings import enforce_waiting
-from passado.games.falkenstein.rules.state import Fight, FightPublic, FightState, Test
+from passado.games.falkenstein.rules.state import Fight, FightPublic, FightState, Test, opposite
 
 
 def due(state: FightState) -> Deal:
@@ -124,6 +125,9 @@ def answer(state: FightState, move: Move, log: Log) -> None:
     public = state.public
     secrets = state.secrets[public.seat]
     hold(public.fighters[public.seat], secrets, secrets.hand & ~move.cards)
+    foe = opposite(public, public.seat)
+    if must_show(foe, state.secrets[foe].laid, log) or must_show(public.seat, move.cards, log):
+        return
     if move.act == Act.DEFEND:
         defend(state, move.cards, log)
     elif move.act == Act.RESIST:
@@ -192,6 +196,8 @@ def move_on(state: FightState, log: Log) -> None:
 def prepare(state: FightState, log: Log) -> None:
     public = state.public
     if is_test_complete(public):
+        if is_bid_wanted(state, log):
+            return
         settle_test(state, log)
     # No hand is refilled while bids lie on the table.
     if not public.tested and ask_for_refill(public):

@@ -14,7 +14,7 @@ from passado.games.falkenstein.rules.harm import members_standing
 from passado.games.falkenstein.rules.sides import can_shoot, holds_gun, is_armed, skill_of
 from passado.games.falkenstein.rules.state import Fight, FightPublic
 
-LAID_FOR = {Phase.BID: "bid", Phase.RESIST: "grapple", Phase.DODGE: "shot"}
+LAID_FOR = {Phase.BID: "bid", Phase.PREPARING: "bid", Phase.RESIST: "grapple", Phase.DODGE: "shot"}
 
 
 def has_lines(setup: FalkensteinSetup) -> bool:

@@ -77,24 +77,30 @@ def turn_prompt(known: Knowledge) -> str:
         )
     else:
         text = f"With {'only spades' if hand else 'no cards'} you see no opening, so pass."
+    return f"{text} {other_acts(known)}".strip()
+
+
+def other_acts(known: Knowledge) -> str:
+    side = known.public.fighters[known.public.seat]
     others = {
         Act.SHOOT: f"shoot ({counted(side.shots, 'shot')} left)",
         Act.RECOVER: "recover your weapon",
         Act.GRAPPLE: "grapple",
     }
-    instead = [words for act, words in others.items() if has(acts, act)]
-    return f"{text} Or {listing(instead)}." if instead else text
+    instead = [words for act, words in others.items() if has(known.acts, act)]
+    return when(instead, f"Or {listing(instead)}.")
 
 
-def defence_prompt(known: Knowledge) -> str:
+def threat(known: Knowledge) -> str:
     public = known.public
     line, foe = line_to_defend(public), opposite(public, public.seat)
     how = "stop-hits" if public.phase == Phase.STOP_HIT else "attacks"
-    threat = (
-        f"{known.names[foe]} {how} {LINES[line]} with {counted(public.fighters[foe].cards_laid, 'card')}."
-    )
+    return f"{known.names[foe]} {how} {LINES[line]} with {counted(public.fighters[foe].cards_laid, 'card')}."
+
+
+def defence_prompt(known: Knowledge) -> str:
     stop_hit = " Or risk a stop hit with a 2 or a 3." if has(known.acts, Act.STOP_HIT) else ""
-    return f"{threat} {defence_rule(known)}{stop_hit}"
+    return f"{threat(known)} {defence_rule(known)}{stop_hit}"
 
 
 def defence_rule(known: Knowledge) -> str:

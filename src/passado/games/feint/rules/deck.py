@@ -1,10 +1,10 @@
 """The shared deck: cuts, draws and discards."""
 
-from passado.core.bits import bit, count, has, lowest
+from passado.core.bits import bit, count, each, has, lowest
 from passado.core.cards import PACK, Cards, rank_of
 from passado.core.endings import leave
 from passado.core.events import Log, emit
-from passado.core.moves import Act, Deal, Seat
+from passado.core.moves import Act, Deal, Seat, Seats
 from passado.core.state import Fighter, Phase, hand_size, hold, pick_up, shedding
 from passado.games.feint.rules.events import Reshuffled
 from passado.games.feint.rules.state import FeintPublic, FeintState
@@ -44,6 +44,13 @@ def pile(state: FeintState) -> Cards:
     for seat in range(state.public.seats):
         cards |= state.secrets[seat].discarded
     return cards
+
+
+def keep_decks_apart(state: FeintState, real: Seats) -> None:
+    """Real cards never reach this deck. With two decks in play, a card that was seen rules nothing out."""
+    state.public.shown = 0
+    for seat in each(real):
+        state.secrets[seat].discarded = 0
 
 
 def cut(public: FeintPublic, cards: Cards) -> None:

@@ -1,11 +1,12 @@
 """One exchange: the attack, the parry, the choice and the clash."""
 
 from passado.core.bits import bit, has, lowest
-from passado.core.cards import NO_CARD, NO_SUIT, Card, rank_of, suit_of
+from passado.core.cards import NO_CARD, NO_SUIT, PACK, Card, rank_of, suit_of
 from passado.core.endings import fate_of, lives_of
 from passado.core.events import Cause, Clash, Clashed, Decider, GainedEdge, Hit, Log, Total, emit, sum_of
 from passado.core.initiative import hand_initiative
 from passado.core.moves import Move, Seat
+from passado.core.showing import must_show
 from passado.core.state import Out, Phase, Trait, ask, foes_of, hand_size, is_over, lay
 from passado.games.feint.rules.deck import discard_laid, go_out, guard_size
 from passado.games.feint.rules.events import Showed
@@ -64,6 +65,8 @@ def clash(state: FeintState, feinted: bool, log: Log) -> None:
     public = state.public
     attacker, target = public.attacker, public.target
     thrust, answer = card_for(state.secrets[attacker], feinted), card_for(state.secrets[target], feinted)
+    if must_show(attacker, bit(thrust), log) or must_show(target, bit(answer), log):
+        return
     margin = strength_of(public, attacker, thrust) - strength_of(public, target, answer)
     result = result_of(public.house, feinted, margin)
     dealt, taken = hits_of(public, attacker, target, result)
@@ -107,7 +110,8 @@ def turn_up(state: FeintState, seat: Seat, card: Card, log: Log) -> None:
     public.fighters[seat].grant = 0
     public.shown |= bit(card)
     if public.house.show_unused:
-        unused = state.secrets[seat].laid & ~bit(card) & ~bit(public.telegraph)
+        seen = bit(card) | bit(public.telegraph if seat == public.attacker else card)
+        unused = state.secrets[seat].laid & PACK & ~seen
         if unused:
             public.shown |= unused
             emit(log, Showed(seat, unused))
