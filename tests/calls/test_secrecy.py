@@ -19,6 +19,8 @@ LATE = {"name": "Elke"}
 # In this order, so that each finds something to act on. None of them ends the duel, which would show its cards.
 IN_A_DUEL = {
     **{call: {} for call in ("standing", "rules", "record", "review", "story", "rematch")},
+    **{call: {} for call in ("share-duel", "verdict", "given-away")},
+    "try-again": {"move": 3},
     "replay": {"step": 2},
     "hint": {"version": None},
     "move": {"move": "says Well?", "version": None},

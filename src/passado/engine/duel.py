@@ -10,11 +10,13 @@ from typing import Final, Literal
 
 from passado.core.bits import each
 from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
+from passado.core.events import Event
 from passado.core.moves import Act
 from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
 from passado.engine.checks import check_not_repeated
 from passado.engine.referee import replay
+from passado.engine.seeds import seeded_chances, seeded_deal
 from passado.engine.view import View, numbered
 from passado.formats import duel_files
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying
@@ -35,9 +37,10 @@ class Duel:
         guests: Iterable[int] = (),
         *,
         most_moves: int | None = None,
+        seed: str | None = None,
     ) -> None:
         """It is ended once its record reaches `most_moves`, or else the limit of a duel file."""
-        self._rng = rng or SystemRandom()
+        self._rng, self._seed = rng or SystemRandom(), seed  # A seed deals in place of the generator.
         self._guests = {*guests}  # users' own bots, which a set-up cannot name
         self._most_moves = most_moves or duel_files.MOST_MOVES
         self._resume(setup, moves)
@@ -141,7 +144,7 @@ class Duel:
             if self._is_endless():
                 self._enter(RulingLine(Ruling(RulingKind.ENDS)))
             elif is_deal(referee.public):
-                self._enter(referee.deal(self._rng))
+                self._enter(seeded_deal(self._seed, referee) if self._seed else referee.deal(self._rng))
             else:
                 return
 
@@ -164,6 +167,23 @@ def amended(duel: Duel, setup: Setup) -> Duel:
     other = copy(duel)
     other._take_up(setup)
     return other
+
+
+def new_seed() -> str:
+    return f"{SystemRandom().getrandbits(64):016x}"
+
+
+def use_seed(duel: Duel, seed: str | None) -> None:
+    duel._seed = seed
+
+
+def bots_chances(duel: Duel) -> Random | None:
+    """For the decision that is due, if the duel has a seed."""
+    return seeded_chances(duel._seed, duel._referee) if duel._seed else None
+
+
+def events_of(duel: Duel) -> Iterator[Event]:
+    return (event for entry in duel._referee.entries for event in entry.events)
 
 
 def decisions(duel: Duel) -> Iterator[tuple[int, int]]:

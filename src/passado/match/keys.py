@@ -44,6 +44,11 @@ def deputy_key(host_key: str, id: str) -> str:
     return next(filter(_suits_links, tries))
 
 
+def permit(host_key: str, link: str) -> str:
+    """Shows that this table made a challenge's link."""
+    return hmac.digest(host_key.encode(), f"challenge {link}".encode(errors="replace"), "sha256")[:8].hex()
+
+
 def _suits_links(key: str) -> bool:
     return key[-1].isalnum() and watch_key(key)[-1].isalnum()
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 from passado.analysis import coach
 from passado.analysis.ladder import rung_of
 from passado.core.setup import Setup
-from passado.engine.bots import Bot, bot, move_of
-from passado.engine.duel import Duel, amended, decisions, record_before, replayed
+from passado.engine.bots import Bot, HouseBot, bot, move_of
+from passado.engine.duel import Duel, amended, bots_chances, decisions, record_before, replayed, use_seed
 from passado.engine.view import View
 from passado.formats.setup import without_reserve
 from passado.match.locking import unlocked
 from passado.match.refusals import RefusedError
-from passado.match.seating import Seated
+from passado.match.seating import Claimed, Holder, Seated
 from passado.match.state import MatchState, Role, SeatAccess, StoredDuel, replacing
 
 # Writes a duel whole or raises `RefusedError`. So many of its moves are stored already.
@@ -56,6 +56,7 @@ class Match(Seated):
         """`bots` play in place of those that the set-up names."""
         super().__init__(id)
         self.duel, self.state = duel, state
+        use_seed(duel, state.seed)
         self.on_bot_turn: Callable[[Match], object] = lambda _: None
         self._save, self._bots = save, bots or {}
         self._views: dict[int | None, View] = {}
@@ -75,7 +76,7 @@ class Match(Seated):
     @property
     def rung(self) -> int | None:
         setup = self.duel.setup
-        return rung.number if setup.bots and (rung := rung_of(setup)) else None
+        return rung.number if setup.bots and not self.state.off_ladder and (rung := rung_of(setup)) else None
 
     @property
     def stored(self) -> StoredDuel:
@@ -118,12 +119,14 @@ class Match(Seated):
         if by != "gm" and duel.moves[kept].split()[1] != "says":
             self._require_no_hold()
         by_bots = self.by_bots | {kept} if as_bot else self.by_bots
-        self._commit(duel, self.state.but(version=version + 1), kept, by_bots)
+        is_ruling = by == "gm" and duel.moves[kept].split()[1] != "says"
+        state = self._without_seed() if is_ruling else self.state
+        self._commit(duel, state.but(version=version + 1), kept, by_bots)
 
     def play_bot(self) -> None:
         """Make one move, if a bot is to. The move is dropped if the duel changes while the bot thinks."""
         if seat := self.bot_to_move:
-            version, player = self.state.version, self._bots.get(seat) or bot(self.duel.setup.bots[seat])
+            version, player = self.state.version, self._bots.get(seat) or self._house_bot(seat)
             view = self.view(seat)
             with unlocked():
                 move = move_of(player, view)
@@ -141,6 +144,7 @@ class Match(Seated):
             raise RefusedError("invalid", "A hint comes only when you have a decision to make.")
         view = self.view(by)
         self.play(f"gm says {self.name(by)} asks the fencing master for a hint.", "gm", version)
+        self._amend(self.duel, self.state.but(hints_taken=self.state.hints_taken + 1), None)
         with unlocked():
             return coach.hint(view)
 
@@ -163,7 +167,9 @@ class Match(Seated):
             raise RefusedError("stale", "The duel changed just then. Look again.")
         text = f"The game master takes back {taken}. Any cards dealt since will be dealt anew."
         sent_in = tuple(each for each in self.state.sent_in if each < place)
-        state = self.state.but(version=version + 1, seats=self.seats[: len(setup.fighters)], sent_in=sent_in)
+        state = self._without_seed().but(
+            version=version + 1, seats=self.seats[: len(setup.fighters)], sent_in=sent_in
+        )
         by_bots = {each for each in self.by_bots if each < place}
         self._commit(duel, state.announcing(text, len(duel.moves)), place, by_bots, save)
 
@@ -176,6 +182,11 @@ class Match(Seated):
         duel = amended(self.duel, self.duel.setup.with_options(hints=allowed))
         self._amend(duel, self.state, f"The game master {'allows' if allowed else 'forbids'} hints.")
 
+    def reseat(self, seat: int, holder: Holder, bot: str, gm_key: str) -> Claimed | None:
+        if not self.duel.over:
+            self._require_no_challenge()
+        return super().reseat(seat, holder, bot, gm_key)
+
     def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> None:
         if self.duel.over:
             self.store_access(seat, access.but(bot=bot))
@@ -184,7 +195,8 @@ class Match(Seated):
         if changes:
             duel = amended(duel, duel.setup.with_bots({seat: bot}))
         seats = replacing(self.state.seats, seat, access)
-        self._amend(duel, self.state.but(seats=seats, version=self.state.version + changes), news)
+        state = self._without_seed() if changes else self.state
+        self._amend(duel, state.but(seats=seats, version=state.version + changes), news)
 
     def store_access(self, seat: int, access: SeatAccess) -> None:
         self._amend(self.duel, self.state.but(seats=replacing(self.state.seats, seat, access)), None)
@@ -197,7 +209,7 @@ class Match(Seated):
         version, kept = self._require_version(version), len(self.duel.moves)
         duel = replayed(self.duel, setup, self.duel.moves)
         duel.play(f"gm brings p{len(setup.fighters)}")
-        state = self.state.but(
+        state = self._without_seed().but(
             version=version + 1, seats=(*self.seats, access), sent_in=(*self.state.sent_in, kept)
         )
         self._commit(duel, state, kept, self.by_bots, save)
@@ -225,6 +237,7 @@ class Match(Seated):
         state = state.but(on_hold=False) if duel.over else state
         (save or self._save)(self._stored(duel, state, by_bots), kept)
         self.duel, self.state, self.by_bots = duel, state, by_bots
+        use_seed(duel, state.seed)
         self._views.clear()
         self.tell_listeners()
         self.wake_bots()
@@ -236,6 +249,22 @@ class Match(Seated):
     def _require_no_hold(self) -> None:
         if self.state.on_hold:
             raise RefusedError("conflict", ON_HOLD)
+
+    def _house_bot(self, seat: int) -> Bot:
+        name, chances = self.duel.setup.bots[seat], bots_chances(self.duel)
+        return HouseBot(name, chances) if chances else bot(name)
+
+    def _without_seed(self) -> MatchState:
+        """For a change that a friend could not repeat. Only one person against the computer ever has a seed."""
+        self._require_no_challenge()
+        return self.state.but(seed=None)
+
+    def _require_no_challenge(self) -> None:
+        if self.state.challenge:
+            reason = (
+                "A challenge is the same duel for everyone: it takes no undo, ruling or change of player."
+            )
+            raise RefusedError("conflict", reason)
 
     def _require_version(self, version: int | None) -> int:
         if version not in (None, self.state.version):

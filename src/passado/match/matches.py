@@ -2,20 +2,22 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Callable, Collection, Sequence
+from typing import Any
 from weakref import WeakValueDictionary
 
 from passado.core.errors import DuelFileError
 from passado.core.setup import Setup
 from passado.core.text import counted
 from passado.engine.bots import untuned_notice
-from passado.engine.duel import Duel
+from passado.engine.duel import Duel, new_seed
 from passado.formats.setup import read_setup
 from passado.match import keys
+from passado.match.challenges import lone_player
 from passado.match.locking import unlocked
 from passado.match.match import Match, told
 from passado.match.refusals import Limits, RefusedError, share_of
 from passado.match.seating import Caller, Keys
-from passado.match.state import MatchState, SeatAccess, StoredDuel
+from passado.match.state import Challenge, MatchState, Retry, SeatAccess, StoredDuel
 from passado.match.store import DAMAGED, Store
 
 IDLE_MATCHES_KEPT = 256
@@ -29,21 +31,32 @@ class Matches:
         self.loaded: WeakValueDictionary[str, Match] = WeakValueDictionary()
         self._recent: OrderedDict[str, Match] = OrderedDict()
 
-    def new_duel(self, setup: Setup, moves: Sequence[str] = ()) -> Duel:
-        return told(Duel(setup, moves, most_moves=self.limits.moves_of_a_duel))
+    def new_duel(self, setup: Setup, moves: Sequence[str] = (), seed: str | None = None) -> Duel:
+        return told(Duel(setup, moves, most_moves=self.limits.moves_of_a_duel, seed=seed))
 
     def open(self, setup: Setup, moves: Sequence[str] = (), *, by_guest: bool = False) -> Keys:
+        return self._open(setup, moves, by_guest, seed_for(setup, moves))
+
+    def open_challenge(self, setup: Setup, seed: str, challenge: Challenge, *, by_guest: bool) -> Keys:
+        return self._open(setup, (), by_guest, seed, challenge=challenge, off_ladder=True)
+
+    def open_retry(self, setup: Setup, moves: Sequence[str], retry: Retry, *, by_guest: bool) -> Keys:
+        return self._open(setup, moves, by_guest, None, retry=retry, off_ladder=True)
+
+    def _open(
+        self, setup: Setup, moves: Sequence[str], by_guest: bool, seed: str | None, **more: Any
+    ) -> Keys:
         self.require_space(1, by_guest)
         with unlocked():
-            duel = self.new_duel(setup, moves)
+            duel = self.new_duel(setup, moves, seed)
             notice = untuned_notice(setup) if "master" in setup.bots.values() else None
         gm_key = keys.new_key()
         seats = tuple(
             SeatAccess() if fighter.bot else SeatAccess().offered(gm_key, seat)
             for seat, fighter in enumerate(setup.fighters, 1)
         )
-        state = MatchState.opened_by(gm_key, seats=seats, by_guest=by_guest).announcing(notice, len(moves))
-        return self._add(duel, state).keys_for(gm_key)
+        state = MatchState.opened_by(gm_key, seats=seats, by_guest=by_guest, seed=seed, **more)
+        return self._add(duel, state.announcing(notice, len(moves))).keys_for(gm_key)
 
     def rematch(self, caller: Caller[Match], *, by_guest: bool = False) -> str:
         """The same fighters again, called or joined. The same keys open it, so nobody needs a new link."""
@@ -147,13 +160,23 @@ class Matches:
         state = match.state.but(
             version=1, notices=(), sent_in=(), seats=seats, by_guest=by_guest, rematches_before=before + 1
         )
-        match.point_to_rematch(self._add(self.new_duel(match.duel.setup.with_bots(match.bots_now)), state).id)
+        setup = match.duel.setup.with_bots(match.bots_now)
+        state = state.but(seed=seed_for(setup), hints_taken=0, challenge=None, retry=None)
+        match.point_to_rematch(self._add(self.new_duel(setup, (), state.seed), state).id)
 
     def _add(self, duel: Duel, state: MatchState) -> Match:
         self.require_space(1, state.by_guest)
-        match = Match(keys.new_id(), duel, state, self.store.save)
+        # What came before a second try was not played in it, so it is neither undone nor reviewed there.
+        given = {*range(state.retry.move - 1)} if state.retry else None
+        match = Match(keys.new_id(), duel, state, self.store.save, given)
         self.store.save(match.stored)
         return self.keep(match)
+
+
+def seed_for(setup: Setup, moves: Sequence[str] = ()) -> str | None:
+    """A duel that one person fights against the computer, from its first card on, can be sent to a friend."""
+    is_new = all(move.split()[1:2] == ["says"] for move in moves)
+    return new_seed() if lone_player(setup) and is_new else None
 
 
 def table_is_full(most: int, noun: str, by_guest: bool) -> RefusedError:

@@ -1,13 +1,15 @@
 """What is kept about a duel besides its record: who holds its keys, and what was announced."""
 
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from datetime import date
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from passado.match import keys
 
 Role = int | Literal["gm", "watch"]  # a number is a seat
 T = TypeVar("T")
+Count = Annotated[int, Field(ge=0, le=100_000)]
 
 NOTICES_KEPT = 200
 FORMER_KEYS_KEPT = 4
@@ -91,6 +93,31 @@ class SeatedState(Stored):
         return self.but(notices=(*earlier, Notice(after=after, text=text)))
 
 
+class Result(Stored):
+    """How one person did against the computer. Links hold it too."""
+
+    won: bool
+    rounds: Count
+    dealt: Count  # hits
+    taken: Count
+    hints: Count
+
+
+class Challenge(Stored):
+    """A duel whose seed came from outside: from a friend's link, or from the date."""
+
+    day: date | None = None
+    to_beat: Result | None = None
+
+
+class Retry(Stored):
+    """A duel that takes up a decision of another."""
+
+    of: str
+    move: int  # the decision's number in the record
+    first_try: str  # its line
+
+
 class MatchState(SeatedState):
     version: int = 1
     seats: tuple[SeatAccess, ...]
@@ -99,6 +126,11 @@ class MatchState(SeatedState):
     part_of: str | None = None  # a scene
     on_hold: bool = False
     sent_in: tuple[int, ...] = ()  # the places in the record of the rulings that came with a new seat
+    seed: str | None = None  # of all its chance, and so as secret as its cards
+    hints_taken: int = 0
+    challenge: Challenge | None = None
+    retry: Retry | None = None
+    off_ladder: bool = False  # though its set-up may be a rung's
 
 
 class StoredDuel(NamedTuple):

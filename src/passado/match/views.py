@@ -3,12 +3,16 @@
 from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from passado.core.setup import Setting
 from passado.core.views import FighterView
 from passado.engine.choices import Offer
+from passado.engine.duel import decisions
 from passado.engine.view import LaidCards, View
+from passado.match.challenges import lone_player
 from passado.match.match import Match
+from passado.match.results import compared, result_of
 from passado.match.seating import Links
 from passado.match.state import Notice
 from passado.narration.story import Passage
@@ -48,12 +52,28 @@ class SharedView:
 
 
 @dataclass(frozen=True)
+class ChallengeView:
+    day: date | None  # of a duel of the day
+    against_friend: str | None  # how the result compares, once there is one
+
+
+@dataclass(frozen=True)
+class RetryView:
+    of: str
+    move: int
+    chosen: bool
+
+
+@dataclass(frozen=True)
 class Snapshot(SharedView):
     version: int
     on_hold: bool
     rematch: str | None
     part_of: str | None
     rung: int | None  # of its game's ladder
+    challenge: ChallengeView | None  # It takes no undo, ruling or change of player.
+    retry: RetryView | None
+    lone_player: int | None  # the seat of the one person who faces the computer
     rules: str
     title: str
     hints: bool
@@ -87,6 +107,9 @@ def snapshot_of(
         rematch=state.rematch,
         part_of=state.part_of,
         rung=match.rung,
+        challenge=challenge_view(match),
+        retry=retry_view(match),
+        lone_player=lone_player(setup),
         rules=setup.rules,
         title=setup.heading,
         hints=setup.options.hints,
@@ -96,6 +119,21 @@ def snapshot_of(
         story_from=story_from,
         links=links,
     )
+
+
+def challenge_view(match: Match) -> ChallengeView | None:
+    duel, challenge = match.duel, match.state.challenge
+    if not (challenge and challenge.to_beat and duel.over and (seat := lone_player(duel.setup))):
+        return ChallengeView(challenge.day, None) if challenge else None
+    own = result_of(duel, seat, match.state.hints_taken)
+    return ChallengeView(challenge.day, compared(own, challenge.to_beat))
+
+
+def retry_view(match: Match) -> RetryView | None:
+    if not (retry := match.state.retry):
+        return None
+    latest = next((place for place, _ in decisions(match.duel)), -1)
+    return RetryView(retry.of, retry.move, latest >= retry.move - 1)
 
 
 def seat_view(view: View, match: Match, seat: int) -> SeatView:

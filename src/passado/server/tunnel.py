@@ -70,7 +70,16 @@ class Tunnel:
         program = find_cloudflared()
         # Its first choice is QUIC, which networks that block UDP keep waiting.
         here = f"http://127.0.0.1:{self._network.port}"
-        arguments = ["tunnel", "--config", str(CONFIGURATION), "--no-autoupdate", "--protocol", "http2", "--url", here]
+        arguments = [
+            "tunnel",
+            "--config",
+            str(CONFIGURATION),
+            "--no-autoupdate",
+            "--protocol",
+            "http2",
+            "--url",
+            here,
+        ]
         try:
             return await asyncio.create_subprocess_exec(
                 program,
