@@ -121,7 +121,7 @@ def default_duel():
         ("master against random", alternating(MASTER, RANDOM)),
         ("master against bold", alternating(MASTER, BOLD)),
         ("best response against master", alternating(RIVAL, MASTER, best_response())),
-        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_table()))),
+        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_table(plain(), 0)))),
         ("novice against random", alternating(NOVICE, RANDOM)),
         ("novice against bold", alternating(NOVICE, BOLD)),
     ):

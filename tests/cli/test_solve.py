@@ -3,6 +3,7 @@
 import errno
 import json
 import shutil
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -24,6 +25,9 @@ SMALL = {"stamina": -3}
 # Only a beaten telegraph hits here, so the default book has it all wrong.
 TOPSY_TURVY = {"telegraph_wins": "swap", "telegraph_loses": "hit", "feint_wins": "swap"}
 VARIANT = set_up("feint", SMALL, SMALL | {"skill": 1}, **TOPSY_TURVY)
+DOUBLE_HITS = set_up(
+    "feint", *[{"stamina": -2}] * 2, feint_wins={"defender": 2}, feint_ties={"defender": 1, "attacker": 2}
+)
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +71,28 @@ def test_a_variant_is_solved_kept_and_then_played_so(run, file_of):
 
 
 @pytest.mark.slow
+def test_a_variant_with_double_hits_is_solved_well():
+    found = solver.solve(DOUBLE_HITS)
+    assert found.seconds and found.gain < 0.025 and found.never_feinting < 0.5
+    assert solver.reach_of(DOUBLE_HITS).state == "solved"
+
+
+def test_a_result_whose_outcomes_are_tables_opens_whole(kept, caplog):
+    shutil.copytree(SAMPLE.with_name("solved-1-tables"), kept)
+    assert solver.reach_of(DOUBLE_HITS).never_feinting and master_plays(DOUBLE_HITS) and not caplog.messages
+
+
+@pytest.mark.slow
+def test_an_older_result_gains_the_figure_on_bluffing_and_keeps_its_book(run, file_of, kept):
+    (path,) = shutil.copytree(SAMPLE, kept).iterdir()
+    verdict = partial(run, "odds", file_of(VARIANT), "--verdict", "--duels", "600")
+    assert "not known until this duel is solved" in verdict().out
+    assert "against one who has noticed" in " ".join(verdict("--solve").out.split())
+    with ZipFile(path) as now, ZipFile(SAMPLE / path.name) as then:
+        assert now.read("tables") == then.read("tables")
+
+
+@pytest.mark.slow
 def test_the_report_is_in_words(run):
     report = run("solve", "feint")
     assert report.status == 0 and "Solved already" in report.out
@@ -91,6 +117,7 @@ def test_progress_rises_to_the_end():
     [
         ("fighters", set_up("feint", {}, {}, {})),
         ("options.suit_order", set_up("feint", suit_order=["spades", "hearts", "diamonds", "clubs"])),
+        ("options.feint_wins.edge", set_up("feint", feint_wins={"defender": 1, "edge": 1})),
         ("p2.stamina", set_up("feint", {}, {"stamina": 1})),
         ("p1.suit_bonus", set_up("feint", {"suit_bonus": {"hearts": 1}}, {})),
         ("p2.modifier", set_up("feint", {}, {"modifier": -1})),

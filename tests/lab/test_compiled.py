@@ -18,6 +18,7 @@ from passado.core.errors import PassadoError
 from passado.core.setup import STYLES
 from passado.formats.setup import read_setup
 from passado.games import GAMES
+from passado.games.feint.outcomes import OUTCOMES
 from passado.lab.jit.compiler import compiled
 from passado.lab.jit.primitives import nth_by_bytes
 from passado.lab.jit.records import records_of
@@ -28,7 +29,7 @@ from passado.lab.simulation.lineups import NUMBERED, lineup_of, styled
 from passado.lab.simulation.matchup import Matchup, seated
 from passado.lab.simulation.runs import Effort, measure
 from passado.lab.simulation.tally import LISTENERS, Tally
-from tests.helpers import random_interruption, random_record, random_setup, set_up
+from tests.helpers import random_interruption, random_outcome, random_record, random_setup, set_up
 
 INDEPENDENT = json.loads(Path(__file__).with_name("independent_odds.json").read_text(encoding="utf-8"))
 
@@ -58,7 +59,17 @@ def after_each_ruling(game):
     raise AssertionError(f"no duel went on from {+wanted}")
 
 
+def with_outcome_tables(seed):
+    """All six are tables, in a duel or a melee."""
+    rng = Random(seed)
+    tables = {name: random_outcome(rng) for name in OUTCOMES}
+    tables["telegraph_wins"]["defender"] = rng.randint(1, 3)
+    fighters = [{"stamina": rng.randint(0, 5)} for _ in range(rng.choice([2, 2, 4]))]
+    return seated(set_up("feint", *fighters, **tables), [], rng.choices(NUMBERED, k=len(fighters)))
+
+
 MATCHUPS = [*map(matchup_of, range(130)), *(it for game in GAMES.values() for it in after_each_ruling(game))]
+MATCHUPS += map(with_outcome_tables, range(20))
 SEEDS = range(len(MATCHUPS))
 
 

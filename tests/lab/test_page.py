@@ -140,6 +140,14 @@ def test_not_tuned_is_said_once_with_what_to_do():
     assert solver.reach_of(melee).why in note
 
 
+def test_a_reader_who_may_not_solve_is_not_asked_to(monkeypatch):
+    monkeypatch.setattr(Runtime, "can_solve", True)
+    setup = set_up("feint", telegraph_ties="hold")
+    host, reader = (asker(setup, may_solve=may)() for may in (True, False))
+    assert host["can_solve"] and "Solve" in host["notes"][0]
+    assert not reader["can_solve"] and "Solve" not in reader["notes"][0]
+
+
 @pytest.mark.slow
 def test_solving_shows_progress_and_then_how_well_it_went(monkeypatch):
     monkeypatch.setattr(study, "SLICE_SECONDS", 0.05)

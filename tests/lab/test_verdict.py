@@ -36,6 +36,8 @@ def test_each_advantage_is_counted_from_both_sides():
         "A duel lasts about 7 rounds.",
         "Nobody ever feints.",
         "Skill counts for much: master wins 70% against a player who never bluffs, and 90% against a beginner.",
+        "Bluffing does not matter: a player who never feints wins 30% against solved play, "
+        "and 26% against one who has noticed.",
     ]
 
 

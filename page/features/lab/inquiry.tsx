@@ -2,7 +2,6 @@
 
 import "./inquiry.css";
 import { useState } from "preact/hooks";
-import { table } from "#client/table.ts";
 import { call, isRefused } from "#client/transport.ts";
 import { Button, messageOf, useTask } from "#controls";
 import { basis } from "./figures.ts";
@@ -82,12 +81,11 @@ type Props = {
 function Notes({ inquiry: { findings, askAgain }, reword }: Required<Pick<Props, "inquiry" | "reword">>) {
   const notes = findings?.notes ?? [];
   return (
-    <div class={notes.length ? "note" : "visually-hidden"} aria-live="polite">
+    <div class={notes.length || findings?.can_solve ? "note" : "visually-hidden"} aria-live="polite">
       {notes.map((note) => (
         <p>{reword(note)}</p>
       ))}
-      {findings?.can_solve && !table.value.is_host && <p>Only the host can solve it.</p>}
-      {findings?.can_solve && table.value.is_host && (
+      {findings?.can_solve && (
         <Button class="primary" onClick={() => askAgain({ solve: true })}>
           Solve
         </Button>

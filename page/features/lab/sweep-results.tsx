@@ -7,6 +7,7 @@ import { basis, figuresOf, isWins, withInterval } from "./figures.ts";
 import { type Inquiry, InquiryStatus } from "./inquiry.tsx";
 import { pictureOf } from "./picture.tsx";
 import { blanks, mostMoved, remarksOn, roughness } from "./remarks.ts";
+import { Scrolling } from "./scrolling.tsx";
 import { Table } from "./table.tsx";
 
 const [NARROWEST, WIDEST] = [300, 640];
@@ -73,9 +74,9 @@ function Figures({ sweep, asked, axes, title, caption, onMeasure }: FiguresProps
           onChange={onMeasure}
         />
       </Labelled>
-      <section ref={picture} class="figures" tabindex={0} aria-label="Chart">
+      <Scrolling box={picture} label="Chart">
         <Chart sweep={sweep} axes={axes} measures={drawn} width={Math.min(width, WIDEST) - 1} />
-      </section>
+      </Scrolling>
       <details>
         <summary>All the figures</summary>
         <section class="figures" tabindex={0} aria-label="Figures">

@@ -9,6 +9,8 @@ import { SweepResults } from "./sweep-results.tsx";
 type Axis = { field: string; values: string };
 export type SweepChoice = { axes: Axis[]; bot: string; measure: string };
 
+const MORE = "more";
+
 const titleOf = ({ title, owner }: Variable) => (owner ? `${title} (${owner})` : title);
 
 /** A field whose values cannot be listed starts with some. */
@@ -25,25 +27,40 @@ type AxisProps = {
   onType: (axis: Axis) => void;
 };
 
+/** The variables, under their owners. */
+function Groups({ of }: { of: Variable[] }) {
+  const optionsOf = (owner: string) =>
+    of.filter((each) => each.owner === owner).map((each): Option => [each.name, titleOf(each)]);
+  return [...new Set(of.map(({ owner }) => owner))].map((owner) => (
+    <optgroup label={owner || "The rules"}>
+      <Options of={optionsOf(owner)} />
+    </optgroup>
+  ));
+}
+
 function AxisFields({ axis, variables, isSecond, onPick, onType }: AxisProps) {
   const chosen = variables.find(({ name }) => name === axis.field);
-  const optionsOf = (owner: string) =>
-    variables.filter((each) => each.owner === owner).map((each): Option => [each.name, titleOf(each)]);
+  const [common, rare] = [false, true].map((wanted) => variables.filter(({ is_rare }) => is_rare === wanted));
+  const pick = (field: string) => onPick(axisFor(variables, field === MORE ? rare[0].name : field));
   return (
     <div class="fields">
       <Labelled label={isSecond ? "Also vary" : "Vary"}>
         <Select
           options={isSecond ? [["", "Nothing"]] : []}
-          value={axis.field}
-          onChange={(field) => onPick(axisFor(variables, field))}
+          value={chosen?.is_rare ? MORE : axis.field}
+          onChange={pick}
         >
-          {[...new Set(variables.map(({ owner }) => owner))].map((owner) => (
-            <optgroup label={owner || "The rules"}>
-              <Options of={optionsOf(owner)} />
-            </optgroup>
-          ))}
+          <Groups of={common} />
+          {rare.length > 0 && <option value={MORE}>More…</option>}
         </Select>
       </Labelled>
+      {chosen?.is_rare && (
+        <Labelled label={isSecond ? "Which other" : "More"}>
+          <Select value={axis.field} onChange={pick}>
+            <Groups of={rare} />
+          </Select>
+        </Labelled>
+      )}
       {chosen && (
         <Labelled label={isSecond ? "Its values" : "Values"}>
           <Input

@@ -57,5 +57,5 @@ class AskOdds(OnMachine, Question):
         sender.require_may_open()
         if self.solve:  # It takes much memory, and leaves a file on this machine.
             sender.require_host()
-        question = self.model_dump(include={*Question.model_fields})
+        question = self.model_dump(include={*Question.model_fields}) | {"may_solve": sender.is_host}
         return FINDINGS.validate_python(await machine.ask_lab(question, sender.is_guest))

@@ -29,9 +29,9 @@ BLOCKS: Final = "▁▂▃▄▅▆▇█"
 HAPPENINGS: Final = {"initiative_changes": "changes of initiative"}
 
 
-def solve_all(matchups: Sequence[Matchup]) -> None:
+def solve_all(matchups: Sequence[Matchup], for_verdict: bool = False) -> None:
     """Those that are out of reach are played as they are, and the notes say why."""
-    setups = unsolved(matchups)
+    setups = unsolved(matchups, for_verdict)
 
     def watch(place: int, done: float) -> None:
         progress.update(task, completed=place + done, description=f"solving {place + 1} of {len(setups)}")
@@ -106,7 +106,7 @@ def show_solved(matchups: Sequence[Matchup]) -> None:
 def give_verdict(setup: Setup, effort: Effort, *, solve: bool, as_json: bool) -> None:
     masters = [seated(setup, [], "master")]
     if solve:
-        solve_all(masters)
+        solve_all(masters, for_verdict=True)
     verdict = verdict_on(setup, effort)
     if as_json:
         figures = [{name: asdict(it) for name, it in column.figures.items()} for column in verdict.columns]
@@ -116,6 +116,8 @@ def give_verdict(setup: Setup, effort: Effort, *, solve: bool, as_json: bool) ->
     console().print(title_of(setup), style="bold underline")
     show_verdict(verdict)
     show_notes(masters)
+    if unsolved(masters, for_verdict=True) and not unsolved(masters):
+        console().print("\nAdd --solve to learn whether bluffing matters.", style="dim")
     show_solved(masters)
 
 

@@ -20,8 +20,10 @@ def notes_on(matchups: Sequence[Matchup], how_to_solve: str) -> list[str]:
     return notes
 
 
-def unsolved(matchups: Sequence[Matchup]) -> list[Setup]:
-    """The set-ups that master would play better for having them solved."""
+def unsolved(matchups: Sequence[Matchup], for_verdict: bool = False) -> list[Setup]:
+    """The set-ups that master would play better for having them solved, or that a verdict could say more of."""
+    if for_verdict:
+        return [it.setup for it in matchups if solver.reach_of(it.setup).has_more_to_tell]
     return [it.setup for it in matchups if it.is_untuned and solver.reach_of(it.setup).state == "solvable"]
 
 

@@ -153,7 +153,7 @@ def test_hands_are_numbered_in_order_and_dealt_from_one_pack():
 
 
 def test_bold_as_a_book_plays_as_bold_does():
-    (table,) = tables_of(plain(), [agent_of(plain(), 0, bold_table())])
+    (table,) = tables_of(plain(), [agent_of(plain(), 0, bold_table(plain(), 0))])
     weights = by_tables(plain(), [table, table])
     for state, move in moves_of(bold, set_up("feint"), 20):
         if not is_deal(public := state.public):
@@ -171,6 +171,13 @@ def test_the_attacks_for_adapting_are_whole():
     for attacks in other_attacks(iterations=1).values():
         table = np.frombuffer(attacks + bytes(TABLE - PARRIES), np.uint8)
         assert (parts_of(table)[0][1:, :, 0].sum(axis=-1) == CERTAIN).all()
+
+
+def test_the_books_that_ship_know_what_never_feinting_wins():
+    figures = [
+        storage.find(variant_in(it).in_order).findings["never_feinting"] for it in (duel(), *shipped())
+    ]
+    assert figures[0] == pytest.approx(0.26, abs=0.01) and max(figures) < 0.5
 
 
 def test_the_books_that_ship_hold_only_legal_moves():

@@ -28,6 +28,7 @@ MOST_FOLLOWED: Final = 30_000  # a record's moves, times the points that must ea
 MOST_SOLVED: Final = 12
 GLANCE_SECONDS: Final = 0.3  # for one set-up
 SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep, or the trials of a verdict
+ONLY_THE_HOST: Final = "Only the host can tune it."
 TOO_LONG: Final = "That record is too long for the lab page: run passado odds in a terminal."
 
 
@@ -39,6 +40,7 @@ class Question(BaseModel):
     vary: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=2)] = []
     verdict: bool = False  # in place of the odds
     solve: bool = False  # first, wherever master is not tuned
+    may_solve: bool = True  # the table says so of whoever asks
 
 
 class Inquiry:
@@ -54,7 +56,8 @@ class Inquiry:
             self._cuts = [note_on_cut(axis) for axis in self._axes if axis not in asked]
             self._points = points_or_blanks(Matchup(setup, question.moves), self._axes)
             self._subjects = self._matchups = [it.matchup for it in self._points if isinstance(it, Point)]
-        self._unsolved, self._solved = unsolved(self._subjects) if question.solve else [], 0
+        self._unsolved, self._solved = unsolved(self._subjects, question.verdict) if question.solve else [], 0
+        self._may_solve = question.may_solve
         if len(self._unsolved) > MOST_SOLVED:
             raise PassadoError(f"The page solves up to {MOST_SOLVED} set-ups at once: try fewer values.")
         self._solving: Callable[[float], float] | None = None
@@ -76,14 +79,14 @@ class Inquiry:
     def _remarks(self) -> Findings:
         """What stays the same while the duels are played."""
         lineups, subjects = {" v ".join(it.bots) for it in self._matchups}, self._subjects
+        refusal = NO_SOLVER if not self._runtime.can_solve else "" if self._may_solve else ONLY_THE_HOST
         return Findings(
             stage="playing",
             bots=lineups.pop() if len(lineups) == 1 else "",
-            notes=self._cuts
-            + notes_on(subjects, "Solve for best play." if self._runtime.can_solve else NO_SOLVER),
+            notes=self._cuts + notes_on(subjects, refusal or "Solve for best play."),
             solved=how_well_solved(subjects),
             is_rough=any(it.is_untuned for it in subjects),
-            can_solve=self._runtime.can_solve and bool(unsolved(subjects)),
+            can_solve=not refusal and bool(unsolved(subjects, bool(self._trials))),
         )
 
     def _play(self) -> Findings:

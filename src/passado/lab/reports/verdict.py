@@ -11,6 +11,7 @@ from passado.core.moves import Act
 from passado.core.percent import percent
 from passado.core.state import MOST_ROUNDS
 from passado.core.text import counted, listing
+from passado.lab import solver
 from passado.lab.reports.figures import quantile
 from passado.lab.reports.measures import UNKNOWN, Figure, average, change_in, share, with_interval
 from passado.lab.simulation.tally import Tally
@@ -54,6 +55,9 @@ SKILL: Final = (
     "counts for much",
     "is decisive",
 )
+BLUFFING: Final = ("matters", "matters a little", "hardly matters")
+NEVER_FEINTING: Final = (0.35, 0.45)  # the shares of wins that lie between those
+SOLVER_MARGIN: Final = 0.002  # its figures are counted in 200,000 duels
 
 
 Played = dict[str, dict[int, Tally]]  # by advantage, and by the seat that had it
@@ -68,6 +72,7 @@ class Column:
     figures: dict[str, Figure]
     usual_rounds: tuple[int, int]  # nine duels in ten
     dead_choices: list[str]
+    awaits_solving: bool
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,7 @@ TOPICS: Final = {
     "jokers": ("Jokers", "of all clashes"),
     "shots_fired": ("Shots fired", "of all clashes"),
     "beats_bold": ("Master beats bold", "which never bluffs"),
+    "never_feinting": ("Never feinting", "wins this share against one who has noticed"),
     "beats_novice": ("Master beats novice", "which has a beginner's habits"),
     "unfinished": ("Never ends", f"stopped after {MOST_ROUNDS:,} rounds"),
 }
@@ -102,7 +108,8 @@ def verdict_of(trials: Sequence[Trial], tallies: Sequence[Tally]) -> Verdict:
     played: dict[str, Played] = {}
     for trial, tally in zip(trials, tallies, strict=True):
         played.setdefault(trial.column, {}).setdefault(trial.advantage, {})[trial.seat] = tally
-    columns = [column_of(title, each) for title, each in played.items()]
+    setups = {trial.column: trial.matchup.setup for trial in trials}
+    columns = [column_of(title, each, solver.reach_of(setups[title])) for title, each in played.items()]
     rows = [row_of(name, columns) for name in TOPICS if any(name in it.figures for it in columns)]
     usual = ["{} to {}".format(*it.usual_rounds) for it in columns]
     rows.insert(2, Row("Usual length", "of nine duels in ten", usual, rows[1].differs))
@@ -114,7 +121,7 @@ def verdict_of(trials: Sequence[Trial], tallies: Sequence[Tally]) -> Verdict:
     return Verdict([*sentences_on(columns[0])], columns, rows)
 
 
-def column_of(title: str, played: Played) -> Column:
+def column_of(title: str, played: Played, reach: solver.Reach) -> Column:
     best = sum(played["first_wins"].values(), Tally())
     taken = {act: share(best.chosen[act], best.offered[act]) for act in CHOICES if best.offered[act]}
     figures = {name: favourite_wins(each) for name, each in played.items()}
@@ -124,9 +131,13 @@ def column_of(title: str, played: Played) -> Column:
     happened = {"jokers": best.jokers, "shots_fired": best.shots}
     figures |= {name: share(times, best.clashes) for name, times in happened.items() if times}
     figures |= {"unfinished": share(best.unfinished, best.duels)} if best.unfinished else {}
+    if (noticed := reach.never_feinting) is not None:
+        figures["never_feinting"] = Figure(
+            noticed, max(noticed - SOLVER_MARGIN, 0), min(noticed + SOLVER_MARGIN, 1)
+        )
     usual = quantile(best.lengths, 0.05), quantile(best.lengths, 0.95)
     dead = [CHOICES[act] for act, it in taken.items() if it.high < DEAD]
-    return Column(title, len(played["first_wins"]), figures, usual, dead)
+    return Column(title, len(played["first_wins"]), figures, usual, dead, reach.has_more_to_tell)
 
 
 def favourite_wins(tallies: dict[int, Tally]) -> Figure:
@@ -170,6 +181,21 @@ def sentences_on(column: Column) -> Iterator[str]:
     yield (
         f"Skill {graded(column, 'beats_bold', SKILL)}: master wins {said['beats_bold']} against a player "
         f"who never bluffs, and {said['beats_novice']} against a beginner."
+    )
+    if "never_feinting" in figures:
+        yield on_bluffing(column)
+    elif column.awaits_solving:
+        yield "Whether bluffing matters is not known until this duel is solved."
+
+
+def on_bluffing(column: Column) -> str:
+    unnoticed, noticed = 1 - column.figures["beats_bold"].value, column.figures["never_feinting"].value
+    # Such a player also parries by rote, which can be punished even where no feint pays.
+    is_dead = CHOICES[Act.FEINT] in column.dead_choices
+    grade = "does not matter" if is_dead else BLUFFING[bisect(NEVER_FEINTING, noticed)]
+    return (
+        f"Bluffing {grade}: a player who never feints wins {percent(unnoticed)} against solved play, "
+        f"{'but' if unnoticed - noticed > 0.05 else 'and'} {percent(noticed)} against one who has noticed."
     )
 
 

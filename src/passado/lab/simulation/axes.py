@@ -151,7 +151,7 @@ def owner_of(name: str, setup: Setup) -> tuple[int | None, str]:
     for owner, seat in [*owners.items(), *((fighter.name.casefold(), seat) for seat, fighter in seats)]:
         if name.startswith(f"{owner}."):
             return seat, name.removeprefix(f"{owner}.")
-    if name.replace("-", "_") in type(setup.options).model_fields:
+    if name.partition(".")[0].replace("-", "_") in type(setup.options).model_fields:
         return None, name
     if "." in name:
         owner = name.partition(".")[0]

@@ -29,6 +29,7 @@ class Evaluation:
     unfinished: float
     best_response: float  # what the best response without memory wins
     gain: float  # how much more that is than solved play wins, in the seat where it is most
+    never_feinting: float | None = None  # what `bold` wins against the best response to it
     seconds: float = 0.0
 
     @property
@@ -51,6 +52,15 @@ class Reach(NamedTuple):
     field: str = ""  # the dotted name of what puts it out of reach
     why: str = ""
     evaluation: Evaluation | None = None  # if solved, unless as the later rounds of a duel with larger hands
+
+    @property
+    def never_feinting(self) -> float | None:
+        return self.evaluation.never_feinting if self.evaluation else None
+
+    @property
+    def has_more_to_tell(self) -> bool:
+        """Whether solving would add to a verdict."""
+        return self.state != "out of reach" and self.never_feinting is None
 
 
 def reach_of(setup: Setup) -> Reach:
@@ -75,7 +85,7 @@ def solve(setup: Setup, watch: Callable[[float], None] = lambda _: None) -> Eval
     reach, began = reach_of(setup), perf_counter()
     if reach.state == "out of reach":
         raise PassadoError(f"cannot be solved because of {reach.field}. {reach.why}")
-    if reach.evaluation:
+    if reach.evaluation and not reach.has_more_to_tell:
         return reach.evaluation
     figures = import_module(f"passado.lab.solver.{setup.rules}.solve").solve_and_keep(setup, watch)
-    return Evaluation(**figures, seconds=perf_counter() - began)
+    return Evaluation(**figures, seconds=0 if reach.evaluation else perf_counter() - began)

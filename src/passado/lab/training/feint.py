@@ -11,7 +11,7 @@ from passado.games.feint.bots.master.tuning import Attacks
 from passado.games.feint.bots.master.variants import plain
 from passado.lab.solver.feint.cfr import iterate, new_agents
 from passado.lab.solver.feint.encoding import bold_table, policy_in, tables_of
-from passado.lab.solver.feint.solve import ITERATIONS, solution_for, variant_in
+from passado.lab.solver.feint.solve import ITERATIONS, solution_for, variant_in, with_bluffing
 
 DEFAULT_ITERATIONS: Final = 160  # for the duel that is played most
 CAUTION: Final = (
@@ -30,7 +30,11 @@ def shipped() -> list[Setup]:
     # A low ace changes nothing by itself, and with faces of 10 it comes to a level ace with faces of 11.
     cards = [duel(faces=faces, ace=ace) for faces in (11, 10) for ace in ("high", "level")]
     cards.append(duel(faces=11, ace="low"))
-    return [*cards, duel(ace="level"), duel(1), duel(2), duel(feint_loses="swap"), duel(feint_ties="riposte")]
+    outcomes = [
+        {"feint_loses": "swap"},
+        {"feint_ties": "riposte"},
+    ]
+    return [*cards, duel(ace="level"), duel(1), duel(2), *(duel(0, **each) for each in outcomes)]
 
 
 def train(seed: int, folder: Path | None) -> None:
@@ -41,20 +45,22 @@ def train(seed: int, folder: Path | None) -> None:
         write_variant(home, setup)
 
 
+def solved(setup: Setup, iterations: int = ITERATIONS) -> storage.Solution:
+    return with_bluffing(setup, solution_for(setup, lambda: None, iterations), lambda: None)
+
+
 def write_default(home: Path) -> None:
-    solution = solution_for(duel(), lambda: None, DEFAULT_ITERATIONS)
+    solution = solved(duel(), DEFAULT_ITERATIONS)
     storage.write(home / storage.DEFAULT_BOOK.name, plain(), solution, **other_attacks())
 
 
 def write_variant(home: Path, setup: Setup) -> None:
     variant = variant_in(setup).in_order
-    storage.write(
-        home / storage.SHIPPED.name / storage.name_of(variant), variant, solution_for(setup, lambda: None)
-    )
+    storage.write(home / storage.SHIPPED.name / storage.name_of(variant), variant, solved(setup))
 
 
 def other_attacks(iterations: int = ITERATIONS) -> dict[str, bytes]:
-    variant, bold = plain(), bold_table()
+    variant, bold = plain(), bold_table(plain(), 0)
     (agent,) = new_agents(variant)
     for (attacks, _, foe), node in agent.items():
         if not attacks:

@@ -103,12 +103,14 @@ def policy_in(table: Array, node: Node, foe: int) -> Policy:
     return policy._replace(learns=False)
 
 
-def bold_table() -> Array:
-    """`bold`'s rules of thumb for plain cards."""
+def bold_table(variant: Variant, seat: int) -> Array:
+    """`bold`'s rules of thumb."""
+    levels, threats = (np.unique(variant.sides[side].levels) for side in (seat, 1 - seat))
     attacks, parries = parts_of(table := np.zeros(TABLE, np.uint8))
     for size in range(1, PLACES + 1):
-        best, hands, numbers = size - 1, hands_of(RANKS, size), numbers_of(RANKS, size)
+        best, hands, numbers = size - 1, levels[hands_of(len(levels), size)], numbers_of(len(levels), size)
         attacks[numbers, :, 0, best * PLACES] = CERTAIN
-        primary = (hands[:, None] >= np.arange(RANKS)[:, None]).argmax(axis=-1)
-        parries[numbers, :, :, 0] = (primary * PLACES + np.maximum(best - (primary == best), 0))[:, None]
+        primary = (hands[:, None] >= threats[:, None]).argmax(axis=-1)
+        pairs = primary * PLACES + np.maximum(best - (primary == best), 0)
+        parries[numbers, :, : len(threats), 0] = pairs[:, None]
     return table

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from statistics import fmean
 from typing import Final
 
-from passado.core.moves import Act
+from passado.core.moves import NOBODY, Act, Seat
 from passado.core.setup import Setup
 from passado.games.feint import GAME
 from passado.games.feint.bots.master.book import Method, Weights, heading, weights_of
 from passado.games.feint.bots.master.variants import Variant
 from passado.lab.jit.rng import rngs_for
 from passado.lab.reports.figures import mean
-from passado.lab.simulation.lineups import MASTER, Lineup, everyone
+from passado.lab.simulation.lineups import BOLD, MASTER, Lineup, everyone
 from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.runners import Runner, compiled_runner
 from passado.lab.simulation.runs import cores, in_parallel
 from passado.lab.simulation.tally import Tally
 from passado.lab.solver.feint.cfr import TINY, Agent, Schedule, iterate
-from passado.lab.solver.feint.encoding import agent_of, tables_of
+from passado.lab.solver.feint.encoding import agent_of, bold_table, tables_of
 from passado.lab.solver.feint.hands import Array
 
 DUELS: Final = 100_000  # with each seat on the first offence
@@ -55,9 +56,10 @@ def by_tables(variant: Variant, tables: list[Array]) -> Weights:
     return weights_of(headings, b"".join(table.tobytes() for table in tables))
 
 
-def played(setup: Setup, weights: Weights, tick: Tick, duels: int = DUELS) -> Iterator[Tally]:
-    """With the first seat on the first offence, and then the second."""
-    lineup = Lineup(GAME, everyone(GAME), [MASTER] * len(setup.fighters), weights)
+def played(setup: Setup, weights: Weights, tick: Tick, duels: int, bold: Seat = NOBODY) -> Iterator[Tally]:
+    """With the first seat on the first offence, and then the second. `bold` may take one seat."""
+    bots = [BOLD if seat == bold else MASTER for seat in range(len(setup.fighters))]
+    lineup = Lineup(GAME, everyone(GAME), bots, weights)
     for first in 1, 2:
         yield tally_of(compiled_runner(Matchup(setup.with_options(first=first)), lineup), first, duels)
         tick()
@@ -97,3 +99,14 @@ def evaluate(setup: Setup, variant: Variant, tables: list[Array], tick: Tick, du
         "gain": max(gains),
     }
     return {name: round(figure, 4) for name, figure in figures.items()}
+
+
+def never_feinting(setup: Setup, variant: Variant, tick: Tick, duels: int) -> float:
+    """What `bold`, which never feints, wins against the best response to it. The variant goes by the seats."""
+    tables, scores = [bold_table(variant, seat) for seat in (0, 1)], []
+    for seat, response in enumerate(
+        best_responses(variant, range(len(variant.distinct_sides)), tables, tick)
+    ):
+        tallies = played(setup, by_tables(variant, [response, response]), tick, duels, bold=1 - seat)
+        scores.append(score([*tallies], 1 - seat))
+    return round(fmean(scores), 4)

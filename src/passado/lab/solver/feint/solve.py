@@ -19,7 +19,7 @@ from passado.lab.simulation.runners import has_numba
 from passado.lab.solver.feint.cfr import SOLVING, Schedule, iterate, new_agents
 from passado.lab.solver.feint.default_book import default_tables
 from passado.lab.solver.feint.encoding import tables_of
-from passado.lab.solver.feint.evaluation import DUELS, RESPONSE_ITERATIONS, Tick, evaluate
+from passado.lab.solver.feint.evaluation import DUELS, RESPONSE_ITERATIONS, Tick, evaluate, never_feinting
 from passado.lab.solver.feint.hands import hands_of, pack_of
 from passado.lab.solver.feint.statistics import statistics_of
 
@@ -86,13 +86,28 @@ def by_default_book(setup: Setup, solved: Book, tick: Tick) -> Iterator[Solution
         yield evaluated(setup, replace(solved, tables=tables), tick)
 
 
+def with_bluffing(setup: Setup, solution: Solution, tick: Tick) -> Solution:
+    figure = {storage.BLUFFING: never_feinting(setup, variant_in(setup), tick, DUELS)}
+    return solution._replace(findings=solution.findings | figure)
+
+
 def solve_and_keep(setup: Setup, watch: Callable[[float], None]) -> dict[str, float]:
-    if not has_numba():
-        raise PassadoError("solving needs Numba, which is not available on this computer")
+    """A book that is kept already only gains the figure that it lacks."""
     variant, done = variant_in(setup).in_order, count(1)
-    books = [*filter(None, (ITERATIONS, retry_iterations(variant))), 0]  # the iterations that make each
-    steps = 1 + sum(len(variant.distinct_sides) * (each + RESPONSE_ITERATIONS + 2) + 2 for each in books)
-    solution = solution_for(setup, lambda: watch(next(done) / steps), ITERATIONS)
+    kept, sides = storage.find(variant), len(variant.distinct_sides)
+    if not has_numba():
+        if kept:
+            return kept.findings
+        raise PassadoError("solving needs Numba, which is not available on this computer")
+    books = (
+        [] if kept else [*filter(None, (ITERATIONS, retry_iterations(variant))), 0]
+    )  # the iterations of each
+    steps = 1 + sum(sides * (each + RESPONSE_ITERATIONS + 2) + 2 for each in [*books, 0])
+
+    def tick() -> None:
+        watch(next(done) / steps)
+
+    solution = with_bluffing(setup, kept or solution_for(setup, tick, ITERATIONS), tick)
     watch(1)
     path = storage.kept_folder() / storage.name_of(variant)
     try:

@@ -22,6 +22,7 @@ FORMAT: Final = 1
 DEFAULT_BOOK: Final = Path(__file__).with_name("feint.zip")
 SHIPPED: Final = Path(__file__).with_name("solved")
 FIGURES: Final = ("first_attacker_wins", "feints", "mean_rounds", "unfinished", "best_response", "gain")
+BLUFFING: Final = "never_feinting"  # one more figure, which a file may lack
 MOST_ABOUT_BYTES: Final = 10_000
 
 log = logging.getLogger("passado")
@@ -94,8 +95,9 @@ def figures_in(file: ZipFile, variant: Variant) -> dict[str, float]:
     if json.dumps(about["variant"]) != json.dumps(as_stored(variant)):
         raise ValueError("it is of another variant")
     with suppress(LookupError, TypeError):
-        if all(isfinite(about["findings"][name]) for name in FIGURES):
-            return {name: about["findings"][name] for name in FIGURES}
+        names = [*FIGURES, BLUFFING] if BLUFFING in about["findings"] else FIGURES
+        if all(isfinite(about["findings"][name]) for name in names):
+            return {name: about["findings"][name] for name in names}
     raise ValueError("its figures are damaged")
 
 
