@@ -17,9 +17,10 @@ from passado.games import GAMES
 from tests.browser import NO_PAUSES, chromium
 from tests.site.hosting import compressed, published
 from tools.site import MODULES, ROOT
-from tools.site.build import PYODIDE, files_in
+from tools.site.build import files_in
 
 WAIT_MS = 120_000
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 BARE_WORKER = """
     import {loadPyodide} from "./bare/pyodide.mjs";
     postMessage((await loadPyodide()).runPython("1"));
@@ -98,7 +99,7 @@ def seconds_until_ready(page):
 
 def add_bare_pyodide(site):
     site.replaced |= {"bare.html": BARE_PAGE.encode(), "bare.js": BARE_WORKER.encode()}
-    for name in (*PYODIDE, "python_stdlib.zip"):
+    for name in PYODIDE:
         site.replaced[f"bare/{name}"] = (MODULES / "pyodide" / name).read_bytes()
 
 

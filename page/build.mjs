@@ -62,6 +62,8 @@ async function buildSite({ outdir, settings }) {
   const knowing = (known) => ({ ...SHIPPED, outdir, define: { BUILD: JSON.stringify(known) } });
   const entry = { entryPoints: ["entry/site.ts"] };
   writeIndex((await esbuild.build({ ...knowing(settings), ...entry })).metafile, outdir);
+  const check = { entryPoints: ["entry/site-check.ts"], outdir, target: "es2015", format: "iife" };
+  await esbuild.build({ ...COMMON, ...check, minify: true });
   const worker = { entryPoints: ["client/site/worker.ts"], entryNames: "[name]" };
   await esbuild.build({ ...knowing({ ...settings, constants: {} }), ...worker });
 }

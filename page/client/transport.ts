@@ -4,12 +4,18 @@ import { noteRecovery } from "#controls";
 
 export type Request = { call: keyof Calls; [field: string]: Json };
 
+export type Finding = { isGood: boolean; text: string };
+
 /** Takes the page's messages to a referee. Whatever goes wrong on the way comes back as a `Refusal`. */
 export interface Transport {
   /** Whether this is the static site, where the browser has a table of its own. */
   isSite: boolean;
   /** A route, with whatever else another device needs to find this table. */
   inviting(route: string): string;
+  /** On the static site, the most that a first duel downloads. */
+  firstDuelBytes?: number;
+  /** On the static site, whether friends could reach this browser. */
+  testConnection?: () => Promise<Finding[]>;
   ask(request: Request): Promise<Json>;
   listen(subscription: Follow, signal: AbortSignal, hear: (message: Json) => void): void;
 }

@@ -9,5 +9,8 @@ import { start } from "./app.tsx";
 import { SCREENS } from "./routes.ts";
 
 SCREENS.at = CutLinkScreen;
-openSite();
-start(inBrowser, h(SiteStatus, {}));
+// site-check.ts may have turned this browser away.
+if (!document.getElementById("cannot-start")) {
+  openSite();
+  start(inBrowser, h(SiteStatus, {}));
+}

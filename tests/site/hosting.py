@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 import threading
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -18,11 +19,23 @@ TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".s
 WEBRTC_FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"]
 WEBRTC_PERMISSIONS = ["microphone"]
 
+GZIP = b"\x1f\x8b"
+
 compressed = cache(gzip.compress)
 
 
+def matches(event, wish):
+    """Whether an event passes one filter of NIP-01."""
+    have = {"ids": [event["id"]], "authors": [event["pubkey"]], "kinds": [event["kind"]]}
+    for name, value, *_ in event["tags"]:
+        have.setdefault(f"#{name}", []).append(value)
+    lists = (name for name in wish if name not in ("since", "until", "limit"))
+    is_timely = wish.get("since", 0) <= event["created_at"] <= wish.get("until", math.inf)
+    return is_timely and all({*wish[name]} & {*have.get(name, [])} for name in lists)
+
+
 class Relay:
-    """As much of Nostr (NIP-01) as Trystero uses: an event goes to whoever has asked for its topic."""
+    """A Nostr relay (NIP-01) for ephemeral events, which are all that Trystero sends. It checks no signature."""
 
     def __init__(self):
         self.visits, self.heard, self._wanted = 0, [], {}
@@ -35,17 +48,18 @@ class Relay:
             for text in socket:
                 self.heard.append(text)
                 match json.loads(text):
-                    case ["REQ", name, wish]:
-                        self._wanted[socket, name] = wish["#x"]
+                    case ["REQ", name, *wishes]:
+                        self._wanted[socket, name] = wishes
                         socket.send(json.dumps(["EOSE", name]))
                     case ["CLOSE", name]:
                         self._wanted.pop((socket, name), None)
                     case ["EVENT", event]:
                         self._pass_on(event)
+                        socket.send(json.dumps(["OK", event["id"], True, ""]))
 
     def _pass_on(self, event):
-        for (socket, name), topics in [*self._wanted.items()]:
-            if event["tags"][0][1] in topics:
+        for (socket, name), wishes in [*self._wanted.items()]:
+            if any(matches(event, wish) for wish in wishes):
                 with suppress(ConnectionClosed):
                     socket.send(json.dumps(["EVENT", name, event]))
 
@@ -55,7 +69,8 @@ class Files(BaseHTTPRequestHandler):
         site = self.server.site
         name = self.path.partition("?")[0].removeprefix(PREFIX) or "index.html"
         data = site.read(name) if self.path.startswith(PREFIX) else None
-        body = compressed(data) if data and site.compresses else data or b""
+        is_gzip = bool(data) and site.sniffs and data.startswith(GZIP)
+        body = compressed(data) if data and site.compresses and not is_gzip else data or b""
         site.sent.append((name, len(body)))
         if site.down:
             return
@@ -63,7 +78,7 @@ class Files(BaseHTTPRequestHandler):
         self.send_header("Content-Type", site.types.get(Path(name).suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", site.caching)
-        if data and site.compresses:
+        if is_gzip or (data and site.compresses):
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
         with suppress(ConnectionError):
@@ -79,6 +94,7 @@ class Site:
     def __init__(self, folder):
         self.folder, self.relay, self.sent = folder, Relay(), []
         self.down, self.compresses, self.types = False, False, TYPES
+        self.sniffs = True  # As itch.io does, it says that any file whose content is gzip is encoded so.
         self.caching = "no-store"  # so that only the service worker can make it work offline
         self.replaced = {"connections.json": json.dumps({"relays": [self.relay.url], "stun": []}).encode()}
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Files)

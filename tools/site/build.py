@@ -9,11 +9,10 @@ import tempfile
 from pathlib import Path
 
 from tools.site import MODULES, ROOT
-from tools.site.python import deferred, digest, libraries, name_of, packed
+from tools.site.python import compressed, deferred, digest, libraries, name_of, packed, packed_wasm
 
 HERE = Path(__file__).parent
 PAGE = ROOT / "page"
-PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 BUNDLED = (
     "preact",
     "@preact/signals",
@@ -29,6 +28,7 @@ POLICY = (
 PITCH = "Sword fights with hidden hands, for your role-playing table. Passado deals and referees."
 GREEN = "#17493c"
 OPTIONAL = "solved-"  # Offline, `master` does without a variant that it has never fetched.
+PAGE_BYTES = 600_000  # At most. The page states the size of a download, so it cannot be measured first.
 ICON_SIZES = (192, 512)
 
 
@@ -75,21 +75,32 @@ def integrity(path: Path) -> str:
 def add_python(site: Path, python: Path) -> dict[str, object]:
     pyodide = site / f"pyodide-{package('pyodide')['version']}"
     pyodide.mkdir()
-    for name in PYODIDE:
-        shutil.copy(MODULES / "pyodide" / name, pyodide / name.replace(".mjs", ".js"))
+    for name in ("pyodide", "pyodide.asm"):
+        shutil.copy(MODULES / f"pyodide/{name}.mjs", pyodide / f"{name}.js")
+    about = json.loads((MODULES / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))["info"]
 
-    def add(archive: Path, prefix: str = "") -> Path:
-        name = f"{prefix}{archive.stem}-{digest([archive.read_bytes()])}{archive.suffix}"
-        return Path(shutil.copy(archive, site / name))
+    def add(stem: str, data: bytes) -> str:
+        (site / (name := f"{stem}-{digest([data])}.pack")).write_bytes(data)
+        return name
 
-    standard, others = add(python / "standard-library.pack"), add(python / "libraries.pack")
-    fetched = [standard, others, *(pyodide / name for name in PYODIDE if not name.endswith(".mjs"))]
+    def add_deferred(path: Path) -> dict[str, object]:
+        source = add(f"{path.parent.name}-{path.stem}", compressed(path))
+        return {"source": source, "isOptional": source.startswith(OPTIONAL)}
+
+    at_start = {
+        "wasm": add("wasm", packed_wasm()),
+        "standardLibrary": add("standard-library", (python / "standard-library.pack").read_bytes()),
+        "libraries": add("libraries", (python / "libraries.pack").read_bytes()),
+    }
+    later = {name_of(path): add_deferred(path) for path in deferred()}
+    needed = [path for path in files_in(site) if not path.name.startswith(OPTIONAL)]
     return {
+        **at_start,
         "pyodide": pyodide.name,
-        "standardLibrary": standard.name,
-        "libraries": others.name,
-        "deferred": {name_of(path): add(path, f"{path.parent.name}-").name for path in deferred()},
-        "pythonBytes": sum(path.stat().st_size for path in fetched),
+        "lockFile": {"info": about, "packages": {}},
+        "deferred": later,
+        "pythonBytes": sum((site / name).stat().st_size for name in at_start.values()),
+        "firstDuelBytes": sum(path.stat().st_size for path in needed) + PAGE_BYTES,
         "constants": json.loads((python / "constants.json").read_text()),
     }
 
@@ -128,6 +139,7 @@ def with_head(page: str, folder: str) -> str:
     <meta name="theme-color" content="{GREEN}">
     <link rel="manifest" href="{folder}/manifest.json">
     <link rel="apple-touch-icon" href="{folder}/icon-192.png">
+    <script defer src="{folder}/site-check.js"></script>
     <title>"""
     return page.replace("<title>", head)
 

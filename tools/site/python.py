@@ -1,12 +1,12 @@
 """The site's Python: libraries for WebAssembly, and Passado, packed for a quick start."""
 
-import gzip
 import hashlib
 import json
 import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -69,6 +69,22 @@ def deferred() -> list[Path]:
     return [path for path in shipped() if path.suffix in (".gz", ".zip")]
 
 
+def compressed(file: Path) -> bytes:
+    """As zlib, since some hosts recognise gzip, and have the browser unpack it before we do."""
+    return zlib.compress(file.read_bytes(), 9)
+
+
+def packed_wasm() -> bytes:
+    """Many hosts would not compress it, and it is more than half of the site."""
+    wasm = MODULES / "pyodide/pyodide.asm.wasm"
+
+    def pack(folder: Path) -> None:
+        folder.mkdir()
+        (folder / "wasm.pack").write_bytes(compressed(wasm))
+
+    return (cached("wasm", [wasm.read_bytes()], pack) / "wasm.pack").read_bytes()
+
+
 def packed() -> Path:
     """A folder with what `pack.py` writes."""
     fetched, sources = libraries(), shipped()
@@ -84,8 +100,8 @@ def packed() -> Path:
         shutil.rmtree(packages)
         # Compressed as a whole they are a tenth smaller, and a browser unpacks that faster than Python would.
         for archive in folder.glob("*.raw"):
-            archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
+            archive.with_suffix(".pack").write_bytes(compressed(archive))
 
-    inputs = [*sources, HERE / "pack.py", MODULES / "pyodide/package.json"]
+    inputs = [*sources, HERE / "pack.py", Path(__file__), MODULES / "pyodide/package.json"]
     names = " ".join([fetched.name, *map(name_of, sources)])
     return cached("python", [names.encode(), *(path.read_bytes() for path in inputs)], pack)

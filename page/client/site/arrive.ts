@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { hostKey, keepHostKey } from "#client/keys.ts";
+import { followPost } from "#client/post.ts";
 import { movesUnkept } from "#client/storage.ts";
 import { noteRecovery } from "#controls";
 import { hasBeenGuest, roomOfRoute, takeLink } from "./directory.ts";
@@ -13,6 +14,7 @@ import { stayOnlyIn } from "./transport.ts";
 /** Python starts while the visitor reads, unless they are a guest, or have not yet tapped a blog post's frame. */
 function arrive() {
   takeLink();
+  followPost();
   stayOnlyIn(roomOfRoute());
   if (roomOfRoute() || /^#\/(embed|at)\//.test(location.hash)) return;
   if (isHome() && !hostKey() && hasBeenGuest()) return;

@@ -30,10 +30,19 @@ function completion(transaction: IDBTransaction) {
   });
 }
 
+function openDatabase() {
+  const opening = indexedDB.open("passado", 1);
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("facts");
+    opening.result.createObjectStore("blocks", { keyPath: ["file", "number"] });
+  };
+  return result(opening);
+}
+
 export class Disk {
   /** Only the worker that opened it last may write, so one that slept while another took over does no harm. */
   #writer = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  /** It stays unset where storage is blocked. */
+  /** It stays unset where storage is blocked, since what could not be read must not be written over. */
   #database: IDBDatabase | undefined;
   /** The numbers of the blocks to save, by file. */
   #unsaved = new Map<string, Set<number>>();
@@ -62,11 +71,29 @@ export class Disk {
   async save() {
     const files = this.#files;
     if (!(this.#database && files)) throw new Error("Storage is blocked.");
-    const transaction = this.#database.transaction(["facts", "blocks"], "readwrite", FLUSHED);
+    try {
+      await this.#store(this.#database, files);
+    } catch (error) {
+      if (error instanceof ReplacedError) throw error;
+      // iOS closes the connections of a tab in the background, and does not always say so.
+      this.#database.close();
+      this.#database = await openDatabase();
+      await this.#store(this.#database, files);
+    }
+  }
+
+  async #store(database: IDBDatabase, files: Files) {
+    const transaction = database.transaction(["facts", "blocks"], "readwrite", FLUSHED);
     const [facts, blocks] = [transaction.objectStore("facts"), transaction.objectStore("blocks")];
-    if ((await result(facts.get("writer"))) !== this.#writer) throw new ReplacedError();
+    const writer = await result(facts.get("writer"));
+    if (writer && writer !== this.#writer) throw new ReplacedError();
     const names = files.readdir(FOLDER).filter((name) => !name.startsWith("."));
     const sizes = Object.fromEntries(names.map((name) => [name, files.stat(`${FOLDER}/${name}`).size]));
+    if (!writer) {
+      // The browser has emptied the storage, so every block is missing.
+      facts.put(this.#writer, "writer");
+      for (const name of names) this.#note(name, 0, sizes[name]);
+    }
     for (const [file, numbers] of this.#unsaved) {
       const end = Math.ceil((sizes[file] ?? 0) / BLOCK);
       blocks.delete(IDBKeyRange.bound([file, end], [file, Infinity]));
@@ -79,12 +106,7 @@ export class Disk {
   }
 
   async #open(): Promise<Stored> {
-    const opening = indexedDB.open("passado", 1);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore("facts");
-      opening.result.createObjectStore("blocks", { keyPath: ["file", "number"] });
-    };
-    const database = await result(opening);
+    const database = await openDatabase();
     const claim = database.transaction("facts", "readwrite");
     claim.objectStore("facts").put(this.#writer, "writer");
     // Storage that is too full even for this can still be read.

@@ -12,12 +12,17 @@ async function upgradeIfIdle() {
   waiting.postMessage("take over");
 }
 
+/** One that is installed already is asked to store whatever the browser has thrown out of its cache. */
+async function storeSite(workers: ServiceWorkerContainer) {
+  (await workers.register("service-worker.js")).active?.postMessage("store");
+}
+
 export function workOffline() {
   const workers = available();
   if (!workers) return;
   // It stores Python too, so it waits until that has been downloaded: a guest never needs it.
   computed(() => tableStatus.value.isReady).subscribe(
-    (isReady) => isReady && workers.register("service-worker.js").catch(() => {}),
+    (isReady) => isReady && storeSite(workers).catch(() => {}),
   );
   if (!workers.controller) return;
   workers.addEventListener("controllerchange", () => location.reload());

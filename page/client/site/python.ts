@@ -1,38 +1,79 @@
 // Starts Python inside a worker.
 
 import type { PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
+import { DownloadError, download, downloadScript, located } from "./downloads.ts";
 
 export type Python = PyodideAPI;
 
-const PACKAGES = "/lib/python3.14/site-packages";
-const WASM = "application/wasm";
-const NO_SUCH_FILE = 44; // Emscripten's ENOENT
+export const PACKAGES = "/lib/python3.14/site-packages";
 
-/** `path` is from the site's folder, which is the one above this script's. */
-const located = (path: string) => new URL(`../${path}`, location.href).href;
+const NO_WEBASSEMBLY =
+  "WebAssembly is switched off in this browser. On an iPhone, Lockdown Mode does that: exempt this site from it.";
+const TOO_OLD = "This browser's WebAssembly is too old. Update the browser, or try another one.";
+const NO_MEMORY = "This device is short of memory. Close other tabs and apps.";
 
-/** `progress` hears of the download, and takes a second copy of it to count. */
-export async function startPython(progress?: (share: number) => void): Promise<Python> {
-  const failure = watchDownloads(progress);
-  const libraries = fetch(located(BUILD.libraries)).then((response) => response.arrayBuffer());
-  const [python, archive] = await Promise.race([Promise.all([loadPyodide(), libraries]), failure]);
+/** In words for the user. */
+export function causeOf(error: unknown) {
+  if (error instanceof DownloadError) return error.message;
+  if (!self.WebAssembly) return NO_WEBASSEMBLY;
+  const gist = `${error}`.trim().split("\n").at(-1); // It may be a traceback.
+  if (/out of .*memory|allocat|MemoryError|\bOOM\b/i.test(`${gist}`)) return NO_MEMORY;
+  return error instanceof WebAssembly.CompileError ? TOO_OLD : `The browser says: ${gist}`;
+}
+
+export function taken(proxy: PyProxy) {
+  const value = proxy.toJs();
+  proxy.destroy();
+  return value;
+}
+
+export async function startPython(touchPoints: number, progress: (share: number) => void): Promise<Python> {
+  if (!self.WebAssembly) throw new Error(NO_WEBASSEMBLY);
+  // Pyodide keeps WebAssembly's GC off iOS, where it crashes. It knows an iPad by this, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  let bytes = 0;
+  const counted = (path: string) =>
+    download(path, (more) => {
+      bytes += more;
+      progress(Math.min(bytes / BUILD.pythonBytes, 1));
+    });
+  const [python, archive] = await Promise.all([loadPyodide(counted), counted(BUILD.libraries)]);
   unpack(new Uint8Array(archive), python.FS);
-  fetchWhenOpened(python.FS);
   return python;
 }
 
-/** Its scripts are renamed, since many hosts send an .mjs file as something that a browser will not run. */
-async function loadPyodide(): Promise<Python> {
-  const indexURL = located(`${BUILD.pyodide}/`);
-  const [loader, core] = await Promise.all([
-    import(`${indexURL}pyodide.js`),
-    import(`${indexURL}pyodide.asm.js`),
+/**
+ * Pyodide fetches its own files, and waits for ever if that fails or if its WebAssembly cannot be instantiated.
+ * So while it starts, the two functions that it uses for those are ours.
+ */
+async function loadPyodide(get: typeof download): Promise<Python> {
+  const [wasm, standardLibrary, loader, core] = await Promise.all([
+    get(BUILD.wasm),
+    get(BUILD.standardLibrary),
+    downloadScript("pyodide"),
+    downloadScript("pyodide.asm"),
   ]);
-  return loader.loadPyodide({
-    indexURL,
-    stdLibURL: located(BUILD.standardLibrary),
-    createPyodideModule: core.default,
+  const usual = [fetch, WebAssembly.instantiateStreaming] as const;
+  const failure = new Promise<never>((_, fail) => {
+    self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? standardLibrary : null);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(fail);
+      return instance;
+    };
+    self.onunhandledrejection = ({ reason }) => fail(reason);
   });
+  const settings = { indexURL: located(`${BUILD.pyodide}/`), lockFileContents: BUILD.lockFile };
+  try {
+    return await Promise.race([
+      loader.loadPyodide({ ...settings, createPyodideModule: core.default }),
+      failure,
+    ]);
+  } finally {
+    [self.fetch, WebAssembly.instantiateStreaming] = usual;
+    self.onunhandledrejection = null;
+  }
 }
 
 /**
@@ -49,64 +90,4 @@ function unpack(archive: Uint8Array, files: Python["FS"]) {
     files.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
     at += size;
   }
-}
-
-/** Each deferred file is empty until it is opened. Python cannot wait, so the request blocks this worker. */
-function fetchWhenOpened(files: Python["FS"]) {
-  const due = new Map(Object.entries(BUILD.deferred).map(([name, path]) => [`${PACKAGES}/${name}`, path]));
-  const { open } = files;
-  files.open = (path, ...rest) => {
-    const source = due.get(path);
-    if (source) {
-      const data = downloadNow(located(source));
-      if (!data) throw new files.ErrnoError(NO_SUCH_FILE);
-      due.delete(path);
-      files.writeFile(path, data);
-    }
-    return open(path, ...rest);
-  };
-}
-
-function downloadNow(url: string) {
-  const request = new XMLHttpRequest();
-  request.open("GET", url, false);
-  request.responseType = "arraybuffer";
-  try {
-    request.send();
-    return request.status === 200 && new Uint8Array(request.response);
-  } catch {
-    return false;
-  }
-}
-
-/** Pyodide fetches its own files. It reports no progress, and waits for ever if one of them fails. */
-function watchDownloads(progress?: (share: number) => void): Promise<never> {
-  const plainFetch = fetch;
-  let bytes = 0;
-
-  async function count(response: Response) {
-    if (!response.ok) throw new Error(`${response.url} answered with error ${response.status}`);
-    const reader = progress && response.clone().body?.getReader();
-    if (!reader) return;
-    for (let part = await reader.read(); part.value; part = await reader.read()) {
-      bytes += part.value.length;
-      progress(Math.min(bytes / BUILD.pythonBytes, 1));
-    }
-  }
-
-  return new Promise((_, fail) => {
-    self.fetch = (...request) => {
-      const answer = plainFetch(...request);
-      answer.then(count).catch(fail);
-      return answer.then(usable);
-    };
-  });
-}
-
-function usable(response: Response) {
-  const { url, body, headers } = response;
-  // The archives are gzipped, under a name that no host takes for its own compression.
-  if (url.endsWith(".pack")) return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-  const mislabelled = url.endsWith(".wasm") && headers.get("Content-Type") !== WASM;
-  return mislabelled ? new Response(body, { headers: { "Content-Type": WASM } }) : response;
 }

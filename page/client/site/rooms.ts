@@ -1,48 +1,75 @@
 // Where a table and its guests meet. Public relays introduce the browsers, which then talk by WebRTC.
 
 import type { JsonValue, MessageAction, Room } from "trystero";
+import { loadTrystero, readServers } from "./servers.ts";
+import type { Reach } from "./status.ts";
 
-const SETTINGS = "connections.json";
 const LARGEST_HELLO = 2000;
-export const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 15_000;
+/** From a peer's first word until the connection stands. Trystero takes 23 seconds to give up. */
+const ROUTE_MS = 10_000;
+/** A peer who is still there is tried again sooner than this. */
+const BLOCKED_MS = 120_000;
+/** The name that a guest gives its sessions. Guests connect to each other too, and nothing depends on that. */
+const OF_A_GUEST = "s=guest";
 
-/** The publisher's choice of relays. If it cannot be read, nobody else's are tried in their place. */
-async function readSettings() {
-  const response = await fetch(SETTINGS, { cache: "no-cache" }).catch(() => {
-    throw new Error("This device is offline, and playing with friends needs a connection.");
-  });
-  try {
-    const { relays, stun, turn } = await response.json();
-    const stunServers = stun?.map((urls: string) => ({ urls }));
-    const isSound = (relays ?? []).every((url: string) => /^wss?:$/.test(new URL(url).protocol));
-    if (!isSound) throw new RangeError();
-    const iceServers = [...(stunServers ?? []), ...(turn ?? [])];
-    new RTCPeerConnection({ iceServers }).close(); // It throws at a malformed server, and contacts none.
-    return {
-      ...(relays?.length && { relayConfig: { urls: relays } }),
-      ...(stun ? { rtcConfig: { iceServers } } : { turnConfig: iceServers }),
-    };
-  } catch {
-    throw new Error(
-      `This site's ${SETTINGS} is missing or has a mistake in it. Tell whoever publishes the site.`,
-    );
-  }
+/** A kind of connection that says whether it came about, once a peer has been heard through the relays. */
+function watchedConnection(isGuest: boolean, tried: (isReached: boolean) => void) {
+  return class extends RTCPeerConnection {
+    get localDescription() {
+      const own = super.localDescription;
+      if (!(own && isGuest)) return own;
+      return new RTCSessionDescription({ type: own.type, sdp: own.sdp.replace(/^s=.*/m, OF_A_GUEST) });
+    }
+
+    setRemoteDescription(peer: RTCSessionDescriptionInit) {
+      if (!this.remoteDescription && !(isGuest && peer.sdp?.includes(OF_A_GUEST))) this.#watch();
+      return super.setRemoteDescription(peer);
+    }
+
+    #watch() {
+      const late = setTimeout(tried, ROUTE_MS, false);
+      this.addEventListener("connectionstatechange", () => {
+        if (this.connectionState !== "connected") return;
+        clearTimeout(late);
+        tried(true);
+      });
+    }
+  };
 }
 
-/**
- * This is the only place where anything outside the site is contacted.
- * `blocked` is called when a peer was found, and not reached.
- */
-export async function enterRoom(secret: string, leaving: AbortSignal, blocked?: () => unknown) {
-  const [settings, { joinRoom, getRelaySockets }] = await Promise.all([readSettings(), import("trystero")]);
+/** `hear` is told how things stand when a peer turns out to be blocked, and otherwise every 15 seconds. */
+export async function enterRoom(
+  secret: string,
+  role: "table" | "guest",
+  leaving: AbortSignal,
+  hear: (reach: Reach) => void,
+) {
+  const [{ relays, iceServers }, { joinRoom, getRelaySockets }] = await Promise.all([
+    readServers(),
+    loadTrystero(),
+  ]);
   leaving.throwIfAborted();
-  const room = joinRoom({ appId: "passado", password: secret, ...settings }, secret, {
-    onJoinError: blocked,
+  let blockedUntil = 0;
+  const isOpen = ({ readyState }: WebSocket) => readyState === WebSocket.OPEN;
+  const tell = () =>
+    leaving.aborted ||
+    hear({
+      hasRelay: Object.values<WebSocket>(getRelaySockets()).some(isOpen),
+      isBlocked: Date.now() < blockedUntil,
+    });
+  const rtcPolyfill = watchedConnection(role === "guest", (isReached) => {
+    blockedUntil = isReached ? 0 : Date.now() + BLOCKED_MS;
+    if (!isReached) tell();
   });
-  leaving.addEventListener("abort", () => room.leave());
-  const hasRelay = () =>
-    Object.values<WebSocket>(getRelaySockets()).some(({ readyState }) => readyState === WebSocket.OPEN);
-  return { room, hasRelay };
+  const servers = { relayConfig: { urls: relays }, rtcConfig: { iceServers } };
+  const room = joinRoom({ appId: "passado", password: secret, rtcPolyfill, ...servers }, secret);
+  const telling = setInterval(tell, PATIENCE_MS);
+  leaving.addEventListener("abort", () => {
+    clearInterval(telling);
+    room.leave();
+  });
+  return room;
 }
 
 /** The kinds of message. The table says hello to each newcomer, with its proof. */

@@ -5,7 +5,7 @@ import { unavailable } from "#client/transport.ts";
 import { messageOf } from "#controls";
 import { type Accept, welcomeGuests } from "./guests.ts";
 import { ownIdentity } from "./identity.ts";
-import { enterRoom, PATIENCE_MS, requireWebRtc } from "./rooms.ts";
+import { enterRoom, requireWebRtc } from "./rooms.ts";
 import { report, tableStatus } from "./status.ts";
 
 const ITEM = "sharing";
@@ -64,17 +64,16 @@ export class Sharing {
     this.#closing = new AbortController();
     const { signal } = this.#closing;
     const identity = await ownIdentity();
-    const { room, hasRelay } = await enterRoom(identity.secret, signal);
-    let sharing = { guests: 0, hasRelay: true };
+    let sharing = { guests: 0, hasRelay: true, isBlocked: false };
     const change = (news: Partial<typeof sharing>) => {
       sharing = { ...sharing, ...news };
       report({ sharing, gaveWay: false });
     };
-    const count = (guests: number) => change({ guests });
+    const room = await enterRoom(identity.secret, "table", signal, change);
+    const count = (guests: number) =>
+      change({ guests, ...(guests > sharing.guests && { isBlocked: false }) });
     const on = { count, followed: expect, copyFound: () => this.#stop(true) };
     welcomeGuests(room, this.accept, identity, on, signal);
-    const checking = setInterval(() => change({ hasRelay: hasRelay() }), PATIENCE_MS);
-    signal.addEventListener("abort", () => clearInterval(checking));
     change({});
   }
 

@@ -2,6 +2,7 @@
 
 import { saysRefusal } from "./connection.ts";
 import { Sharing } from "./sharing.ts";
+import { startWorker } from "./starting.ts";
 import { report, tableStatus } from "./status.ts";
 
 export const MOVED = "The table has moved to another tab.";
@@ -12,13 +13,11 @@ export class Table {
   #sessions = 0;
   #saves = 0;
   #closing = new AbortController();
-  #worker = new Worker(BUILD.worker, { type: "module", name: "table" });
+  #send = startWorker("table", this.closed, (message) => this.#hear(message));
   #sharing = new Sharing(this.accept.bind(this), this.closed);
 
   constructor() {
-    report({ progress: 0 });
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = () => this.#fail("its script did not arrive");
+    report({ progress: 0, startFailure: undefined });
     addEventListener("pagehide", () => this.close(MOVED), { signal: this.closed });
   }
 
@@ -29,10 +28,9 @@ export class Table {
 
   close(why: string) {
     if (this.closed.aborted) return;
-    this.#worker.terminate();
     this.#askers.clear();
     this.#closing.abort(why);
-    tableStatus.value = {};
+    tableStatus.value = { startFailure: tableStatus.peek().startFailure };
   }
 
   /** `sender` is "" for a tab of this browser. */
@@ -43,7 +41,7 @@ export class Table {
 
     const receive = ({ kind, id, text }: Query) => {
       if (kind === "ping") return answer(id, "null");
-      const own = !sender && kind !== "unfollow" && this.#sharing.consider(JSON.parse(text));
+      const own = !sender && kind !== "unfollow" && this.#consider(JSON.parse(text));
       if (own) return own.then((reply) => answer(id, JSON.stringify(reply)));
       if (kind === "unfollow" && !(open.get(id) === "follow" && end(id))) return;
       if (kind !== "unfollow") {
@@ -53,7 +51,7 @@ export class Table {
           answer(id, reply);
         });
       }
-      this.#worker.postMessage({ kind, name: prefix + id, text, sender } satisfies ToWorker);
+      this.#send({ kind, name: prefix + id, text, sender });
     };
 
     function close() {
@@ -61,6 +59,14 @@ export class Table {
     }
 
     return { receive, close, open };
+  }
+
+  /** Answers those calls of this browser's tabs that are not Python's. */
+  #consider(request: Json) {
+    if (request.call !== "retry-bots") return this.#sharing.consider(request);
+    report({ botFailure: undefined });
+    this.#send({ kind: "retry-bots", name: "", text: "", sender: "" });
+    return Promise.resolve(null);
   }
 
   #hear(message: FromWorker) {
@@ -75,15 +81,16 @@ export class Table {
         // The first save is of the empty table. Firefox puts this to the user, so it waits for something worth keeping.
         if (++this.#saves === 2 && self === top) navigator.storage?.persist?.().catch(() => {});
         return report({ isUnkept: !message.kept });
+      case "bot-failed":
+        return report({ botFailure: message.why });
       case "stopped":
         return message.why ? this.#fail(message.why) : this.close(MOVED);
     }
   }
 
-  /** `why` may be a traceback, which ends with its gist. */
-  #fail(why: string) {
-    console.error(why);
-    const gist = why.trim().split("\n").at(-1);
-    this.close(`The referee could not run (${gist}). Check your connection, and reload the page.`);
+  #fail(cause: string) {
+    const why = `The referee could not run. ${cause}`;
+    if (!tableStatus.peek().isReady) report({ startFailure: why });
+    this.close(why);
   }
 }

@@ -37,6 +37,11 @@ export async function stopSharing() {
   await (await ownTable()).ask({ call: "stop-sharing" });
 }
 
+/** Starts Python if that has failed, and has the bots that have failed move. */
+export async function tryAgain() {
+  await (await ownTable()).ask({ call: "retry-bots" });
+}
+
 async function connect() {
   const lock = await takeLock({ ifAvailable: true });
   if (lock) return serve(lock);

@@ -1,6 +1,6 @@
 // Sends each of the page's calls to where it belongs: this browser's table, the lab, or a friend's table.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { hostKey } from "#client/keys.ts";
 import { AT_A_FRIENDS, type Request, type Transport } from "#client/transport.ts";
 import { noteRecovery } from "#controls";
@@ -45,9 +45,20 @@ async function connect(secret: string | null) {
   return secret === visit.value?.secret ? visit.value.connect() : failed(AT_A_FRIENDS);
 }
 
+/** A subscription tries again when it is refused, which would download and start Python over and over. */
+function onRestart(then: () => void) {
+  const stop = effect(() => {
+    if (tableStatus.value.startFailure) return;
+    stop();
+    queueMicrotask(then);
+  });
+}
+
 export const inBrowser: Transport = {
   isSite: true,
   inviting: withRoom,
+  firstDuelBytes: BUILD.firstDuelBytes,
+  testConnection: async () => (await import("./checkup.ts")).testConnection(),
 
   async ask(request) {
     const { call } = request;
@@ -65,7 +76,8 @@ export const inBrowser: Transport = {
     const secret = roomOf(subscription.id);
     (await connect(secret)).listen(subscription, signal, (message) => {
       if (secret) learnFrom(secret, message);
-      hear(message);
+      if (secret || !tableStatus.peek().startFailure) hear(message);
+      else onRestart(() => signal.aborted || hear(message));
     });
   },
 };

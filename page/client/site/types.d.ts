@@ -5,11 +5,15 @@ declare const BUILD: {
   version: string;
   worker: string;
   pyodide: string;
+  lockFile: Json;
+  wasm: string;
   standardLibrary: string;
   libraries: string;
   pythonBytes: number;
-  /** Data that is fetched only when Python opens it, by its name among the libraries. */
-  deferred: Record<string, string>;
+  /** The most that a first duel downloads. */
+  firstDuelBytes: number;
+  /** Data that is fetched only when Python needs it, by its name among the libraries. */
+  deferred: Record<string, { source: string; isOptional: boolean }>;
   /** The replies that never change, by the name of their call. */
   constants: Record<string, Json>;
 };
@@ -32,13 +36,14 @@ interface Session {
 }
 
 /** `name` tells a query from those of all other connections, and `sender` is "" for this browser's tabs. */
-type ToWorker = Omit<Query, "id"> & { name: string; sender: string };
+type ToWorker = { kind: Query["kind"] | "retry-bots"; name: string; text: string; sender: string };
 
 type FromWorker =
   | { event: "answer"; name: string; text: string }
   | { event: "progress"; share: number }
   | { event: "ready" }
   | { event: "stored"; kept: boolean }
+  | { event: "bot-failed"; why: string }
   | { event: "stopped"; why: string };
 
 // Pyodide's types name these two of Node's, which a browser has no use for.

@@ -4,18 +4,16 @@ import type { MessageAction } from "trystero";
 import { messageOf, noteRecovery, toast } from "#controls";
 import { Connection, failed, reconnecting } from "./connection.ts";
 import { isTable } from "./identity.ts";
-import { actionsOf, enterRoom, Outbox, PATIENCE_MS, requireWebRtc } from "./rooms.ts";
-import { isSeeking } from "./status.ts";
+import { actionsOf, enterRoom, Outbox, requireWebRtc } from "./rooms.ts";
+import { isSeeking, type Reach } from "./status.ts";
 
 const PING_MS = 4000;
 const GONE = "Your host is out of reach. You will go on when their tab is back.";
 const NO_RELAY = "No relay can be reached. Check your connection, or try another network, without a VPN.";
-const NOT_FOUND =
-  "No connection to your host. Ask them to open this duel or scene, and to keep that tab in front. " +
-  "If it is open, one of you should try Wi-Fi in place of mobile data, and no VPN.";
-const BLOCKED =
-  "Your host was found, but your networks allow no direct connection. One of you should try Wi-Fi in place of " +
-  "mobile data, and no VPN. Whoever publishes this site can cure it with a TURN server.";
+const NO_HOST = "Your host is not there. Ask them to open this duel or scene, and to keep that tab in front.";
+const NO_ROUTE =
+  "Your host was found, but your networks allow no connection. One of you should try Wi-Fi in place of " +
+  "mobile data, and no VPN. Whoever publishes this site can cure it with a working TURN server.";
 const OTHER_VERSION =
   "Your host has another version of Passado. If anything looks wrong, both close its tabs and open them again.";
 
@@ -23,12 +21,12 @@ export class Visit {
   /** The peer who has proved to be the table. */
   #table = "";
   #connection?: Connection;
-  #entering?: Promise<{ hasRelay: () => boolean }>;
+  #entering?: Promise<void>;
   #queries?: MessageAction;
   #leaving = new AbortController();
-  /** Called when the table is there. */
-  #found = () => {};
-  #blocked = false;
+  /** Called when the table is there, or when it is known why not. */
+  #settled = () => {};
+  #hasMet = false;
   /** Why the table cannot be reached, once that is known. */
   #trouble = "";
 
@@ -39,8 +37,11 @@ export class Visit {
       requireWebRtc();
       isSeeking.value = !this.#table && !this.#trouble;
       this.#entering ??= this.#enter();
-      const { hasRelay } = await this.#entering;
-      if (!this.#trouble) await this.#awaitTable(hasRelay);
+      await this.#entering;
+      if (!this.#table && !this.#trouble)
+        await new Promise<void>((resolve) => {
+          this.#settled = resolve;
+        });
       return this.#trouble ? failed(this.#trouble) : this.#open();
     } catch (error) {
       this.#entering = undefined;
@@ -53,15 +54,15 @@ export class Visit {
   leave() {
     this.#leaving.abort();
     this.#connection?.close(GONE);
+    this.#trouble = GONE;
+    this.#settled();
     isSeeking.value = false;
   }
 
   async #enter() {
-    const blocked = () => {
-      this.#blocked = true;
-      if (this.#trouble === NOT_FOUND) this.#trouble = BLOCKED;
-    };
-    const { room, hasRelay } = await enterRoom(this.secret, this.#leaving.signal, blocked);
+    const room = await enterRoom(this.secret, "guest", this.#leaving.signal, (reach) =>
+      this.#diagnose(reach),
+    );
     const { hello, queries, answers } = actionsOf(room);
     this.#queries = queries;
     queries.onReceive = () => false;
@@ -71,12 +72,12 @@ export class Visit {
       if (await this.#connection?.isAnswered()) return;
       if (proof.version !== BUILD.version) toast(OTHER_VERSION);
       this.#connection?.close(GONE);
-      this.#table = peerId;
-      this.#recover();
+      [this.#table, this.#hasMet] = [peerId, true];
+      this.#settle("");
     };
     answers.onReceive = ({ peerId }) => peerId === this.#table;
     answers.onMessage = (text, { metadata }) => {
-      if (this.#trouble) this.#recover(); // The table has woken, and is answering old pings.
+      if (this.#trouble) this.#settle(""); // The table has woken, and is answering old pings.
       this.#connection?.receive(Number(metadata), `${text}`);
     };
     room.onPeerLeave = (peer) => {
@@ -84,23 +85,20 @@ export class Visit {
       [this.#table, this.#trouble] = ["", GONE];
       this.#connection?.close(GONE);
     };
-    return { hasRelay };
   }
 
-  #recover() {
-    this.#trouble = "";
-    this.#found();
+  #diagnose({ hasRelay, isBlocked }: Reach) {
+    if (this.#table) return;
+    const absent = this.#hasMet ? GONE : NO_HOST;
+    const trouble = !hasRelay ? NO_RELAY : isBlocked ? NO_ROUTE : absent;
+    if (trouble !== this.#trouble) this.#settle(trouble);
+  }
+
+  /** Every screen that has failed asks again, and so shows the news. */
+  #settle(trouble: string) {
+    this.#trouble = trouble;
+    this.#settled();
     noteRecovery();
-  }
-
-  async #awaitTable(hasRelay: () => boolean) {
-    if (this.#table) return;
-    await new Promise((resolve) => {
-      this.#found = () => resolve(null);
-      setTimeout(resolve, PATIENCE_MS);
-    });
-    if (this.#table) return;
-    this.#trouble = this.#blocked ? BLOCKED : hasRelay() ? NOT_FOUND : NO_RELAY;
   }
 
   #open() {

@@ -4,6 +4,7 @@ import "./duel.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Keyring } from "#client/keys.ts";
 import { closeSheets, Failure, useTask, useTitle } from "#controls";
+import { useWakeLock } from "#controls/awake.ts";
 import { foeRemark, useLadderResult } from "#features/learning";
 import { SceneBar } from "#features/scenes";
 import { playTurnSound } from "#stage";
@@ -41,6 +42,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
   useTitle(isMyMove && "● Your move", title);
   useTask(() => isMyMove && playTurnSound(), [isMyMove]);
   useTask(() => keys.remember({ title }), [title]);
+  useWakeLock(!over);
   useLadderResult(keys, snapshot);
   useRemarks(keys, beats, snapshot);
 

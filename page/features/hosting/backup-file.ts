@@ -7,7 +7,7 @@ import { counted } from "#controls/text.ts";
 export const FORMAT = 2;
 const LIST_NAMES = ["roster", "house-rules"];
 /** These tie a browser to one table, or to one roster. */
-const NOT_CARRIED = ["host", "agreed", "sharing", "last-import", ...LIST_NAMES];
+const NOT_CARRIED = ["host", "agreed", "sharing", "last-import", "told-of-storage", ...LIST_NAMES];
 
 export type Backup = { passado_backup: number; browser: Fields; kept: Fields; entries: Json[] };
 

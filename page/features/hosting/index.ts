@@ -1,2 +1,3 @@
+export { backUp } from "./backup.ts";
 export { HostScreen } from "./host.tsx";
 export * from "./join.tsx";

@@ -4,20 +4,22 @@ import "./lesson.css";
 import { useMemo, useState } from "preact/hooks";
 import { catalogue } from "#client/catalogue.ts";
 import { readDraft, writeDraft } from "#client/drafts.ts";
+import { postAddress } from "#client/post.ts";
 import { call } from "#client/transport.ts";
 import { Await, useLoaded, useTask, useTitle } from "#controls";
 import { Bar, Hand, RulesTool, Table, Tool, useBeats, usePicking } from "#widgets/board";
 import { advance, nextOpponent } from "./progress.ts";
 
 const draftOf = (rules: string) => `lesson/${rules}`;
+const afterLesson = (rules: string) => postAddress ?? `#/ladder/${rules}`;
 
 function Onwards({ rules }: { rules: string }) {
   const next = nextOpponent(rules);
   return (
     <div class="ending">
       <div class="buttons">
-        <a class="button choice" href={`#/ladder/${rules}`}>
-          {next ? `Next: ${next.name}` : "To the ladder"}
+        <a class="button choice" href={afterLesson(rules)}>
+          {postAddress ? "To the fight" : next ? `Next: ${next.name}` : "To the ladder"}
         </a>
       </div>
     </div>
@@ -44,7 +46,7 @@ function Lesson({ rules, first }: { rules: string; first: LessonStep }) {
 
   function skip() {
     advance(rules);
-    location.hash = `#/ladder/${rules}`;
+    location.hash = afterLesson(rules);
   }
 
   const bar = (

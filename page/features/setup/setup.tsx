@@ -26,7 +26,7 @@ import {
 } from "#widgets/forms";
 import { roster, useCompany } from "#widgets/roster";
 import { RulesCardButton, ShareButtons } from "#widgets/seating";
-import { EmbedButton } from "./linked.tsx";
+import { EmbedButton } from "./embed.tsx";
 import { type DuelForm, exampleForm, inGame, Offer, useSources } from "./sources.tsx";
 
 type Edited = { form: DuelForm; become: (form: DuelForm) => void };

@@ -3,12 +3,21 @@
 import "./status.css";
 import { NOT_WHOLE } from "#client/links.ts";
 import { leaveLinks, mayTakeOverLinks, takeOverLinks } from "#client/site/identity.ts";
-import { isSeeking, tableStatus } from "#client/site/status.ts";
-import { stopSharing } from "#client/site/tabs.ts";
-import { Button, counted, Failure, toast, useAnnouncement } from "#controls";
+import { isSeeking, type Reach, tableStatus } from "#client/site/status.ts";
+import { stopSharing, tryAgain } from "#client/site/tabs.ts";
+import { Button, counted, Failure, noteRecovery, toast, useAnnouncement } from "#controls";
+import { useWakeLock } from "#controls/awake.ts";
+import { StorageWarning } from "./storage.tsx";
 
-const NO_RELAY =
-  "No relay can be reached, so friends cannot find this table. Check your connection, or try another network.";
+/** Each with its advice, for which a duel's screen has no room. */
+const NO_RELAY = [
+  "No relay can be reached, so friends cannot find you.",
+  "Check your connection, or try another network.",
+];
+const NO_ROUTE = [
+  "A guest could not get through to you.",
+  "One of you should try Wi-Fi in place of mobile data, and no VPN.",
+];
 const GAVE_WAY =
   "Another browser is already answering this table's links, so this one is not open to friends. " +
   "Stop sharing there first.";
@@ -27,14 +36,42 @@ function Loading() {
   );
 }
 
-function Guests({ guests, hasRelay }: { guests: number; hasRelay: boolean }) {
+function Trouble() {
+  const { startFailure, botFailure } = tableStatus.value;
+  const text = startFailure ?? botFailure;
+  useAnnouncement(text);
+  if (!text) return null;
+  function retry() {
+    tryAgain();
+    noteRecovery();
+  }
+  return (
+    <div class="note trouble">
+      <p>{text}</p>
+      <Button class="primary" onClick={retry}>
+        Try again
+      </Button>
+    </div>
+  );
+}
+
+function guestsInWords(guests: number, { hasRelay, isBlocked }: Reach) {
+  if (isBlocked) return NO_ROUTE;
+  if (guests) return [`${counted(guests, "guest")} connected. Keep this tab open.`];
+  return hasRelay ? ["Open to friends, through outside relays."] : NO_RELAY;
+}
+
+function Guests({ guests, ...reach }: { guests: number } & Reach) {
+  useWakeLock(true); // A phone that locks its screen stalls its guests.
   const stop = () =>
     (!guests || confirm("Your guests will lose the table until you invite them again. Go on?")) &&
     stopSharing();
-  const alone = hasRelay ? "Open to friends, through outside relays." : NO_RELAY;
+  const [news, advice] = guestsInWords(guests, reach);
   return (
     <>
-      <p>{guests ? `${counted(guests, "guest")} connected. Keep this tab open.` : alone}</p>
+      <p>
+        {news} <span class="advice">{advice}</span>
+      </p>
       <Button id="stop-sharing" class="quiet" onClick={stop}>
         Stop sharing
       </Button>
@@ -72,6 +109,8 @@ export function SiteStatus() {
       <div class="peers" role="status">
         <Peers />
       </div>
+      <StorageWarning />
+      <Trouble />
       {mayTakeOverLinks() && <FormerLinks />}
     </aside>
   );

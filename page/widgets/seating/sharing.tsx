@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { guestUrls, table } from "#client/table.ts";
 import { call, transport } from "#client/transport.ts";
 import { Button, messageOf } from "#controls";
+import { CheckupButton } from "./checkup.tsx";
 
 function reach({ shared, can_share, reopened, public: isPublic }: Addresses, urls: string[]) {
   if (transport.isSite && urls.length) return "Friends can join by link for as long as this tab stays open.";
@@ -44,6 +45,7 @@ export function Sharing() {
           </Button>
         )}
         {network.can_go_online && <Button onClick={() => open("go-online")}>Invite over the internet</Button>}
+        <CheckupButton />
       </div>
       <p role="status" class={news.failed ? "error" : undefined}>
         {news.text || null}

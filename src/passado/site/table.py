@@ -85,7 +85,12 @@ class Table:
         return [(id, BOT_PAUSE_SECONDS if id in watched else 0) for id in self._bots_due]
 
     def play_bot(self, id: str) -> None:
-        self._bots_due.pop(id).play_bot()
+        match = self._bots_due.pop(id)
+        try:
+            match.play_bot()
+        except BaseException:
+            self._note_bot(match)  # so that it can be tried again
+            raise
 
     def _admit(self, sender: str) -> Sender:
         """Whoever uses this browser is the host, whatever key their page has."""

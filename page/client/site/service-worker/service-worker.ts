@@ -5,23 +5,28 @@ const { scope } = worker.registration;
 const FAMILY = `passado ${scope} `;
 const CACHE = FAMILY + RELEASE.version;
 
-/** If anything is missing or wrong, as in the middle of an upload, the old version stays. */
-async function install() {
-  const page = await fetch("index.html", { cache: "reload" });
-  // Some hosts add a script to it, so it has no digest.
-  const html = await page.text();
-  if (!html.includes(RELEASE.version)) throw new Error("The page is of another version.");
+/** Stores what is not stored yet. If anything is missing or wrong, as in the middle of an upload, it fails. */
+async function storeAll() {
   const cache = await caches.open(CACHE);
+  const page = (await cache.match(scope)) ? null : await downloadPage();
 
   /** A file's name changes with its content, so what an older version has under that name will do. */
   async function store(file: string) {
+    if (await cache.match(file)) return;
     const response =
       (await caches.match(file)) ?? (!RELEASE.optional.includes(file) && (await download(file)));
     if (response) await cache.put(file, response);
   }
 
   await Promise.all(Object.keys(RELEASE.files).map(store));
-  await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  if (page) await cache.put(scope, page);
+}
+
+/** Some hosts add a script to it, so it has no digest. */
+async function downloadPage() {
+  const html = await (await fetch("index.html", { cache: "reload" })).text();
+  if (!html.includes(RELEASE.version)) throw new Error("The page is of another version.");
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 function download(file: string) {
@@ -38,7 +43,7 @@ async function activate() {
 async function answer(request: Request, file: string) {
   const cache = await caches.open(CACHE);
   const stored = await cache.match(scope + file);
-  if (stored || !file) return stored ?? fetch(request);
+  if (stored || !RELEASE.optional.includes(file)) return stored ?? fetch(request);
   const response = await download(file);
   cache.put(file, response.clone()).catch(() => {}); // Full storage is no reason to withhold it.
   return response;
@@ -49,9 +54,11 @@ async function takeOverFromOneTab() {
   if (tabs.filter(({ url }) => url.startsWith(scope)).length === 1) await worker.skipWaiting();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverFromOneTab()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "store" ? storeAll() : takeOverFromOneTab()),
+);
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const file = (origin + pathname).replace(scope, "").replace(/^index\.html$/, "");
