@@ -2,7 +2,7 @@
 
 import { counted } from "#controls/text.ts";
 import { isOutcome, outcomeInWords, partsOfOutcome } from "./outcomes.ts";
-import { type Fields, optionsSchema, resolve, without } from "./schema.ts";
+import { alike, type Fields, optionsSchema, resolve, without } from "./schema.ts";
 
 /** Any field's value, to be read. */
 export function valueInWords(value: Json): string {
@@ -20,10 +20,10 @@ function fieldInWords(schema: Json, value: Json) {
   return `${schema.title}: ${words}`;
 }
 
-/** A line for each field that is set. */
+/** A line for each field that is not as usual. */
 export function fieldsInWords(values: Fields, properties: Fields, root: Json) {
   return Object.keys(properties)
-    .filter((key) => values[key] !== undefined)
+    .filter((key) => values[key] !== undefined && !alike(values[key], properties[key].default))
     .map((key) => fieldInWords(resolve(properties[key], root), values[key]));
 }
 

@@ -137,6 +137,10 @@ export const ACTS: Record<string, Step[]> = {
   grab: [],
   enter: [],
   pass: [{ ms: 220, a: "ready", advance: -12 }],
+  "something-else": [
+    { ms: 260, a: "ready", advance: -24 },
+    { ms: 700, a: "waiting", advance: -24 },
+  ],
   disarm: [
     { ms: 200, a: "bind", b: "bind", apart: 148, retreat: -18, effect: "spark", result: "disarmed" },
     { ms: 600, a: "victory", b: "flinch", apart: 160 },

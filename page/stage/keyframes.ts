@@ -98,7 +98,7 @@ function begin(
   if (act === "threaten") situation.line = line ?? LINES[(move % 7) % 3];
   if (act === "end") situation.winners = latest.winners;
   if (act === "enter") a.reserve = false;
-  if (act in INTENTS || act === "pass" || clash) a.down = false;
+  if (act in INTENTS || act === "pass" || act === "something-else" || clash) a.down = false;
   a.intent = INTENTS[act];
   if (clash) b.intent = undefined;
 }

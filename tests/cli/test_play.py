@@ -32,6 +32,8 @@ def test_a_newcomer_finishes_with_the_menu_alone(run, example):
         (FEINT, ["Attack A♥, 4♠"], "p1 attacks AH 4S"),
         (FEINT, ["yield"], "p1 yields"),
         (FEINT, ["say On Guard!"], "p1 says On Guard!"),
+        (FEINT, ["act"], "p1 acts"),
+        (FEINT, ["act tries to knock over the lamp"], "p1 acts tries to knock over the lamp"),
         (FEINT, ["gm grants p1 +2 a stunt"], "gm grants p1 +2 a stunt"),
         ([*FEINT, "p1 attacks 9H 4S", "p2 parries QS 2C"], ["f"], "p1 feints"),
         (FIGHT, ["td"], "p1 attacks upper 10D"),

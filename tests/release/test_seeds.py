@@ -11,6 +11,7 @@ import pytest
 
 import passado
 from passado.adapters.pettingzoo import env
+from passado.formats.duel_files import example_text
 
 SEEDED = json.loads((Path(__file__).parents[1] / "samples/release-1/seeded.json").read_text(encoding="utf-8"))
 
@@ -61,8 +62,12 @@ def observed(example, seed):
 
 
 @cases("duels")
-def test_a_seeded_duel_in_python(case, expected):
-    assert fought(*case.split()) == expected
+def test_a_seeded_duel_in_python(case, expected, tmp_path):
+    example, *rest = case.split()
+    if example == "villain":  # A skirmish of that release went by seats.
+        text = example_text(example).replace("[options]", '[options]\nturn_order = "seats"')
+        (example := tmp_path / "duel.toml").write_text(text, encoding="utf-8")
+    assert fought(example, *rest) == expected
 
 
 @cases("play")

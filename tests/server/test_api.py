@@ -35,11 +35,13 @@ def test_a_view_has_the_promised_fields(match):
         "labels",
         "names",
         "round",
+        "turn",
+        "up_next",
         "prompt",
         "story",
     }
     assert sorted(view["hand"]) == sorted(FEINT[0].split()[2:])
-    assert len(view["legal"]) == 20
+    assert (len(view["legal"]), view["turn"], view["up_next"]) == (20, 1, None)
     assert (view["names"], view["round"], [*view["labels"]]) == (["Anne", "Bertrand"], 1, view["legal"])
     assert view["labels"]["p1 attacks 9H 4S"] == "Attack: telegraph 9♥, feint 4♠"
     assert match.view("p2")["prompt"].startswith("Waiting for Anne")

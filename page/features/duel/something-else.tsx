@@ -5,9 +5,9 @@ import { Button, Form, Input, Sheet } from "#controls";
 import type { AtDuel } from "./actions.ts";
 import { typedAt } from "./typed.ts";
 
-/** A ladder is no place for it: there the cards are all there is. */
-export function mayDoSomethingElse({ seat, turn, rung }: Snapshot) {
-  return turn === seat && !rung;
+/** In a ladder or a challenge, the cards are all there is. */
+export function mayDoSomethingElse({ seat, turn, rung, challenge }: Snapshot) {
+  return turn === seat && !rung && !challenge;
 }
 
 export function SomethingElse({ keys, snapshot: { seat }, actions }: AtDuel) {

@@ -24,11 +24,9 @@ from passado.narration.scenery import Ground, drive_of
 from passado.narration.sums import ruling_text, sum_text
 
 EXIT_CUES: dict[int, str] = {Out.DEFEAT: "fall", Out.TOUCHES: "yield", Out.YIELD: "yield", Out.FLIGHT: "run"}
-RULING_CUES: dict[int, str] = {
-    RulingKind.DISARMS: "disarm",
-    RulingKind.FLOORS: "knock-down",
-    RulingKind.SKIPS: "pass",
-}
+# What a ruling does to its fighter, and what it has them do.
+RULING_CUES: dict[int, str] = {RulingKind.DISARMS: "disarm", RulingKind.FLOORS: "knock-down"}
+OWN_CUES: dict[int, str] = {RulingKind.BRINGS: "enter", RulingKind.SKIPS: "something-else"}
 FAILURES: dict[int, str] = {Decider.TIE: "tied", Decider.JOKERS: "locked"}
 CAPTIONS: dict[int, tuple[str, str]] = {
     Clash.TELEGRAPH: ("Pressed", "Parry"),
@@ -139,7 +137,11 @@ class Narrator:
             case SomethingElse(seat, words):
                 deed = f": “{isolated(words)}”" if words else "."
                 return Telling(
-                    "move", f"{self.names[seat]} does something else{deed}", seat, cue="pass", words=words
+                    "move",
+                    f"{self.names[seat]} does something else{deed}",
+                    seat,
+                    cue="something-else",
+                    words=words,
                 )
             case RulingLine(ruling, reason) if ruling.kind == RulingKind.GRANTS:
                 reason = isolated(reason)
@@ -211,8 +213,8 @@ class Narrator:
             objection = OBJECTIONS[Objection(event.objection)].format(name=name)
             return Telling("ruling", f"The ruling that {deed} lapses: {objection}.", seat)
         told = Telling("ruling", f"By the game master's ruling, {deed}.", seat)
-        if event.kind == RulingKind.BRINGS:
-            return told._replace(cue="enter")
+        if event.kind in OWN_CUES:
+            return told._replace(cue=OWN_CUES[event.kind])
         return told._replace(cue=RULING_CUES.get(event.kind, ""), target=seat)
 
     def _tell_clash(self, clash: Clashed) -> Telling:

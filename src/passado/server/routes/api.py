@@ -87,6 +87,8 @@ def view_of(caller: Caller[Match]) -> dict[str, Any]:
         "labels": {choice.move: choice.label for choice in view.choices},
         "names": [fighter.name for fighter in view.fighters],
         "round": view.round,
+        "turn": view.turn,
+        "up_next": view.up_next,
         "prompt": view.prompt,
         "story": [{"text": passage.text} for passage in story_of(view, state.notices)],
     }
