@@ -44,6 +44,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, "ansi", "human"):
             raise ValueError(f'render_mode is "ansi", "human" or None, not {render_mode!r}')
+        setup = setup.with_dealt_cards(setup.real_seats)  # An agent has no deck of its own.
         self.setup, self.render_mode = setup, render_mode
         self.possible_agents = [f"p{seat}" for seat in range(1, len(setup.fighters) + 1)]
         self._rng = Random()

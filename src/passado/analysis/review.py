@@ -22,6 +22,9 @@ from passado.narration.story import Entry, party
 MOST_DECISIONS: Final = 1000
 SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake
 SLIGHT: Final = 0.005  # the estimates are no finer than this
+UNSEEN: Final = (
+    "The cards of {} were real. A decision cannot be judged without its hand, so what came of theirs counts as luck."
+)
 
 Chances = tuple[float, ...]  # by seat, judged from what everyone could see
 
@@ -74,6 +77,7 @@ class Review:
     moments: tuple[Moment, ...]
     mistakes: tuple[Mistake, ...]  # costliest first
     no_mistakes: str  # what to say where there is none
+    unseen: str  # whose decisions could not be judged, if anyone's
     names: tuple[str, ...]
     accounts: tuple[Account, ...]
 
@@ -123,6 +127,7 @@ class Reviewer:
     def __init__(self, setup: Setup, studied: Collection[int]) -> None:
         self.referee, self.watcher = Referee(setup), Watcher()
         self.public, self.names = self.referee.public, setup.told_names
+        self.real = self.referee.real.seats
         self.studied = studied  # the places of the decisions to draw lessons from
         self.moments = [Moment(0, 1, self.chances())]
         self.mistakes: list[Mistake] = []
@@ -137,7 +142,7 @@ class Reviewer:
         self.moments.append(Moment(len(self.referee.moves), round_, chances or self.chances()))
 
     def follow(self, entry: Entry) -> None:
-        if isinstance(entry.line, CheckedMove) and is_decision(entry.line):
+        if isinstance(entry.line, CheckedMove) and is_decision(entry.line) and not entry.line.real:
             known = self.referee.knowledge(entry.line.seat)
             appraisal = known.appraise()
             if len(self.referee.moves) in self.studied:
@@ -200,11 +205,14 @@ class Reviewer:
             moments=tuple(self.moments),
             mistakes=tuple(sorted(mistakes, key=lambda it: -it.cost)),
             no_mistakes=when(not mistakes, self.praise(bool(habits))),
+            unseen=when(self.real, UNSEEN.format(party(self.names, self.real))),
             names=tuple(self.referee.names),
             accounts=tuple(self.account(seat, len(teams)) for seat in range(self.public.seats)),
         )
 
     def praise(self, has_habits: bool) -> str:
+        if self.real and not has_habits:
+            return "No mistake was found among the decisions that could be judged."
         if has_habits:
             return "Each decision was sound by itself. The fault lay in the habit."
         return f"{'Only the computer made' if self.mistakes else 'Nobody made'} a mistake."

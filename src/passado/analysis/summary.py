@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from passado.core.cards import has_unnamed
 from passado.core.card_names import shown
 from passado.core.events import Clash, Clashed, Total, sum_of
 from passado.core.game import Appraisal, Knowledge
@@ -71,7 +72,7 @@ def tell_clash(clash: Clashed, names: Sequence[str]) -> str:
 
 
 def with_cards(total: Total) -> str:
-    return f" ({shown(total.cards)})" if total.cards else ""
+    return f" ({shown(total.cards)})" if total.cards and not has_unnamed(total.cards) else ""
 
 
 class Watcher:

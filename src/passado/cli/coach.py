@@ -58,6 +58,8 @@ def deciding_view(source: str) -> View:
         referee = replay(setup, moves)
         if is_over(referee.public):
             raise DuelFileError("the duel is over, so there is nothing to advise: try `passado review`")
+        if (seat := referee.public.seat) + 1 in setup.real_seats:
+            raise DuelFileError(f"{referee.names[seat]} is to move, and holds real cards, which no bot can see")
         if is_deal(referee.public):
             deal = awaited(referee.public, referee.names)
             raise DuelFileError(
@@ -92,7 +94,7 @@ def review(source: Annotated[str, typer.Argument(metavar="FILE", help="A duel fi
         draw_graph(found, team)
     tell_mistakes(found)
     tell_accounts(found)
-    if notice := untuned_notice(setup):
+    for notice in filter(None, [found.unseen, untuned_notice(setup)]):
         print()
         wrapped(notice)
 

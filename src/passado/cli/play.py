@@ -69,6 +69,9 @@ def play(
     if ladder is not None:
         setup, moves = ladder_duel(game_of(setup), ladder)
     seats = seating(setup, against, hot_seat, bots)
+    for seat in setup.real_seats:
+        if seats[seat]:
+            raise PassadoError(f"{setup.told_names[seat - 1]} holds real cards, so no bot can play that seat")
     rng = Random(seed) if seed is not None else None
     players: dict[int, Bot] = {
         seat: find_bot(name, seed=rng.getrandbits(64) if rng else None)
@@ -142,7 +145,7 @@ def seating(setup: Setup, against: str | None, hot_seat: bool, bots: str | None)
         }
     if setup.bots or hot_seat:
         return {seat: setup.bots.get(seat) for seat in seats}
-    return {seat: foe if seat > 1 else None for seat in seats}
+    return {seat: foe if seat > 1 and seat not in setup.real_seats else None for seat in seats}
 
 
 def bot_named(name: str) -> str:

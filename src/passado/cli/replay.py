@@ -10,7 +10,7 @@ import typer
 from passado.cli.output import complain, show_story, title_of
 from passado.core.card_names import face_of
 from passado.core.errors import DuelFileError
-from passado.core.text import quote, tidy
+from passado.core.text import counted, quote, tidy
 from passado.engine.referee import Referee
 from passado.engine.referee import replay as replay_moves
 from passado.engine.view import View
@@ -93,6 +93,7 @@ def position(referee: Referee, view: View, viewer: str | None) -> Iterator[str]:
     yield ""
     for seat, hand in enumerate(referee.hands, 1) if viewer is None else [(view.seat, view.hand)]:
         if seat:
-            yield f"{referee.setup.told_names[seat - 1]} holds {' '.join(map(face_of, hand)) or 'no cards'}."
+            held = counted(len(hand), "real card") if "?" in hand else " ".join(map(face_of, hand))
+            yield f"{referee.setup.told_names[seat - 1]} holds {held or 'no cards'}."
     yield from (f"Next round {ruling}." for ruling in view.waiting)
     yield f"The duel goes on. {view.prompt}"

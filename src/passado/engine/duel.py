@@ -13,7 +13,7 @@ from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
 from passado.core.events import Event
 from passado.core.moves import Act
 from passado.core.setup import Setup
-from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_deal, is_over
+from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_over
 from passado.engine.checks import check_not_repeated
 from passado.engine.referee import replay
 from passado.engine.seeds import seeded_chances, seeded_deal
@@ -143,7 +143,7 @@ class Duel:
         while not self.over:
             if self._is_endless():
                 self._enter(RulingLine(Ruling(RulingKind.ENDS)))
-            elif is_deal(referee.public):
+            elif referee.owes_deal:
                 self._enter(seeded_deal(self._seed, referee) if self._seed else referee.deal(self._rng))
             else:
                 return
@@ -202,7 +202,9 @@ def record_before(duel: Duel, place: int) -> list[str]:
 
 
 def is_decision(line: Line) -> bool:
-    return line.move.act < Act.CUT if isinstance(line, CheckedMove) else not isinstance(line, Saying)
+    if isinstance(line, CheckedMove):
+        return line.real or line.move.act < Act.CUT
+    return not isinstance(line, Saying)
 
 
 def load(source: duel_files.Source, *, seed: int | None = None) -> Duel:

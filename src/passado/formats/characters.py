@@ -53,7 +53,7 @@ class Character(AnyFighter):
 
     def as_fighter(self, rules: str, options: Mapping[str, Any]) -> dict[str, Any]:
         """The fields that mean something in this game, under these options."""
-        wanted = GAMES[rules].fighter.fields_for(options)
+        wanted = GAMES[rules].fighter.fields_for(options) - ({"cards"} if self.bot else set())
         return {key: value for key, value in self.as_dict().items() if key in wanted}
 
 
@@ -147,6 +147,8 @@ def embed(fighter: dict[str, Any], duel: Mapping[str, Any], folder: Path | None)
         if rules in GAMES
         else {}
     )
+    if overrides.get("bot"):  # The character's real cards stay with their player.
+        fields.pop("cards", None)
     return fields | overrides
 
 

@@ -9,6 +9,7 @@ from passado.core.setup import Setting
 from passado.core.views import FighterView
 from passado.engine.choices import Offer
 from passado.engine.duel import decisions
+from passado.engine.real_hands import Instruction
 from passado.engine.view import LaidCards, View
 from passado.match.challenges import lone_player
 from passado.match.match import Match
@@ -45,6 +46,7 @@ class SharedView:
     ground: int
     has_lines: bool
     prompt: str
+    instructions: tuple[Instruction, ...]
     hand: tuple[str, ...]
     offers: tuple[Offer, ...]
     table: tuple[LaidCards, ...]

@@ -12,6 +12,8 @@ from passado.engine.choices import Choice
 from passado.engine.view import View
 from passado.formats.notation import FIGHTERS_VERBS
 
+TYPE_IT = "Type the card, such as 10d, qh or joker."
+LONGEST_NAMING = 20  # More real cards than this are quicker to type than to find.
 PICK = "Type a number from the menu, or `help`."
 SHORT_VERBS = {verb.removesuffix("s"): verb for verb in FIGHTERS_VERBS} | {
     "parry": "parries",
@@ -33,6 +35,10 @@ def leads_of(choice: Choice, view: View) -> tuple[str, ...]:
     return next(offer.leads for offer in view.offers if offer.act == choice.act)
 
 
+def is_real(view: View) -> bool:
+    return bool(view.seat and view.fighters[view.seat - 1].real)
+
+
 def steps(choice: Choice, view: View) -> list[str]:
     """The picks that lead to a move, as a menu words them."""
     aim = (
@@ -44,12 +50,22 @@ def steps(choice: Choice, view: View) -> list[str]:
         laid = zip(leads, choice.cards, choice.totals, strict=False)
         return aim + [f"{verb} {face_of(card)}  = {total}" for verb, card, total in laid]
     total = "" if choice.total is None else f"  = {choice.total}"
+    if is_real(view):
+        aim += real_group(choice, view)
     return [*aim, f"{choice.label}{total}{f'  ({choice.hint})' if choice.hint else ''}"]
+
+
+def real_group(choice: Choice, view: View) -> list[str]:
+    """The pick that stands for all the ways to name a real card, or to lay a pile."""
+    offer = next(offer for offer in view.offers if offer.act == choice.act)
+    if offer.naming:
+        return [choice.name]
+    return [f"{choice.deed} with a pile"] if len(choice.cards) > 1 and len(offer.choices) > 1 else []
 
 
 def best_first(choices: Sequence[Choice], view: View) -> Sequence[Choice]:
     """Within each act, the three lines counting as one, so that a card that counts only 1 is never on top."""
-    if leads_of(choices[0], view):
+    if leads_of(choices[0], view) or is_real(view):
         return choices
     kinds = ["attack" if choice.act in LINES else choice.act for choice in choices]
     ranked = sorted(
@@ -59,7 +75,7 @@ def best_first(choices: Sequence[Choice], view: View) -> Sequence[Choice]:
 
 
 def menu(choices: Sequence[Choice], view: View) -> list[Item]:
-    """The choices, grouped by the first pick in which they differ."""
+    """The choices, grouped by the first pick in which they differ. It is empty where a card is to be typed."""
     choices = best_first(choices, view)
     paths = [steps(choice, view) for choice in choices]
     shortest = min(map(len, paths))
@@ -67,12 +83,18 @@ def menu(choices: Sequence[Choice], view: View) -> list[Item]:
     groups: dict[str, list[Choice]] = {}
     for choice, path in zip(choices, paths, strict=True):
         groups.setdefault(path[depth], []).append(choice)
+    if is_real(view) and len(groups) > LONGEST_NAMING:
+        return []
     return [Item(text, group) for text, group in groups.items()]
 
 
 def understand(text: str, choices: Sequence[Choice], view: View) -> list[Choice] | str:
     """The choices that are left after this input, or else a move for the referee to judge."""
     words, items = text.replace(",", " ").split(), menu(choices, view)
+    if not items and (not words or text.isdecimal()):
+        raise IllegalMoveError(TYPE_IT)
+    if is_real(view) and (ordinary := laid_unnamed(text.casefold(), choices)):
+        return ordinary
     if not words:
         if len(choices) > 1:
             raise IllegalMoveError(PICK)
@@ -90,6 +112,12 @@ def understand(text: str, choices: Sequence[Choice], view: View) -> list[Choice]
     return with_cards(typed, choices, view) or spelt_out(f"{likely_act(choices)} {text}", choices, view)
 
 
+def laid_unnamed(act: str, choices: Sequence[Choice]) -> list[Choice]:
+    """With real cards, an act by itself means its usual number of them, face down."""
+    unnamed = [choice for choice in choices if choice.act == act and {*choice.cards} == {"?"}]
+    return [choice for choice in unnamed if len(choice.cards) == len(unnamed[0].cards)]
+
+
 def code_of(card: int, view: View) -> str:
     return ("X1" if "X1" in view.hand else "X2") if card == ANY_JOKER else CODES[card]
 
@@ -100,7 +128,7 @@ def with_cards(typed: list[str], choices: Sequence[Choice], view: View) -> list[
         if first_is_picked and typed[0] != pairs[0].cards[0]:
             typed = [pairs[0].cards[0], *typed]
         return [choice for choice in pairs if [*choice.cards[: len(typed)]] == typed]
-    matches = [choice for choice in choices if sorted(choice.cards) == sorted(typed)]
+    matches = [choice for choice in choices if sorted(choice.cards) in (sorted(typed), sorted([*typed, "?"]))]
     # A card by itself means its plain use, at its best: a stop hit or a grapple must be asked for.
     plain = [choice for choice in matches if choice.act == choices[0].act or choice.act in LINES]
     best = max((choice.total or 0 for choice in plain), default=0)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from passado.analysis.ladder import Rung
 from passado.cli.output import RED_CARD, console
-from passado.cli.terminal.menu import Item
+from passado.cli.terminal.menu import TYPE_IT, Item
 from passado.core.card_names import face_of
 from passado.core.setup import Setup
 from passado.core.text import isolated
@@ -22,6 +22,7 @@ Pick a number from the menu, or type your move:
   lower 5h 7h   stop 3d   a line for a pile of cards; a stop hit
   shoot 9c   grapple 8c   where the rules allow them
   act ...                 spend your turn on something else
+  upper   defend   parry  with real cards: lay them face down, unnamed
 At any time:
   hint      what a master would do          rules     how this duel is played
   undo      take back your last decision    back      start this choice again
@@ -43,8 +44,9 @@ def clear() -> None:
 
 
 def cards(codes: Sequence[str], hidden: int = 0) -> Text:
-    drawn = [Text(f"[{face_of(code)}]", style=colour_of(code)) for code in codes]
-    return Text(" ").join(drawn + [Text("[##]", style="white on blue")] * hidden)
+    back = Text("[##]", style="white on blue")
+    drawn = [back if code == "?" else Text(f"[{face_of(code)}]", style=colour_of(code)) for code in codes]
+    return Text(" ").join(drawn + [back] * hidden)
 
 
 def colour_of(code: str) -> str:
@@ -90,6 +92,8 @@ def on_the_table(laid: LaidCards, view: View) -> Text:
 
 
 def show_menu(items: Sequence[Item]) -> None:
+    if not items:
+        say(f"  {TYPE_IT}", "dim")
     for number, item in enumerate(items, 1):
         say(f"{number:4}  {item.text}")
 

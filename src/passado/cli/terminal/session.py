@@ -35,9 +35,15 @@ class Session:
                 self.match.play_bot()
             else:
                 self.take_turn(seat)
-        if len(self.people) > 1:
+        self.put_hand_away()
+        view = self.tell_news(self.at_screen)
+        for each in view.instructions:
+            screen.say(f"{self.setup.told_names[each.seat - 1]}: {each.text}", "bold")
+
+    def put_hand_away(self) -> None:
+        if len(self.people) > 1 and self.at_screen is not None:
             screen.clear()
-        self.tell_news(self.at_screen if len(self.people) == 1 else None)
+            self.at_screen = None
 
     def save(self, duel: StoredDuel, _: int) -> None:
         try:
@@ -52,8 +58,7 @@ class Session:
         return view
 
     def draw_curtain(self, seat: int) -> None:
-        if self.at_screen is not None:
-            screen.clear()
+        self.put_hand_away()
         name = self.tell_news(None).fighters[seat - 1].name
         screen.say(f"\nIt is {name}'s move. Everyone else, look away.", "bold")
         if input("Press Enter when ready. ").strip().casefold() == "quit":
@@ -62,9 +67,12 @@ class Session:
         self.at_screen = seat
 
     def take_turn(self, seat: int) -> None:
-        if seat != self.at_screen:
+        if seat in self.setup.real_seats:  # They have nothing on the screen to hide.
+            self.put_hand_away()
+        elif seat != self.at_screen:
             self.draw_curtain(seat)
-        view = self.tell_news(seat)
+        self.tell_news(self.at_screen)
+        view = self.match.view(seat)
         screen.show_table(view)
         screen.say(view.prompt, "bold")
         if view.turn == seat and not self.match.rung:

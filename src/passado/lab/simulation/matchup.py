@@ -52,6 +52,9 @@ class Matchup:
     own_bots: Mapping[int, Bot] = field(default_factory=dict)  # users' own bots, by seat from 1
     positions: Positions = field(default_factory=Positions, compare=False)  # shared by a sweep's points
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "setup", all_dealt(self.setup, self.moves))
+
     @cached_property
     def state(self) -> State:
         return self.positions.after(self.setup, self.moves)
@@ -92,6 +95,18 @@ class Matchup:
         }
 
 
+def all_dealt(setup: Setup, moves: Sequence[str]) -> Setup:
+    """Bots cannot hold real cards, so they are dealt some."""
+    if not setup.real_seats:
+        return setup
+    if moves:
+        raise PassadoError(
+            "The lab cannot play on from a record with real cards, because it does not know those hands. "
+            "Without the record it gives the odds of the set-up."
+        )
+    return setup.with_dealt_cards(setup.real_seats)
+
+
 def seated(setup: Setup, moves: Sequence[str], bots: str | Bot | Sequence[str | Bot] | None) -> Matchup:
     """Give every seat the one bot, or each its own. With none, a seat keeps the bot that the set-up names."""
     if bots is None:
@@ -110,4 +125,4 @@ def seated(setup: Setup, moves: Sequence[str], bots: str | Bot | Sequence[str | 
             own_bots[seat] = bot
         else:
             raise PassadoError(f"{quote(bot)} is no bot: give a name, or an object with choose(view)")
-    return Matchup(setup.with_bots(names), moves, own_bots)
+    return Matchup(all_dealt(setup, moves).with_bots(names), moves, own_bots)
