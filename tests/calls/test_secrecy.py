@@ -19,6 +19,7 @@ LATE = {"name": "Elke"}
 # In this order, so that each finds something to act on. None of them ends the duel, which would show its cards.
 IN_A_DUEL = {
     **{call: {} for call in ("standing", "rules", "record", "review", "story", "rematch")},
+    "slip": {"version": None},
     **{call: {} for call in ("share-duel", "verdict", "given-away")},
     "try-again": {"move": 3},
     "replay": {"step": 2},
@@ -30,6 +31,7 @@ IN_A_DUEL = {
 }
 IN_A_SCENE = {
     **{call: {} for call in ("scene", "scene-story")},
+    "set-cards": {"number": 1, "cards": "real"},
     "add-fighters": {"fighters": [{"name": "Fritz"}]},
     "set-sheet": {"number": 2, "sheet": LATE},
     "set-options": {"options": {}},

@@ -16,9 +16,17 @@ def write(rules, moves=(), second=REAL, **options):
 @pytest.mark.parametrize(
     ("rules", "typed", "meant"),
     [
-        ("falkenstein", "kh;2c;upper;defend;10d;js", "cuts KH;cuts 2C;attacks upper ?;defends ?;shows 10D;shows JS"),
+        (
+            "falkenstein",
+            "kh;2c;upper;defend;10d;js",
+            "cuts KH;cuts 2C;attacks upper ?;defends ?;shows 10D;shows JS",
+        ),
         ("falkenstein", "kh;2c;2;1;stop 3d", "cuts KH;cuts 2C;attacks upper ? ?;stop-hits 3D"),
-        ("feint", "10;;kh;2c;9h;;f;4s;ad", "cuts KH;cuts 2C;attacks 9H ?;parries ? ?;feints;shows 4S;shows AD"),
+        (
+            "feint",
+            "10;;kh;2c;9h;;f;4s;ad",
+            "cuts KH;cuts 2C;attacks 9H ?;parries ? ?;feints;shows 4S;shows AD",
+        ),
     ],
 )
 def test_real_cards_are_typed_with_no_curtain_and_no_bot(run, rules, typed, meant):

@@ -27,7 +27,10 @@ def test_a_clash_waits_for_each_card_the_attackers_first():
     assert (referee.view(None).next, referee.view(None).cards_held) == (1, (4, 4))
     referee.take("p1 shows 10d")
     view = referee.view(None)
-    assert [(it.kind, it.count, it.face_up) for it in view.table] == [("attack", 1, ("10D",)), ("defence", 1, ())]
+    assert [(it.kind, it.count, it.face_up) for it in view.table] == [
+        ("attack", 1, ("10D",)),
+        ("defence", 1, ()),
+    ]
     assert (view.next, view.clashes) == (2, ())
     referee.take_all(["gm grants p2 +1 a lantern", "p2 shows JS"])
     assert referee.clashes == [(18, 18)]
@@ -49,7 +52,9 @@ def test_an_attack_met_by_a_stop_hit_is_shown_only_if_it_follows_through():
 
 
 def test_a_yield_before_the_last_card_is_shown_voids_the_exchange_and_spends_the_defence():
-    referee = after(set_up("falkenstein", REAL, REAL, REAL, first=1), "p1 attacks p2 upper ?; p2 defends ?; p1 yields")
+    referee = after(
+        set_up("falkenstein", REAL, REAL, REAL, first=1), "p1 attacks p2 upper ?; p2 defends ?; p1 yields"
+    )
     assert (referee.clashes, referee.view(None).cards_held, referee.view(None).turn) == ([], (0, 3, 4), 2)
 
 
@@ -67,7 +72,9 @@ def test_a_lone_contender_shows_nothing():
 
 
 def test_only_the_compared_cards_of_a_feint_duel_are_shown():
-    referee = after(set_up("feint", REAL, REAL, first=1, show_unused=True), "p1 attacks 9H ?; p2 parries ? ?; p1 feints")
+    referee = after(
+        set_up("feint", REAL, REAL, first=1, show_unused=True), "p1 attacks 9H ?; p2 parries ? ?; p1 feints"
+    )
     assert referee.view(1).prompt == "Turn up your feint, and name it."
     referee.take_all(["p1 shows KS", "p2 shows 4D"])
     assert (referee.clashes, referee.view(None).cards_held) == ([(13, 4)], (5, 4))
@@ -96,7 +103,10 @@ def test_a_real_cut_is_a_decision_that_can_be_undone():
 
 def test_a_real_shooter_may_open_with_the_cut():
     setup = set_up("falkenstein", REAL, REAL, first=1, fight="gunfight", gun_cards="deck")
-    assert after(setup, "p1 cuts KC; p2 cuts 2C").clashes == after(setup, "p1 shoots; p1 cuts KC; p2 cuts 2C").clashes
+    assert (
+        after(setup, "p1 cuts KC; p2 cuts 2C").clashes
+        == after(setup, "p1 shoots; p1 cuts KC; p2 cuts 2C").clashes
+    )
 
 
 @pytest.mark.parametrize(
@@ -135,7 +145,11 @@ def test_legal_moves_leave_unnamed_what_they_may():
     assert legal[:4] == tuple(f"p1 attacks upper{' ?' * size}" for size in range(1, 5))
     assert (len(legal), legal[-1]) == (13, "p1 passes")
     defences = after(FIGHT, "p1 attacks upper ?").view(2).legal
-    assert (defences[:2], len(defences), defences[-1]) == (("p2 defends", "p2 defends ?"), 12, "p2 stop-hits 3H")
+    assert (defences[:2], len(defences), defences[-1]) == (
+        ("p2 defends", "p2 defends ?"),
+        12,
+        "p2 stop-hits 3H",
+    )
     assert len(after(FEINT).view(1).legal) == 52
     assert after(FEINT, "p1 attacks 9H ?").view(2).legal == ("p2 parries ? ?",)
 
@@ -144,7 +158,13 @@ def test_an_offer_to_name_a_card_has_the_suits_that_count_and_each_total():
     referee = after(FIGHT, "p1 attacks middle ?; p2 defends ?")
     [offer] = referee.view(1).offers
     totals = {choice.cards[0]: choice.total for choice in offer.choices}
-    assert (offer.naming.suits, len(totals), totals["QH"], totals["QC"], totals["X1"]) == (("H",), 41, 20, 9, 23)
+    assert (offer.naming.suits, len(totals), totals["QH"], totals["QC"], totals["X1"]) == (
+        ("H",),
+        41,
+        20,
+        9,
+        23,
+    )
     referee.take("p1 shows QH")
     assert referee.view(2).offers[0].naming.suits == ("H", "S")
     assert after(FEINT).view(1).offers[0].naming.suits == ()
@@ -152,7 +172,10 @@ def test_an_offer_to_name_a_card_has_the_suits_that_count_and_each_total():
 
 def test_the_fight_says_what_to_do_with_the_cards():
     referee = after(set_up("falkenstein", REAL | {"fencing": "great"}, REAL, first=1))
-    assert told_to(referee) == {1: "Keep your Fortune hand, and draw up to 5.", 2: "Keep your Fortune hand of 4."}
+    assert told_to(referee) == {
+        1: "Keep your Fortune hand, and draw up to 5.",
+        2: "Keep your Fortune hand of 4.",
+    }
     assert referee.view(2).prompt == "Keep your Fortune hand of 4. Waiting for Anne to take a turn."
     referee.take("p1 attacks upper ?")
     assert [(it.seat, it.fresh) for it in referee.view(None).instructions] == [(2, False)]

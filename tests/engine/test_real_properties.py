@@ -14,9 +14,9 @@ from passado.core.card_names import CODES
 from passado.core.cards import PACK
 from passado.core.errors import DuelFileError
 from passado.core.moves import Act
+from passado.engine.referee import Referee, replay
 from passado.formats.lines import CheckedMove
 from tests.engine.test_properties import shown_to
-from passado.engine.referee import Referee, replay
 from tests.real_cards import dealt_duel, random_real_duel, rewritten
 
 played = cache(random_real_duel)
@@ -58,7 +58,7 @@ def test_every_listed_move_is_accepted_and_hands_keep_their_size(seed):
 
 
 def face_down_cards(referee, viewer):
-    """Each card that another seat drew or laid, and that this viewer has never seen: with its seat, as a record has it."""
+    """For each seat: how its moves begin, the cards that it has unseen by this viewer, and those that were seen."""
     seen = shown_to(referee, viewer)
     for entry in referee.entries:
         if isinstance(entry.line, CheckedMove) and entry.line.move.act == Act.SHOW:
@@ -66,7 +66,11 @@ def face_down_cards(referee, viewer):
     return [
         (f"p{seat + 1} ", [CODES[card] for card in each(cards & PACK & ~seen[seat])], seen[seat])
         for seat in range(referee.public.seats)
-        if (cards := referee.state.secrets[seat].hand | referee.state.secrets[seat].laid | held_over(referee, seat))
+        if (
+            cards := referee.state.secrets[seat].hand
+            | referee.state.secrets[seat].laid
+            | held_over(referee, seat)
+        )
     ]
 
 

@@ -70,6 +70,16 @@ def hint(view: View) -> Hint:
     )
 
 
+def without_hand(view: View) -> str:
+    """All that can be said to a seat with real cards."""
+    assert view._knowledge and view.seat
+    chance = view._knowledge.game.bots.master.chances(view._knowledge.public)[view.seat - 1]
+    return (
+        "The fencing master cannot see real cards, and so cannot choose a move. "
+        f"From what everyone has seen, your chance of winning is about {estimate(chance)}."
+    )
+
+
 class ScriptedRandom(Random):
     """Gives the picks that it is told to, then 0, and notes how many there were to pick from each time."""
 

@@ -17,7 +17,8 @@ from passado.core.events import Clashed
 from passado.core.legal import in_order
 from passado.core.moves import Act, Move, Seat
 from passado.core.setup import Setup
-from passado.engine.referee import Referee, snapshot
+from passado.engine.referee import Referee
+from passado.engine.snapshots import snapshot
 from passado.engine.styles import policy_of
 from passado.formats.lines import CheckedMove, ParsedLine, ParsedMove
 

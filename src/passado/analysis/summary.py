@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from passado.core.cards import has_unnamed
 from passado.core.card_names import shown
+from passado.core.cards import has_unnamed
 from passado.core.events import Clash, Clashed, Total, sum_of
 from passado.core.game import Appraisal, Knowledge
 from passado.core.habits import Tendency

@@ -43,6 +43,15 @@ class Play(InDuel):
         caller.at.play(self.move, caller.role, self.version)
 
 
+class TakeBackSlip(InDuel):
+    call: Literal["slip"] = "slip"
+    acts = slow = True
+    version: int
+
+    def run(self, caller: Caller[Match]) -> None:
+        caller.at.take_back_slip(caller.role, self.version)
+
+
 class AskHint(InDuel):
     call: Literal["hint"] = "hint"
     acts = slow = True

@@ -43,6 +43,10 @@ class TryAgain(Opening, Addressed):
         matches, place = sender.service.matches, self.move - 1
         duel = sender.service.admit(matches.find(self.id), self.key).at.finished()
         seats = dict(decisions(duel))
+        if duel.setup.real_seats:
+            raise RefusedError(
+                "conflict", "A duel with real cards cannot be tried again: those hands are not known."
+            )
         if (seat := seats.get(place, 0)) < 1 or len(seats) > MOST_DECISIONS:
             raise RefusedError("not-found", "The review has no such decision.")
         bots = {it: duel.setup.bots.get(it, "master") for it in range(1, len(duel.setup.fighters) + 1)}

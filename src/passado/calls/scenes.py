@@ -6,6 +6,7 @@ from pydantic import Field
 
 from passado.calls.bounds import Fields, Numbers, Sheet, at_most
 from passado.calls.command import InScene, Opening, Sender
+from passado.core.setup import CardsHeld
 from passado.match.refusals import Limits
 from passado.match.scenes.scene import Scene
 from passado.match.scenes.views import SceneView, tell, view_of
@@ -79,6 +80,18 @@ class SetHurts(InScene):
 
     def run(self, caller: Caller[Scene]) -> None:
         caller.as_gm().set_hurts(self.number, self.injuries, self.wounds_taken)
+
+
+class SetCards(InScene):
+    """By the game master, or by that fighter's own player."""
+
+    call: Literal["set-cards"] = "set-cards"
+    acts = True
+    number: int
+    cards: CardsHeld
+
+    def run(self, caller: Caller[Scene]) -> None:
+        (caller.at if caller.role == self.number else caller.as_gm()).set_cards(self.number, self.cards)
 
 
 class PairOff(InScene):

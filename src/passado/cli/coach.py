@@ -59,7 +59,9 @@ def deciding_view(source: str) -> View:
         if is_over(referee.public):
             raise DuelFileError("the duel is over, so there is nothing to advise: try `passado review`")
         if (seat := referee.public.seat) + 1 in setup.real_seats:
-            raise DuelFileError(f"{referee.names[seat]} is to move, and holds real cards, which no bot can see")
+            raise DuelFileError(
+                f"{referee.names[seat]} is to move, and holds real cards, which no bot can see"
+            )
         if is_deal(referee.public):
             deal = awaited(referee.public, referee.names)
             raise DuelFileError(

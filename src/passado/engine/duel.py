@@ -10,7 +10,7 @@ from typing import Final, Literal
 
 from passado.core.bits import each
 from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
-from passado.core.events import Event
+from passado.core.events import Clashed, Event, Tested
 from passado.core.moves import Act
 from passado.core.setup import Setup
 from passado.core.state import MOST_ROUNDS, Ruling, RulingKind, is_over
@@ -191,6 +191,17 @@ def decisions(duel: Duel) -> Iterator[tuple[int, int]]:
     entries = duel._referee.entries
     lines = ((place, entries[place].line) for place in reversed(range(len(entries))))
     return ((place, line.seat + 1) for place, line in lines if is_decision(line))
+
+
+def may_be_slip(duel: Duel, place: int) -> bool:
+    """Whether this is a real seat's move that it can take back fairly: a choice that has seen a dealt card is not."""
+    line, events = duel._referee.entries[place][:2]
+    if not (isinstance(line, CheckedMove) and line.real):
+        return False
+    totals = [it.total for it in events if isinstance(it, Tested)]
+    totals += [total for it in events if isinstance(it, Clashed) for total in (it.attack, it.defence)]
+    saw_dealt = any(total.cards and total.seat + 1 not in duel.setup.real_seats for total in totals)
+    return line.move.act in (Act.SHOW, Act.CUT) or not saw_dealt
 
 
 def record_before(duel: Duel, place: int) -> list[str]:

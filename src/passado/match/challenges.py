@@ -25,6 +25,6 @@ def duel_of_the_day(game: Game, day: date) -> Offered:
 
 
 def lone_player(setup: Setup) -> int | None:
-    """The seat of the one person who faces the computer, if it is such a duel."""
+    """The seat of the one person who faces the computer with dealt cards, if it is such a duel."""
     people = [seat for seat, fighter in enumerate(setup.fighters, 1) if not fighter.bot]
-    return people[0] if len(people) == 1 else None
+    return people[0] if len(people) == 1 and not setup.real_seats else None

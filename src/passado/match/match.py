@@ -7,9 +7,19 @@ from dataclasses import replace
 
 from passado.analysis import coach
 from passado.analysis.ladder import rung_of
+from passado.core.phrases import when
 from passado.core.setup import Setup
 from passado.engine.bots import Bot, HouseBot, bot, move_of
-from passado.engine.duel import Duel, amended, bots_chances, decisions, record_before, replayed, use_seed
+from passado.engine.duel import (
+    Duel,
+    amended,
+    bots_chances,
+    decisions,
+    may_be_slip,
+    record_before,
+    replayed,
+    use_seed,
+)
 from passado.engine.view import View
 from passado.formats.setup import without_reserve
 from passado.match.locking import unlocked
@@ -94,6 +104,14 @@ class Match(Seated):
         seat = None if self.closed or self.duel.over or self.state.on_hold else self.duel.next
         return seat if seat in self._bots or seat in self.duel.setup.bots else None
 
+    @property
+    def slip(self) -> int | None:
+        """The seat that may take back the last move, which it made with real cards."""
+        place, seat = next(decisions(self.duel), (-1, None))
+        if place != self.state.last_move or not may_be_slip(self.duel, place):
+            return None
+        return seat if not self.duel.over or self._can_reopen() else None
+
     def name(self, seat: int) -> str:
         return self.duel.setup.fighters[seat - 1].name
 
@@ -116,12 +134,13 @@ class Match(Seated):
         version, kept = self._require_version(version), len(self.duel.moves)
         duel = copy(self.duel)  # so that the duel is as it was if the move cannot be stored
         duel.play(move, by=by)
-        if by != "gm" and duel.moves[kept].split()[1] != "says":
+        is_talk = duel.moves[kept].split()[1] == "says"
+        if by != "gm" and not is_talk:
             self._require_no_hold()
         by_bots = self.by_bots | {kept} if as_bot else self.by_bots
-        is_ruling = by == "gm" and duel.moves[kept].split()[1] != "says"
-        state = self._without_seed() if is_ruling else self.state
-        self._commit(duel, state.but(version=version + 1), kept, by_bots)
+        state = self._without_seed() if by == "gm" and not is_talk else self.state
+        last_move = state.last_move if is_talk else kept
+        self._commit(duel, state.but(version=version + 1, last_move=last_move), kept, by_bots)
 
     def play_bot(self) -> None:
         """Make one move, if a bot is to. The move is dropped if the duel changes while the bot thinks."""
@@ -143,6 +162,8 @@ class Match(Seated):
         if self.duel.next != by:
             raise RefusedError("invalid", "A hint comes only when you have a decision to make.")
         view = self.view(by)
+        if by in self.duel.setup.real_seats:
+            raise RefusedError("invalid", coach.without_hand(view))
         self.play(f"gm says {self.name(by)} asks the fencing master for a hint.", "gm", version)
         self._amend(self.duel, self.state.but(hints_taken=self.state.hints_taken + 1), None)
         with unlocked():
@@ -156,6 +177,17 @@ class Match(Seated):
         place = next((place for place, _ in decisions(self.duel) if place not in self.by_bots), None)
         if place is None:
             raise RefusedError("invalid", "There is no decision to take back.")
+        self._take_back(place, "The game master", version, save)
+
+    def take_back_slip(self, by: Role, version: int | None = None) -> None:
+        version = self._require_version(version)
+        self._require_no_hold()
+        if not isinstance(by, int) or by != self.slip:
+            reason = "You can take back only your own move with real cards, until the next move is made."
+            raise RefusedError("conflict", f"{reason} The game master can undo more.")
+        self._take_back(next(decisions(self.duel))[0], self.duel.setup.told_names[by - 1], version)
+
+    def _take_back(self, place: int, who: str, version: int, save: Save | None = None) -> None:
         taken = in_public(self.duel.moves[place], self.duel.setup.names)
         before, setup, moves = self.duel, self.duel.setup, record_before(self.duel, place)
         if place in self.state.sent_in:  # The seat goes too, with whatever was said from it.
@@ -163,9 +195,12 @@ class Match(Seated):
             moves = [move for move in moves if not move.startswith(f"p{len(self.seats)} ")]
         with unlocked():
             duel = told(replayed(before, setup, moves))
-        if self.duel is not before:
+        if self.duel is not before or self.state.rematch:
             raise RefusedError("stale", "The duel changed just then. Look again.")
-        text = f"The game master takes back {taken}. Any cards dealt since will be dealt anew."
+        is_all_real = len(setup.real_seats) == len(setup.fighters)
+        text = (
+            f"{who} takes back {taken}.{when(not is_all_real, ' Any cards dealt since will be dealt anew.')}"
+        )
         sent_in = tuple(each for each in self.state.sent_in if each < place)
         state = self._without_seed().but(
             version=version + 1, seats=self.seats[: len(setup.fighters)], sent_in=sent_in
@@ -187,12 +222,18 @@ class Match(Seated):
             self._require_no_challenge()
         return super().reseat(seat, holder, bot, gm_key)
 
+    def require_dealt(self, seat: int) -> None:
+        if seat in self.duel.setup.real_seats and not self.duel.over:
+            reason = f"{self.name(seat)} holds real cards, so the computer cannot take over during this duel."
+            raise RefusedError("conflict", reason)
+
     def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> None:
         if self.duel.over:
             self.store_access(seat, access.but(bot=bot))
             return
         duel, changes = self.duel, bot != self.duel.setup.bots.get(seat)
         if changes:
+            self.require_dealt(seat)
             duel = amended(duel, duel.setup.with_bots({seat: bot}))
         seats = replacing(self.state.seats, seat, access)
         state = self._without_seed() if changes else self.state
@@ -245,6 +286,12 @@ class Match(Seated):
     def _stored(self, duel: Duel, state: MatchState, by_bots: set[int]) -> StoredDuel:
         outcome = duel.view().prompt if duel.over else None
         return StoredDuel(self.id, duel.setup.as_dict(), state, duel.moves, by_bots, outcome)
+
+    def _can_reopen(self) -> bool:
+        """Not once the end has led to something else, or has laid open a person's dealt cards."""
+        setup, bots = self.duel.setup, {seat for seat, bot in self.bots_now.items() if bot}
+        is_same_table = bots == setup.bots.keys() and len(bots | setup.real_seats) == len(setup.fighters)
+        return is_same_table and not (self.state.rematch or self.state.part_of)
 
     def _require_no_hold(self) -> None:
         if self.state.on_hold:

@@ -160,7 +160,8 @@ class Matches:
         state = match.state.but(
             version=1, notices=(), sent_in=(), seats=seats, by_guest=by_guest, rematches_before=before + 1
         )
-        setup = match.duel.setup.with_bots(match.bots_now)
+        bots = match.bots_now
+        setup = match.duel.setup.with_dealt_cards([seat for seat in bots if bots[seat]]).with_bots(bots)
         state = state.but(seed=seed_for(setup), hints_taken=0, challenge=None, retry=None)
         match.point_to_rematch(self._add(self.new_duel(setup, (), state.seed), state).id)
 

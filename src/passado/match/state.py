@@ -126,6 +126,7 @@ class MatchState(SeatedState):
     part_of: str | None = None  # a scene
     on_hold: bool = False
     sent_in: tuple[int, ...] = ()  # the places in the record of the rulings that came with a new seat
+    last_move: int | None = None  # the place of the latest that was made here, even if it was taken back
     seed: str | None = None  # of all its chance, and so as secret as its cards
     hints_taken: int = 0
     challenge: Challenge | None = None

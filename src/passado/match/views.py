@@ -70,6 +70,7 @@ class RetryView:
 class Snapshot(SharedView):
     version: int
     on_hold: bool
+    slip: int | None  # the seat that may take back the last move
     rematch: str | None
     part_of: str | None
     rung: int | None  # of its game's ladder
@@ -106,6 +107,7 @@ def snapshot_of(
         **{name: getattr(view, name) for name in SharedView.__dataclass_fields__},
         version=state.version,
         on_hold=state.on_hold,
+        slip=match.slip,
         rematch=state.rematch,
         part_of=state.part_of,
         rung=match.rung,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from passado.core.setup import Setup, check_names
+from passado.core.setup import CardsHeld, Setup, check_names
 from passado.formats.characters import Character, read_character
 from passado.formats.setup import house_setup, read_setup
 from passado.match import keys
@@ -138,8 +138,18 @@ class Scene(Seated):
         news = f"The game master rules on {now.character.name}: {now.condition}."
         self._commit(state.with_participant(number, now, news))
 
+    def set_cards(self, number: int, cards: CardsHeld) -> None:
+        was = self._unended().participant(number)
+        if self.state.is_fighting(number):
+            raise RefusedError("conflict", f"{was.character.name} is in a duel: change the cards after it.")
+        now = was.but(character=was.character.model_copy(update={"cards": cards}))
+        self._commit(self.state.with_participant(number, now))
+
     def assign(self, seat: int, access: SeatAccess, bot: str | None, news: str | None) -> None:
         """In every duel of the scene, too."""
+        for duel in self.state.running if bot else ():
+            if seat in duel.participants:
+                self._matches.find(duel.id).require_dealt(duel.participants.index(seat) + 1)
         # The duels come first: if a write fails, the scene still shows the change as not made, to be tried again.
         for duel, match in zip(self.state.duels, self.all_matches(), strict=True):
             if seat in duel.participants:

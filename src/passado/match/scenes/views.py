@@ -21,6 +21,7 @@ class ParticipantView:
     name: str
     foe: bool
     bot: str | None
+    real: bool
     open: bool
     away: bool
     condition: str
@@ -69,6 +70,7 @@ def view_of(caller: Caller[Scene]) -> SceneView:
             name=each.character.name,
             foe=each.foe,
             bot=each.character.bot,
+            real=each.character.cards == "real" and not each.character.bot,
             open=each.access.open,
             away=scene.is_away(number),
             condition=each.condition,
