@@ -31,6 +31,7 @@ def test_a_view_has_the_promised_fields(match):
     assert set(view) == replay_fields | {
         "version",
         "on_hold",
+        "slip",
         "legal",
         "labels",
         "names",
@@ -47,6 +48,17 @@ def test_a_view_has_the_promised_fields(match):
     assert match.view("p2")["prompt"].startswith("Waiting for Anne")
     assert ["9♥" in str(match.view(who)["story"]) for who in ("p1", "p2")] == [True, False]
     assert match.view("p2")["legal"] == match.view("gm")["hand"] == match.view("watch")["hand"] == []
+
+
+def test_a_seat_names_real_cards_and_takes_back_a_slip(url):
+    match = Match(url, duel_file(moves=[]).replace('name = "Anne"', 'name = "Anne"\ncards = "real"'))
+    view = match.view("p1")
+    assert (view["hand"], len(view["legal"]), view["prompt"][:12]) == (["?"] * 5, 52, "Draw 5 cards")
+    assert match.move("p1", "p1 attacks ? ?").status_code == match.call("p1", "/hint", {}).status_code == 422
+    moved = match.move("p1", "p1 attacks 9H ?").json()
+    assert moved["slip"] == 1
+    assert match.call("p2", "/slip", {"version": moved["version"]}).status_code == 409
+    assert match.call("p1", "/slip", {"version": moved["version"]}).json()["legal"] == view["legal"]
 
 
 def test_an_invitation_works_once_and_looking_does_not_spend_it(url):

@@ -22,7 +22,7 @@ from passado.narration.story import Entry, party
 MOST_DECISIONS: Final = 1000
 SOUND: Final = 0.05  # a move that `master` makes this often is part of its mix, and no mistake
 SLIGHT: Final = 0.005  # the estimates are no finer than this
-UNSEEN: Final = "The cards of {} were real. A decision cannot be judged without its hand, so what came of theirs counts as luck."
+UNSEEN: Final = "{} held real cards. No decision can be judged without its hand, so theirs all count as luck."
 
 Chances = tuple[float, ...]  # by seat, judged from what everyone could see
 

@@ -83,6 +83,7 @@ def view_of(caller: Caller[Match]) -> dict[str, Any]:
     return view.summary() | {
         "version": state.version,
         "on_hold": state.on_hold,
+        "slip": caller.at.slip,
         "legal": [*view.legal],
         "labels": {choice.move: choice.label for choice in view.choices},
         "names": [fighter.name for fighter in view.fighters],
@@ -168,6 +169,17 @@ async def undo(
 ) -> Response:
     def take_back() -> dict[str, Any]:
         backend_of(request).service.undo(caller.as_gm(), body.version)
+        return view_of(caller)
+
+    return as_json(await slow(request, take_back, caller.at.id))
+
+
+@router.post("/api/duels/{id}/slip")
+async def slip(
+    request: Request, caller: KeyHolder, body: Annotated[VersionBody, json_body(VersionBody)]
+) -> Response:
+    def take_back() -> dict[str, Any]:
+        caller.at.take_back_slip(caller.role, body.version)
         return view_of(caller)
 
     return as_json(await slow(request, take_back, caller.at.id))
