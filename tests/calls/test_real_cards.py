@@ -112,3 +112,19 @@ def test_a_hero_keeps_real_cards_from_fight_to_fight_and_may_change_between_them
     scene.ask("set-cards", 2, number=2, cards="real")
     assert scene.view().fighters[1]["character"]["cards"] == "real"
     assert [it["real"] for it in scene.fight([1], [2]).view().fighters] == [True, True]
+
+
+def test_a_backup_keeps_a_duel_that_waits_for_a_card(table, new_table, scored):
+    scored.play("p1 attacks upper ?", "p2 defends ?", "p1 shows 9D")
+    before, other = scored.view(2), new_table()
+    other.ask(
+        "restore",
+        host=other.host,
+        entries=table.ask("back-up", host=table.host, duels=[scored.id], scenes=[])["entries"],
+    )
+    scored.table = other
+    assert (scored.view(2).offers, scored.view(2).table, scored.view().slip) == (
+        before.offers,
+        before.table,
+        1,
+    )

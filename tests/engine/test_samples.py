@@ -11,7 +11,7 @@ from passado.cli.replay import open_record, summary
 SAMPLES = Path(__file__).parent.parent / "samples"
 CASES = {
     f"{folder}/{name}": expected
-    for folder in ("cases", "wider", "outcomes", "real")
+    for folder in ("cases", "wider", "outcomes", "real", "turns")
     for name, expected in json.loads((SAMPLES / folder / "expected.json").read_text()).items()
 }
 

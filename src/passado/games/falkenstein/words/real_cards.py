@@ -47,8 +47,8 @@ def prompt(known: Knowledge) -> str:
         return f"{prompts.threat(known)} {defence_rule(public)} {stop_hit_note(known)}".strip()
     if known.acts & legal.LINES:
         return (
-            "Lay a card face down, and call its line: a diamond upper, a heart middle, a club lower. "
-            f"With only spades, pass. {prompts.other_acts(known)}"
+            "Lay a card face down, and call its line: a diamond upper, a heart middle, a club lower, a joker any. "
+            f"Without the line's suit, a pile counts 1 each. With only spades, pass. {prompts.other_acts(known)}"
         ).strip()
     return prompts.prompt(known)
 

@@ -17,7 +17,8 @@ def first_hand(size: int) -> str:
 def prompt(known: Knowledge) -> str:
     if known.public.phase == Phase.CUT:
         return "Cut the deck, name the card, and put it back. The highest goes first."
-    return prompts.prompt(known) + when(known.public.phase == Phase.TURN, " Name only the telegraph.")
+    has_feint = known.public.phase == Phase.TURN and known.terms(Act.ATTACK).most > 1
+    return prompts.prompt(known) + when(has_feint, " Name only the telegraph.")
 
 
 def card_rule(known: Knowledge, act: int) -> str:

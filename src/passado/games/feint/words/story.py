@@ -36,7 +36,10 @@ def prize(crowd: bool) -> str:
 
 def causes(public: FeintPublic) -> dict[int, Phrases]:
     return {
-        Cause.PARRY: ("The tables turn: {name} takes the {prize}.", "{name} steps in and takes the {prize}.")
+        Cause.PARRY: (
+            "The attack did not win, so {name} takes the {prize}.",
+            "Having met the attack, {name} steps in and takes the {prize}.",
+        )
     }
 
 
