@@ -6,7 +6,7 @@ PYTEST := $(WITH_NODE) $(BIN)/python -m tests.loopback $(BIN)/pytest -q -n 3 --d
 
 PAGE := $(shell find page -type f ! -name protocol.d.ts)
 
-.PHONY: play page watch site test test-all check types chromium firefox bench findings pictures
+.PHONY: play page watch site test test-all check types chromium firefox webkit coturn bench findings pictures
 
 play: .venv/.playable
 	@$(BIN)/passado
@@ -25,7 +25,7 @@ test: check page chromium
 	$(WITH_NODE) node --test --test-reporter=dot $$(find build/page-tests -name '*.js')
 	$(PYTEST) -m "not slow"
 
-test-all: test site firefox
+test-all: test site firefox webkit coturn
 	$(PYTEST) -m slow
 
 check: .venv/.dev-installed node_modules/.installed types
@@ -48,10 +48,19 @@ chromium: .venv/.dev-installed
 		|| command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| $(BIN)/playwright install --no-shell chromium
 
+# $(call need,COMMAND,PACKAGES): if the command fails, installs those of Debian's packages where we may, as in CI.
+need = @$(1) || { [ "$$(id -u)" = 0 ] && apt-get update -qq \
+	&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $(2) >/dev/null; } \
+	|| { echo "The tests need $@: install $(2)." >&2; exit 1; }
+
 firefox:
-	@command -v firefox-esr || command -v firefox || { [ "$$(id -u)" = 0 ] && apt-get update -qq \
-		&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends firefox-esr >/dev/null; } \
-		|| { echo "The tests need Firefox: install it." >&2; exit 1; }
+	$(call need,command -v firefox-esr || command -v firefox,firefox-esr)
+
+webkit:
+	$(call need,command -v WebKitWebDriver && command -v xvfb-run && command -v xauth,webkit2gtk-driver xvfb xauth)
+
+coturn:
+	$(call need,command -v turnserver,coturn)
 
 bench: .venv/.bench-installed page site chromium
 	$(BIN)/python -m bench.odds
