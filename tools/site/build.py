@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tools.site import MODULES, ROOT
+from tools.site.preview import PICTURE, PITCH, preview_tags
 from tools.site.python import compressed, deferred, digest, libraries, name_of, packed, packed_wasm
 
 HERE = Path(__file__).parent
@@ -25,22 +26,22 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "connect-src 'self' wss: ws:; base-uri 'none'; form-action 'none'"
 )
-PITCH = "Sword fights with hidden hands, for your role-playing table. Passado deals and referees."
 GREEN = "#17493c"
 OPTIONAL = "solved-"  # Offline, `master` does without a variant that it has never fetched.
 PAGE_BYTES = 600_000  # At most. The page states the size of a download, so it cannot be measured first.
 ICON_SIZES = (192, 512)
 
 
-def build(site: Path, salt: str = "") -> None:
-    """Another `salt` makes another version of the same site."""
+def build(site: Path, salt: str = "", address: str = "") -> None:
+    """Another `salt` makes another version of the same site. `address` is where it will be published."""
+    preview = preview_tags(address)
     shutil.rmtree(site, ignore_errors=True)
     site.mkdir(parents=True)
     settings, version = add_python(site, packed()), version_of_sources(salt)
     folder = f"page-{version}"
     add_page(site / folder, settings | {"version": version, "worker": f"{folder}/worker.js"})
     index = site / "index.html"
-    page = with_head(index.read_text(encoding="utf-8"), folder)
+    page = with_head(index.read_text(encoding="utf-8"), folder, preview)
     index.unlink()  # Some hosts add a script to it, so it gets no digest.
     files = {path.relative_to(site).as_posix(): integrity(path) for path in files_in(site)}
     release = {
@@ -51,6 +52,7 @@ def build(site: Path, salt: str = "") -> None:
     bundle(site, release=release)
     index.write_text(page, encoding="utf-8")
     (site / "licences.txt").write_text(licences(), encoding="utf-8")
+    shutil.copy(HERE / PICTURE, site)  # No browser need keep it.
     shutil.copy(HERE / "connections.json", site)
 
 
@@ -130,12 +132,13 @@ def manifest() -> dict[str, object]:
     return {"name": "Passado", "description": PITCH, "start_url": "../", "scope": "../", **looks}
 
 
-def with_head(page: str, folder: str) -> str:
+def with_head(page: str, folder: str, preview: str) -> str:
     """With what a server would say in its headers, and what a phone needs to install it."""
     head = f"""\
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
     <meta name="referrer" content="no-referrer">
     <meta name="description" content="{PITCH}">
+    {preview}
     <meta name="theme-color" content="{GREEN}">
     <link rel="manifest" href="{folder}/manifest.json">
     <link rel="apple-touch-icon" href="{folder}/icon-192.png">
