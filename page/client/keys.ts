@@ -27,6 +27,12 @@ interface Stored {
   scene?: string;
   /** It can add nothing more to a ladder: it has been counted there, or is no part of one. */
   counted?: boolean;
+  /** Of a challenge, or of a duel that was shared as one. */
+  seed?: string;
+  /** GAME.DAY, for a duel of the day that was begun on that day. */
+  daily?: string;
+  /** The verdict on a second try has been read. */
+  judged?: boolean;
 }
 
 /** The keys to one duel or scene. It holds nothing itself, so any number of them agree. */

@@ -43,3 +43,11 @@ export function readLink([version, data = ""]: string[]): Matchup {
     throw new Error(NOT_WHOLE);
   }
 }
+
+/** Its last part ends in a letter or a digit, so whatever follows that is no part of it. The table checks the rest. */
+export function challengeInLink(parts: string[]) {
+  const [version = "", data = "", permit = ""] = parts.map((part) =>
+    part.replace(/(%[0-9A-F]{2}|[\W_])+$/i, ""),
+  );
+  return { version, data, permit };
+}

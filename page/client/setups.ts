@@ -78,6 +78,12 @@ export async function enter<Kind extends Of>(
   return keys;
 }
 
+/** For a duel that the table has set up, with one person in it. */
+export function enterAlone({ keys, rules, seat }: Retried) {
+  const players = Array.from({ length: seat }, (_, n) => (n + 1 === seat ? "here" : "guest"));
+  return enter("duel", keys, { setup: { rules }, moves: [], players });
+}
+
 export async function startDuel(table: Seated) {
   return enter("duel", await call("open-duel", fileOf(table)), table);
 }

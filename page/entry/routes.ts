@@ -31,6 +31,7 @@ export const SCREENS: Record<string, ComponentType<{ parts: string[] }>> = {
   "scene-key": lazy(hosting, "KeyToSceneScreen"),
   lab: lazy(lab, "LabScreen"),
   setup: lazy(setup, "LinkedSetupScreen"),
+  challenge: lazy(setup, "ChallengeScreen"),
   embed: lazy(setup, "EmbedScreen"),
   host: lazy(hosting, "HostScreen"),
 };

@@ -17,7 +17,9 @@ def tags_at(address):
             found[fields.get("property") or fields.get("name")] = fields["content"]
 
     parser.handle_starttag = note
-    parser.feed(with_head((PAGE / "entry/index.html").read_text(encoding="utf-8"), "page", preview_tags(address)))
+    parser.feed(
+        with_head((PAGE / "entry/index.html").read_text(encoding="utf-8"), "page", preview_tags(address))
+    )
     return found
 
 
@@ -35,7 +37,9 @@ def test_with_no_address_it_has_words_alone():
     assert {"og:title", "og:description", "og:image"} & {*tags_at("")} == {"og:title", "og:description"}
 
 
-@pytest.mark.parametrize("address", ["example.org/passado", "/passado/", "https://", "https://example.org/#/new"])
+@pytest.mark.parametrize(
+    "address", ["example.org/passado", "/passado/", "https://", "https://example.org/#/new"]
+)
 def test_an_address_that_is_not_the_sites_whole_one_is_refused(address):
     with pytest.raises(ValueError, match="SITE_URL is the site's whole address"):
         preview_tags(address)

@@ -178,8 +178,9 @@ def fight_it_out(*players: Page, check=lambda page: None) -> None:
 
 
 def record_of(page: Page) -> Duel:
+    is_in_menu = page.locator(".afterwards > :last-child").inner_text() == "Share"
     with page.expect_download() as download:
-        press(page, "Download")
+        (from_menu if is_in_menu else press)(page, "Download")
     return Duel(*duel_files.parse(download.value.path().read_bytes(), "download"))
 
 

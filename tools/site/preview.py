@@ -11,7 +11,9 @@ PICTURE, WIDTH, HEIGHT = "preview.png", 1200, 630
 def folder_at(address: str) -> str:
     parts = urlsplit(address.strip())
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-        raise ValueError(f"SITE_URL is the site's whole address, such as https://example.org/passado/, not {address}")
+        raise ValueError(
+            f"SITE_URL is the site's whole address, such as https://example.org/passado/, not {address}"
+        )
     return parts.geturl().removesuffix("/index.html").rstrip("/") + "/"
 
 

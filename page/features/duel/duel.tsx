@@ -5,7 +5,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Keyring } from "#client/keys.ts";
 import { closeSheets, Failure, useTask, useTitle } from "#controls";
 import { useWakeLock } from "#controls/awake.ts";
-import { foeRemark, useLadderResult } from "#features/learning";
+import { useDailyResult } from "#features/challenges";
+import { foeRemark, useLadderResult, VerdictSheet } from "#features/learning";
 import { SceneBar } from "#features/scenes";
 import { playTurnSound } from "#stage";
 import { Bar, type Beats, Table, useBeats, usePicking } from "#widgets/board";
@@ -44,6 +45,8 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
   useTask(() => keys.remember({ title }), [title]);
   useWakeLock(!over);
   useLadderResult(keys, snapshot);
+  useDailyResult(keys, snapshot);
+  const { retry } = beats.settled.value;
   useRemarks(keys, beats, snapshot);
 
   const hit = keys.stored.gm && side.hasTabs && !over ? freshHit(beats.plates.value) : null;
@@ -65,6 +68,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
         onStage={[ruling?.button, on_hold && <OnHold keys={keys} />]}
         beside={<Panels {...at} side={side} beats={beats} story={snapshot.story} ruling={ruling} />}
       />
+      {retry && <VerdictSheet keys={keys} retry={retry} />}
       {ruledOn && <HitSheet {...at} hit={ruledOn} onClose={() => setRuledOn(null)} />}
     </>
   );

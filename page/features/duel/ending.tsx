@@ -3,7 +3,8 @@
 import { Keyring } from "#client/keys.ts";
 import { call } from "#client/transport.ts";
 import { Button, copy, openSheet, saveAs } from "#controls";
-import { isLadderDuel, LadderEnding } from "#features/learning";
+import { ShareButton } from "#features/challenges";
+import { BackToReview, isLadderDuel, LadderEnding } from "#features/learning";
 import { BackToScene } from "#features/scenes";
 import type { AtDuel } from "./actions.ts";
 
@@ -46,7 +47,23 @@ async function copyStory(keys: Keyring<"duel">) {
   if (parts.length > 1) openSheet("The story", () => <StoryParts parts={parts} />);
 }
 
+/** After a player's own duel against the computer, Share has the place of Download, which is in the menu. */
+export function isToShare({ keys, snapshot: { over, lone_player, part_of, retry } }: Props) {
+  return over && `${keys.seats}` === `${lone_player}` && !part_of && !retry;
+}
+
+export async function downloadRecord({ keys, snapshot }: Props) {
+  saveAs(snapshot.title, await call("record", keys.access()));
+}
+
 function Onwards({ keys, snapshot }: Props) {
+  if (snapshot.retry) return <BackToReview retry={snapshot.retry} class="choice" />;
+  if (snapshot.challenge)
+    return (
+      <a class="button choice" href="#/">
+        More duels
+      </a>
+    );
   if (isLadderDuel(keys, snapshot)) return <LadderEnding keys={keys} snapshot={snapshot} />;
   if (snapshot.part_of) return <BackToScene sceneId={snapshot.part_of} class="choice" />;
   const plays = keys.stored.gm || keys.seats.length > 0;
@@ -61,6 +78,9 @@ function Onwards({ keys, snapshot }: Props) {
 export function Ending({ keys, snapshot }: Props) {
   return (
     <div class="ending">
+      {snapshot.challenge?.against_friend && (
+        <p class="against-friend">{snapshot.challenge.against_friend}</p>
+      )}
       <div class="buttons">
         <Onwards keys={keys} snapshot={snapshot} />
       </div>
@@ -72,9 +92,11 @@ export function Ending({ keys, snapshot }: Props) {
           Step through
         </a>
         <Button onClick={() => copyStory(keys)}>Copy the story</Button>
-        <Button onClick={async () => saveAs(snapshot.title, await call("record", keys.access()))}>
-          Download
-        </Button>
+        {isToShare({ keys, snapshot }) ? (
+          <ShareButton keys={keys} />
+        ) : (
+          <Button onClick={() => downloadRecord({ keys, snapshot })}>Download</Button>
+        )}
       </div>
     </div>
   );

@@ -25,7 +25,8 @@ export function useSide(at: AtDuel) {
   const [chosen, choose] = useState("Story");
   const [askedForTabs, setAskedForTabs] = useState(false);
   const [room, isVacant] = [useBeside(), hasVacancy(at)];
-  const panels = ["Story", "Seats", ...(at.keys.stored.gm ? ["Rulings"] : [])];
+  const more = at.snapshot.challenge ? [] : ["Seats", ...(at.keys.stored.gm ? ["Rulings"] : [])];
+  const panels = ["Story", ...more];
   const hasTabs = askedForTabs || !isSolo(at);
   useTask(() => (isVacant || chosen === "Seats") && choose(isVacant ? "Seats" : "Story"), [isVacant]);
   function open(panel: string) {

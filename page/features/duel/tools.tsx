@@ -8,6 +8,7 @@ import { isMuted, toggleSound } from "#stage";
 import { type Picking, RulesTool, Tool } from "#widgets/board";
 import type { AtDuel } from "./actions.ts";
 import { type Curtain, isShared } from "./curtain.ts";
+import { downloadRecord, isToShare } from "./ending.tsx";
 import { setHold } from "./hold.tsx";
 import { hasVacancy, type Side } from "./panels.tsx";
 
@@ -29,6 +30,9 @@ function Menu({ keys, snapshot, actions, side, close }: AtDuel & { side: Side; c
           <Button onClick={closing(() => side.open(name))}>{name}</Button>
         ))}
         {canHold({ keys, snapshot }) && <Button onClick={closing(() => setHold(keys, true))}>Hold</Button>}
+        {isToShare({ keys, snapshot }) && (
+          <Button onClick={closing(() => downloadRecord({ keys, snapshot }))}>Download</Button>
+        )}
         <Button class="quiet" onClick={toggleSound}>
           {isMuted() ? "Sound off" : "Sound on"}
         </Button>

@@ -1,6 +1,7 @@
 // A card for each game, which leads to its lesson and then to the next opponent on its ladder.
 
 import { catalogue, ladders } from "#client/catalogue.ts";
+import { TodaysDuel } from "#features/challenges";
 import { nextOpponent, progressIn, stateOf, useLateResults } from "./progress.ts";
 import { Feature, FightButton, Medallion } from "./rungs.tsx";
 
@@ -32,6 +33,7 @@ function GameCard({ game, isFirst }: { game: GameEntry; isFirst: boolean }) {
     <Feature label={game.title} {...feature}>
       <p>{words}</p>
       {action}
+      <TodaysDuel game={game} />
       <a class="ladder-link" href={`#/ladder/${name}`}>
         <span class="faces">
           {opponents.map((it) => (

@@ -1,7 +1,7 @@
 // A game's ladder: one opponent up close, and all seven to pick from.
 
 import { catalogue, gameNamed, ladders } from "#client/catalogue.ts";
-import { useTitle } from "#controls";
+import { useLoaded, useTitle } from "#controls";
 import { nextOpponent, progressIn, stateOf, useLateResults } from "./progress.ts";
 import { Feature, FightButton, Medallion } from "./rungs.tsx";
 
@@ -105,6 +105,7 @@ function Summit({ rules }: { rules: string }) {
 export function LadderScreen({ parts: [rules = catalogue.games[0].name, number] }: { parts: string[] }) {
   const [{ title }, { opponents }, next] = [gameNamed(rules), ladders[rules], nextOpponent(rules)];
   const shown = opponents[Number(number) - 1] ?? next ?? opponents[opponents.length - 1];
+  const { value: later } = useLoaded(() => import("./improving.tsx"));
   useLateResults();
   useTitle(shown.name, "The ladder");
   return (
@@ -115,6 +116,7 @@ export function LadderScreen({ parts: [rules = catalogue.games[0].name, number] 
       {!next && <Summit rules={rules} />}
       <CloseUp rules={rules} opponent={shown} />
       <Steps rules={rules} opponent={shown} />
+      {later && <later.Improving rules={rules} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import "./review.css";
 import { Keyring } from "#client/keys.ts";
 import { call } from "#client/transport.ts";
 import { Await, Box, percent, useAnnouncement, useLoaded, useTitle } from "#controls";
+import { TryAgain } from "./retry.tsx";
 
 const MOST_MISTAKES = 5;
 
@@ -41,11 +42,11 @@ function Graph({ review: { moments, teams } }: Pick<Props, "review">) {
   );
 }
 
-function Mistakes({ review: { mistakes, names, no_mistakes } }: Pick<Props, "review">) {
+function Mistakes({ review: { mistakes, names, no_mistakes }, keys }: Props) {
   if (!mistakes.length) return <p>{no_mistakes}</p>;
   return (
     <ol class="mistakes">
-      {mistakes.slice(0, MOST_MISTAKES).map(({ round, seat, played, better, reason, cost }) => (
+      {mistakes.slice(0, MOST_MISTAKES).map(({ move, round, seat, played, better, reason, cost }) => (
         <li>
           <b class="cost">−{(100 * cost).toFixed(1)}</b>
           <p>
@@ -55,6 +56,7 @@ function Mistakes({ review: { mistakes, names, no_mistakes } }: Pick<Props, "rev
             <b>Better: {better}. </b>
             {reason}
           </p>
+          <TryAgain keys={keys} move={move} label="Try it again" />
         </li>
       ))}
     </ol>
@@ -106,7 +108,7 @@ function Review({ review, keys }: Props) {
       </Box>
       <Box title="The costliest decisions">
         <p class="muted">In points of winning chance, judged by what the player knew then.</p>
-        <Mistakes review={review} />
+        <Mistakes review={review} keys={keys} />
       </Box>
     </div>
   );

@@ -1,5 +1,6 @@
 // Setting up a duel, passing a set-up on, and the rules card.
 
+export { ChallengeScreen } from "./challenge.tsx";
 export { EmbedScreen } from "./embed.tsx";
 export { LinkedSetupScreen } from "./linked.tsx";
 export { RulesCardScreen } from "./rules-card.tsx";

@@ -14,7 +14,7 @@ HEADINGS: Final = {-1: "Worse", 0: "No better", 1: "Better, but not the best"}
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ChoiceVerdict:
     heading: str
     sentences: list[str]
 
@@ -38,7 +38,7 @@ def mistake_in(referee: Referee, line: Line) -> Mistake | None:
     return next(iter(judge(referee, line.move, referee.knowledge(line.seat).appraise())), None)
 
 
-def verdict(setup: Setup, moves: Sequence[str], place: int, first_try: str) -> Verdict | None:
+def verdict(setup: Setup, moves: Sequence[str], place: int, first_try: str) -> ChoiceVerdict | None:
     """On the first decision from that place on. None until there is one, or if a ruling or a yield came first."""
     later = (entry.line for entry in replay(setup, moves).entries[place:])
     if not isinstance(chosen := next(filter(is_decision, later), None), CheckedMove):
@@ -49,11 +49,13 @@ def verdict(setup: Setup, moves: Sequence[str], place: int, first_try: str) -> V
     before = [f"The first time: {then.played}. That gave away {points(then)}."] if then else []
     if not now:
         label = referee.knowledge(chosen.seat).label(chosen.move)
-        return Verdict("A sound choice", [f"This time: {label}. That gives nothing away.", *before])
+        return ChoiceVerdict("A sound choice", [f"This time: {label}. That gives nothing away.", *before])
     gain = (then.cost if then else 0) - now.cost
     heading = "The same choice" if chosen == earlier else HEADINGS[(gain > SLIGHT) - (gain < -SLIGHT)]
     better = f"Better: {now.better}. {now.reason}"
-    return Verdict(heading, [f"This time: {now.played}. That gives away {points(now)}.", *before, better])
+    return ChoiceVerdict(
+        heading, [f"This time: {now.played}. That gives away {points(now)}.", *before, better]
+    )
 
 
 def points(mistake: Mistake) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from passado.analysis.practice import Verdict, given_away, verdict
+from passado.analysis.practice import ChoiceVerdict, given_away, verdict
 from passado.analysis.redealing import dealt_afresh
 from passado.analysis.review import MOST_DECISIONS
 from passado.calls.command import Addressed, InDuel, Opening, Sender
@@ -63,7 +63,7 @@ class ReadVerdict(InDuel):
     call: Literal["verdict"] = "verdict"
     slow = True
 
-    def run(self, caller: Caller[Match]) -> Verdict | None:
+    def run(self, caller: Caller[Match]) -> ChoiceVerdict | None:
         duel, retry = caller.at.duel, caller.at.state.retry
         if not (retry and retry.first_try.startswith(f"p{caller.seat} ")):
             raise RefusedError("forbidden", "Only a player who is trying a decision again gets a verdict.")
