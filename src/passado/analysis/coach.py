@@ -9,6 +9,8 @@ from passado.core.game import Knowledge, Policy
 from passado.core.moves import Move
 from passado.core.percent import estimate, percent
 from passado.core.phrases import when
+from passado.core.reading import Memory
+from passado.engine import rival
 from passado.engine.bots import is_tuned, knowledge_of, known_name
 from passado.engine.choices import line_of
 from passado.engine.styles import policy_of
@@ -44,6 +46,8 @@ def advise(view: View, bot: str = "master") -> Advice:
     wins = {move: win for move, _, win in appraisal}
     if name == "master":
         chances = {move: chance for move, chance, _ in appraisal if chance > 0}
+    elif name == "rival" and (read := rival.chances_of(view, knowledge, Memory())):
+        chances = read
     else:
         chances = chances_of(policy_of(knowledge.game, name), knowledge)
     # Only the lowest pile of each size is appraised, and a pile of better cards is no better than the worst move.

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from passado.calls.bounds import Fields, Moves, OtherKeys, Sheet
 from passado.calls.command import Addressed, InDuel, Opening, Sender
+from passado.core.reading import Memory, read_memory
 from passado.formats.characters import read_character
 from passado.formats.setup import read_setup
 from passado.match.latecomers import Brought, bring
@@ -22,15 +23,22 @@ class HintGiven:
     text: str
 
 
+def memory_in(fields: Fields | None) -> Memory | None:
+    return None if fields is None else read_memory(fields)
+
+
 class OpenDuel(Opening):
     call: Literal["open-duel"] = "open-duel"
     acts = True
     setup: Fields
     moves: Moves
+    memory: Fields | None = None  # for `rival`
 
     def run(self, sender: Sender) -> Keys:
         setup = read_setup(self.setup, self.moves)
-        return sender.service.matches.open(setup, self.moves, by_guest=sender.is_guest)
+        return sender.service.matches.open(
+            setup, self.moves, by_guest=sender.is_guest, memory=memory_in(self.memory)
+        )
 
 
 class Play(InDuel):
@@ -90,6 +98,7 @@ class Rematch(Addressed):
     of: Literal["duel"] = "duel"
     key: str
     also: OtherKeys = Field(default=[])
+    memory: Fields | None = None
 
     def enter(self, sender: Sender) -> Sender:
         return sender
@@ -97,7 +106,7 @@ class Rematch(Addressed):
     def run(self, sender: Sender) -> str:
         matches = sender.service.matches
         caller = sender.service.admit(matches.find(self.id), self.key, self.also)
-        return matches.rematch(caller, by_guest=sender.is_guest)
+        return matches.rematch(caller, by_guest=sender.is_guest, memory=memory_in(self.memory))
 
 
 class Bring(Addressed):

@@ -18,6 +18,7 @@ from passado.core.initiative import call_test
 from passado.core.legal import in_order, legal_moves
 from passado.core.moves import NOBODY, Acts, Deal, Move, Seat, Seats, Terms
 from passado.core.phrases import RULING_LABELS, ClashPhrases, Phrases, Telling
+from passado.core.reading import Past, Reader
 from passado.core.rulings import COMMON_RULINGS
 from passado.core.setup import FighterSetup, Setup
 from passado.core.state import Public, Ruling, RulingKind, Secrets, State, Trait, hand_size, is_crowd
@@ -127,6 +128,7 @@ class Bots:
     novice: Policy
     master: Master
     habits: Habits
+    rival: Reader | None = None  # without one, `rival` plays as `master`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -181,6 +183,7 @@ class Knowledge:
     names: Sequence[str]
     public: Any
     secrets: Secrets
+    past: Past = field(default=(), repr=False, kw_only=True)  # only in a view, and where a bot reads it
 
     @property
     def acts(self) -> Acts:

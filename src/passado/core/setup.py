@@ -18,6 +18,7 @@ BOTS = {
     "novice": "Keen and hasty, with a beginner's habits that you can learn to read.",
     "bold": "Always strikes with its best card, and never bluffs.",
     "master": "Bluffs, saves its cards and punishes mistakes.",
+    "rival": "Counts cards, and learns your habits from one feint duel to the next. Elsewhere it is master.",
     "random": "Plays any legal move: a yardstick more than an opponent.",
 }
 # Those of the ladders, whose files say how each plays.

@@ -1,6 +1,6 @@
 """The referee: checks each line of a record, applies it, and shows each viewer their share."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from copy import copy
 from random import Random
 
@@ -11,6 +11,7 @@ from passado.core.errors import DuelFileError, IllegalMoveError
 from passado.core.events import Clashed, Log, Ruled, sum_of
 from passado.core.game import Knowledge
 from passado.core.moves import NOBODY, Act, Seat
+from passado.core.reading import Past, Sighting
 from passado.core.rulings import AT_ONCE
 from passado.core.setup import Setup
 from passado.core.state import (
@@ -65,6 +66,7 @@ class Referee:
         self.clashes: list[tuple[int, int]] = []
         self._narrator = Narrator(setup, self.public)
         self._tellings: list[Passages] = []
+        self._sightings: list[tuple[Sighting, Sighting] | None] = []  # by entry: anyone's, and the mover's
         self._fighters: tuple[FighterView, ...] = ()  # the same for every viewer, so made once for each line
         self._rounds_opened = 0
         self._overtaken: list[Ruling] = []  # those that were still waiting when the duel ended
@@ -180,6 +182,15 @@ class Referee:
         """What a seat knows. It is live, not a copy: hand it only to the package's own code."""
         return Knowledge(self.game, self.names, self.public, self.state.secrets[seat])
 
+    def past(self, entitled: Container[Seat]) -> Past:
+        """The moves so far, with only the cards that these seats saw. It is empty where no bot would read it."""
+        if not (reader := self.game.bots.rival):
+            return ()
+        for line, events, *_ in self.entries[len(self._sightings) :]:
+            pair = reader.sightings(line.seat, line.move, events) if isinstance(line, CheckedMove) else None
+            self._sightings.append(pair)
+        return tuple([pair[pair[0].seat in entitled] for pair in self._sightings if pair])
+
     @property
     def hands(self) -> list[tuple[str, ...]]:
         return [codes(secrets.hand) for secrets in self.state.secrets]
@@ -203,8 +214,9 @@ class Referee:
         public = snapshot(self.public) if viewer == self.public.seat else self.public
         self._fighters = self._fighters or fighter_views(self.setup, self.public)
         ground = self._narrator.ground.place
+        past = self.past({viewer}) if viewer == self.public.seat != NOBODY else ()
         view = build_view(
-            self.setup, public, seen, viewer, self.real, self.clashes, story, ground, self._fighters
+            self.setup, public, seen, viewer, self.real, self.clashes, story, ground, self._fighters, past
         )
         return carrying(view, self._overtaken) if self._overtaken else view
 

@@ -30,9 +30,9 @@ def read_style(game: Game, fields: dict[str, Any]) -> Style:
 
 @cache
 def style_of(game: Game, name: str) -> Style:
-    """A bot that ships is a style with no habits."""
+    """A bot that ships is a style with no habits. Without a view, `rival` has nothing to read."""
     if name in BOTS:
-        return Style(name, 0)
+        return Style("master" if name == "rival" else name, 0)
     rung = next(rung for rung in data_of(game, "ladder")["rungs"] if rung["style"] == name)
     return read_style(game, rung["plays"])
 

@@ -13,6 +13,7 @@ from passado.core.legal import in_order
 from passado.core.looks import look_of
 from passado.core.moves import NOBODY, Act, Seat
 from passado.core.phrases import awaited, when
+from passado.core.reading import Past
 from passado.core.setup import Setting, Setup
 from passado.core.state import Out, Public, Ruling, RulingKind, Secrets, hand_size, is_crowd, is_deal, is_over
 from passado.core.turns import is_preparing, turn_to_open
@@ -111,6 +112,7 @@ def build_view(
     story: Sequence[Passage],
     ground: int,
     fighters: tuple[FighterView, ...],
+    past: Past,
 ) -> View:
     """Built from the public table and the secrets in `seen`. The view keeps both, so pass copies."""
     game, names, over = game_of(setup), setup.told_names, is_over(public)
@@ -120,7 +122,7 @@ def build_view(
         if has(real.seats, viewer):
             knowledge = real.knowledge(names, public, seen[viewer], is_deal(public))
         elif not is_deal(public):
-            knowledge = Knowledge(game, names, public, seen[viewer])
+            knowledge = Knowledge(game, names, public, seen[viewer], past=past)
     own = [it.text for it in instructions if it.seat == viewer + 1]
     if over:
         prompt = [ending(setup, public), *own]

@@ -9,7 +9,7 @@ from passado.analysis import coach
 from passado.analysis.ladder import rung_of
 from passado.core.phrases import when
 from passado.core.setup import Setup
-from passado.engine.bots import Bot, HouseBot, bot, move_of
+from passado.engine.bots import Bot, Rival, house_bot, move_of
 from passado.engine.duel import (
     Duel,
     amended,
@@ -20,6 +20,7 @@ from passado.engine.duel import (
     replayed,
     use_seed,
 )
+from passado.engine.rival import UNREAD, can_read
 from passado.engine.view import View
 from passado.formats.setup import without_reserve
 from passado.match.locking import unlocked
@@ -143,14 +144,17 @@ class Match(Seated):
         self._commit(duel, state.but(version=version + 1, last_move=last_move), kept, by_bots)
 
     def play_bot(self) -> None:
-        """Make one move, if a bot is to. The move is dropped if the duel changes while the bot thinks."""
+        """Make one move or remark, if a bot is to move. It is dropped if the duel changes while the bot thinks."""
         if seat := self.bot_to_move:
             version, player = self.state.version, self._bots.get(seat) or self._house_bot(seat)
             view = self.view(seat)
+            if isinstance(player, Rival):
+                self._say_if_unread(view)
             with unlocked():
-                move = move_of(player, view)
+                remark = player.remark(view) if isinstance(player, Rival) else None
+                move = f"says {remark}" if remark else move_of(player, view)
             if version == self.state.version and not self.closed:
-                self.play(move, seat, as_bot=True)
+                self.play(move, seat, as_bot=not remark)
 
     def hint(self, by: Role, version: int | None = None) -> coach.Hint:
         """What the coach would do. Everyone hears that it was asked."""
@@ -275,7 +279,7 @@ class Match(Seated):
         self, duel: Duel, state: MatchState, kept: int, by_bots: set[int], save: Save | None = None
     ) -> None:
         self.require_open()
-        state = state.but(on_hold=False) if duel.over else state
+        state = state.but(on_hold=False, memory=None) if duel.over else state
         (save or self._save)(self._stored(duel, state, by_bots), kept)
         self.duel, self.state, self.by_bots = duel, state, by_bots
         use_seed(duel, state.seed)
@@ -298,8 +302,12 @@ class Match(Seated):
             raise RefusedError("conflict", ON_HOLD)
 
     def _house_bot(self, seat: int) -> Bot:
-        name, chances = self.duel.setup.bots[seat], bots_chances(self.duel)
-        return HouseBot(name, chances) if chances else bot(name)
+        return house_bot(self.duel.setup.bots[seat], bots_chances(self.duel), self.state.memory)
+
+    def _say_if_unread(self, view: View) -> None:
+        """A ruling or a change of seat can bring this about after the duel has been opened."""
+        if not any(UNREAD in notice.text for notice in self.state.notices) and not can_read(view):
+            self._amend(self.duel, self.state, UNREAD)
 
     def _without_seed(self) -> MatchState:
         """For a change that a friend could not repeat. Only one person against the computer ever has a seed."""

@@ -6,9 +6,10 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from passado.core.errors import DuelFileError
+from passado.core.reading import Memory
 from passado.core.setup import Setup
 from passado.core.text import counted
-from passado.engine.bots import untuned_notice
+from passado.engine.bots import notice_on_bots
 from passado.engine.duel import Duel, new_seed
 from passado.formats.setup import read_setup
 from passado.match import keys
@@ -34,8 +35,10 @@ class Matches:
     def new_duel(self, setup: Setup, moves: Sequence[str] = (), seed: str | None = None) -> Duel:
         return told(Duel(setup, moves, most_moves=self.limits.moves_of_a_duel, seed=seed))
 
-    def open(self, setup: Setup, moves: Sequence[str] = (), *, by_guest: bool = False) -> Keys:
-        return self._open(setup, moves, by_guest, seed_for(setup, moves))
+    def open(
+        self, setup: Setup, moves: Sequence[str] = (), *, by_guest: bool = False, memory: Memory | None = None
+    ) -> Keys:
+        return self._open(setup, moves, by_guest, seed_for(setup, moves), memory=memory)
 
     def open_challenge(self, setup: Setup, seed: str, challenge: Challenge, *, by_guest: bool) -> Keys:
         return self._open(setup, (), by_guest, seed, challenge=challenge, off_ladder=True)
@@ -49,7 +52,7 @@ class Matches:
         self.require_space(1, by_guest)
         with unlocked():
             duel = self.new_duel(setup, moves, seed)
-            notice = untuned_notice(setup) if "master" in setup.bots.values() else None
+            notice = notice_on_bots(setup)
         gm_key = keys.new_key()
         seats = tuple(
             SeatAccess() if fighter.bot else SeatAccess().offered(gm_key, seat)
@@ -58,7 +61,7 @@ class Matches:
         state = MatchState.opened_by(gm_key, seats=seats, by_guest=by_guest, seed=seed, **more)
         return self._add(duel, state.announcing(notice, len(moves))).keys_for(gm_key)
 
-    def rematch(self, caller: Caller[Match], *, by_guest: bool = False) -> str:
+    def rematch(self, caller: Caller[Match], *, by_guest: bool = False, memory: Memory | None = None) -> str:
         """The same fighters again, called or joined. The same keys open it, so nobody needs a new link."""
         match = caller.at
         match.finished()
@@ -67,7 +70,7 @@ class Matches:
             if caller.role == "watch":
                 raise RefusedError("forbidden", "Spectators cannot call a rematch.")
             # A game master of one of the host's duels is no guest.
-            self._add_rematch(match, by_guest and (match.state.by_guest or caller.role != "gm"))
+            self._add_rematch(match, by_guest and (match.state.by_guest or caller.role != "gm"), memory)
         rematch = self.find(str(match.state.rematch))
         if caller.role == "gm" and not rematch.is_gm(caller.key):
             rematch.admit_deputy(caller.key)
@@ -153,7 +156,7 @@ class Matches:
             state = state.but(rematch=None)
         return Match(stored.id, duel, state, self.store.save, stored.by_bots)
 
-    def _add_rematch(self, match: Match, by_guest: bool) -> None:
+    def _add_rematch(self, match: Match, by_guest: bool, memory: Memory | None) -> None:
         if (before := match.state.rematches_before) >= (most := self.limits.rematches_in_a_row):
             raise RefusedError("conflict", f"That was rematch {most}, which is the limit. Start a new duel.")
         seats = tuple(access.but(bot=None) for access in match.seats)
@@ -162,7 +165,7 @@ class Matches:
         )
         bots = match.bots_now
         setup = match.duel.setup.with_dealt_cards([seat for seat in bots if bots[seat]]).with_bots(bots)
-        state = state.but(seed=seed_for(setup), hints_taken=0, challenge=None, retry=None)
+        state = state.but(seed=seed_for(setup), hints_taken=0, challenge=None, retry=None, memory=memory)
         match.point_to_rematch(self._add(self.new_duel(setup, (), state.seed), state).id)
 
     def _add(self, duel: Duel, state: MatchState) -> Match:

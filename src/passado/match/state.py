@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from passado.core.reading import Memory
 from passado.match import keys
 
 Role = int | Literal["gm", "watch"]  # a number is a seat
@@ -132,6 +133,7 @@ class MatchState(SeatedState):
     challenge: Challenge | None = None
     retry: Retry | None = None
     off_ladder: bool = False  # though its set-up may be a rung's
+    memory: Memory | None = None  # what `rival` knew of its foe as the duel began, and until it ends
 
 
 class StoredDuel(NamedTuple):

@@ -4,7 +4,7 @@ from passado.core.cards import PACK
 from passado.core.game import Bots, Game, Master, Rules, Solutions, Words
 from passado.core.rulings import common_objection
 from passado.games.feint import observations, opening, options
-from passado.games.feint.bots import bold, habits, master, novice, random
+from passado.games.feint.bots import bold, habits, master, novice, random, rival
 from passado.games.feint.rules import deck, legal, previews, rounds, rulings
 from passado.games.feint.words import board, labels, prompts, real_cards, reasons, rulebook, story
 
@@ -60,6 +60,7 @@ GAME = Game(
         bold=bold.bold,
         novice=novice.novice,
         habits=habits.HABITS,
+        rival=rival.RIVAL,
         master=Master(
             choose=master.choose,
             weights_for=master.weights_for,
