@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import Locator, Page
 
 from tests.server.harness import Match
+from tests.web.portraits import pick
 from tools.pictures.session import LAPTOP, Session
 
 GUIDE = (920, 632)
@@ -71,14 +72,16 @@ def guide(session: Session, folder: Path) -> None:
     save(page, folder / "guide-roster.png")
 
     page.goto(f"{session.url}#/new-scene")
-    for name in (*(hero["name"] for hero in HEROES), *FOES):
-        page.locator("#newcomer").select_option(label=name)
-        press(page, "Add")
+    names = [hero["name"] for hero in HEROES]
+    pick(page, *names)
     press(page, "Open the scene")
     for hero in HEROES:
         invitation = page.get_by_role("textbox", name=f"Invitation for {hero['name']}").input_value()
         press(session.open(invitation.partition("#/")[2], scale=1, reduced_motion="reduce"), "Take the part")
-    save(page.get_by_role("region", name="Pair off"), folder / "guide-pairing.png")
+    pick(page, *names, *FOES, "In pairs")
+    page.set_viewport_size({"width": GUIDE[0], "height": 1000})  # or Begin would float over the rest
+    page.wait_for_function("() => !document.querySelector('.face:empty')")
+    save(page.get_by_role("region", name="Swords are drawn"), folder / "guide-swords.png")
     press(page, "Begin")
     for hero in HEROES:
         page.get_by_text(f"Waiting for {hero['name']}").wait_for()
