@@ -27,6 +27,8 @@ interface Stored {
   scene?: string;
   /** It can add nothing more to a ladder: it has been counted there, or is no part of one. */
   counted?: boolean;
+  /** The seat that the rival is to study once the duel is over, or 0 when it has. */
+  toStudy?: number;
   /** Of a challenge, or of a duel that was shared as one. */
   seed?: string;
   /** GAME.DAY, for a duel of the day that was begun on that day. */

@@ -4,6 +4,7 @@ import { catalogue, gameNamed } from "./catalogue.ts";
 import { readDraft, writeDraft } from "./drafts.ts";
 import { Keyring, type Of } from "./keys.ts";
 import type { Matchup } from "./links.ts";
+import { latestMemory, RIVAL } from "./rival.ts";
 import { fighterSchema, only, optionsSchema } from "./schema.ts";
 import { read, write } from "./storage.ts";
 import { call } from "./transport.ts";
@@ -85,7 +86,9 @@ export function enterAlone({ keys, rules, seat }: Retried) {
 }
 
 export async function startDuel(table: Seated) {
-  return enter("duel", await call("open-duel", fileOf(table)), table);
+  const facesRival = `${table.players.toSorted()}` === `here,${RIVAL}`;
+  const memory = facesRival ? await latestMemory() : null;
+  return enter("duel", await call("open-duel", { ...fileOf(table), memory }), table);
 }
 
 /** It has an address of its own, so a form that was half filled stays as it is. */

@@ -52,7 +52,8 @@ def test_the_usual_foe_bluffs(rules):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_ladder_has_each_style_once_and_a_saved_rung_is_known_again(game):
-    assert tuple(rung.setup.bots[2] for rung in ladder_of(game)) == STYLES
+    last = ["rival"] if game.bots.rival else []
+    assert [rung.setup.bots[2] for rung in ladder_of(game)] == [*STYLES, *last]
     for rung in ladder_of(game):
         setup, _ = duel_files.parse(duel_files.render(rung.setup, rung.moves).encode(), "saved")
         assert rung_of(setup) is rung

@@ -164,7 +164,7 @@ def test_ones_own_bot_takes_a_seat_and_stays_out_of_the_file(run):
         (["--bots", "you,nowhere:Bot"], "cannot load"),
         (["--save", "no/such/folder.toml"], "cannot be saved"),
         (["falkenstien"], '"falkenstein"'),
-        (["--ladder", "8"], "from 1 to 7"),
+        (["--ladder", "9"], "from 1 to 8"),
         (["mob", "--ladder", "1"], "passado play falkenstein --ladder"),
         (["--lesson", "--hot-seat"], "brings its own duel"),
     ],

@@ -79,7 +79,7 @@ def assert_has_browsers_own(page, server):
     expect(button(page, "Sound off")).to_be_visible()
     page.keyboard.press("Escape")
     page.goto(f"{server.url}#/")
-    sees(page, "1 of 7 beaten")
+    sees(page, "1 of 8 beaten")
     expect(button(page, "Fight Gentleman Tom")).to_be_visible()
     expect(page.get_by_label("It plays as")).to_have_value("bold")
     page.get_by_role("link", name=re.compile("^The docks")).click()

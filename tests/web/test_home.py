@@ -18,7 +18,9 @@ def test_one_click_fights_the_computer_and_duels_are_listed_by_fighters_and_resu
     page = device(link(watched, "watch"))
     expect(page.locator(".prompt")).to_contain_text("Victory")
     page.get_by_role("link", name="Passado").click()
-    expect(page.get_by_label("It plays as").locator("option")).to_have_text(["Novice", "Bold", "Master"])
+    expect(page.get_by_label("It plays as").locator("option")).to_have_text(
+        ["Novice", "Bold", "Master", "Rival"]
+    )
     expect(page.get_by_label("It plays as")).to_have_value("novice")
     page.get_by_role("button", name="Fight the computer").last.click()
     expect(page).to_have_title(re.compile("Your move"))
@@ -41,7 +43,7 @@ def test_two_share_one_phone_in_a_tap_and_no_seat_is_offered_to_random(device, u
     from_menu(page, "Seats")
     expect(page.get_by_text("on this device")).to_have_count(2)
     bots = page.get_by_label("to the computer").first.get_by_role("option")
-    expect(bots).to_have_text(["Computer…", "novice", "bold", "master"])
+    expect(bots).to_have_text(["Computer…", "novice", "bold", "master", "rival"])
     page.goto(f"{url}#/new")
     expect(page.get_by_label("Played by").first).to_contain_text("Master")
     expect(page.get_by_label("Played by").first).not_to_contain_text("Random")
@@ -55,7 +57,7 @@ def test_stored_progress_leads_with_the_next_opponent_of_the_game_played_last(de
     expect(page.locator(".home .primary")).to_have_text("Fight Scarlet Nan")
     expect(page.get_by_label("It plays as")).to_have_value("master")
     audit(page)
-    page.get_by_text("The ladder: 2 of 7 beaten").click()
+    page.get_by_text("The ladder: 2 of 8 beaten").click()
     expect(page.get_by_text("Their secret")).to_be_visible()
     audit(page)
     page.get_by_role("link", name="Madame Orlova").click()

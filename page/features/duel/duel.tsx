@@ -6,7 +6,7 @@ import { Keyring } from "#client/keys.ts";
 import { closeSheets, Failure, useTask, useTitle } from "#controls";
 import { useWakeLock } from "#controls/awake.ts";
 import { useDailyResult } from "#features/challenges";
-import { foeRemark, useLadderResult, VerdictSheet } from "#features/learning";
+import { foeRemark, useLadderResult, useStudyLater, VerdictSheet } from "#features/learning";
 import { SceneBar } from "#features/scenes";
 import { playTurnSound } from "#stage";
 import { Bar, type Beats, Table, useBeats, usePicking } from "#widgets/board";
@@ -45,6 +45,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
   useTask(() => keys.remember({ title }), [title]);
   useWakeLock(!over);
   useLadderResult(keys, snapshot);
+  useStudyLater({ keys, snapshot });
   useDailyResult(keys, snapshot);
   const { retry } = beats.settled.value;
   useRemarks(keys, beats, snapshot);

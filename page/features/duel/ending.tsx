@@ -1,19 +1,21 @@
 // What there is to do once a duel is over.
 
 import { Keyring } from "#client/keys.ts";
+import { latestMemory } from "#client/rival.ts";
 import { call } from "#client/transport.ts";
 import { Button, copy, openSheet, saveAs } from "#controls";
 import { ShareButton } from "#features/challenges";
-import { BackToReview, isLadderDuel, LadderEnding } from "#features/learning";
+import { BackToReview, isLadderDuel, LadderEnding, RivalEnding, seatAgainstRival } from "#features/learning";
 import { BackToScene } from "#features/scenes";
 import type { AtDuel } from "./actions.ts";
 
 type Props = Omit<AtDuel, "actions">;
 
 /** It is asked for even when it is known, since that is what seats someone who came late. */
-async function rematch(keys: Keyring<"duel">) {
+async function rematch({ keys, snapshot }: Props) {
   const { gm, watch, seats, shown } = keys.stored;
-  const id = await call("rematch", { ...keys.access(), also: Object.values(seats) });
+  const memory = seatAgainstRival({ keys, snapshot }) ? await latestMemory() : null;
+  const id = await call("rematch", { ...keys.access(), also: Object.values(seats), memory });
   const next = new Keyring("duel", id);
   const had = next.stored;
   next.remember({
@@ -69,7 +71,7 @@ function Onwards({ keys, snapshot }: Props) {
   const plays = keys.stored.gm || keys.seats.length > 0;
   if (!plays && !snapshot.rematch) return null;
   return (
-    <Button class="choice" onClick={() => rematch(keys)}>
+    <Button class="choice" onClick={() => rematch({ keys, snapshot })}>
       {!snapshot.rematch ? "Rematch" : plays ? "Join the rematch" : "Watch the rematch"}
     </Button>
   );
@@ -81,6 +83,7 @@ export function Ending({ keys, snapshot }: Props) {
       {snapshot.challenge?.against_friend && (
         <p class="against-friend">{snapshot.challenge.against_friend}</p>
       )}
+      {seatAgainstRival({ keys, snapshot }) && <RivalEnding />}
       <div class="buttons">
         <Onwards keys={keys} snapshot={snapshot} />
       </div>

@@ -6,3 +6,4 @@ export * from "./ladder-duel.tsx";
 export { LessonScreen } from "./lesson.tsx";
 export { BackToReview, VerdictSheet } from "./retry.tsx";
 export { ReviewScreen } from "./review.tsx";
+export { RivalEnding, seatAgainstRival, useStudyLater } from "./rival.tsx";

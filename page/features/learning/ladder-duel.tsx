@@ -26,6 +26,8 @@ export function useLadderResult(keys: Keyring<"duel">, snapshot: Snapshot | unde
 export function LadderEnding({ keys, snapshot }: { keys: Keyring<"duel">; snapshot: Snapshot }) {
   const [{ rules, winners }, opponent] = [snapshot, opponentIn(keys, snapshot)];
   if (!opponent) return null;
+  if (opponent.endless)
+    return <FightButton rules={rules} opponent={opponent} label="Fight again" class="choice" />;
   const next = ladders[rules].opponents.at(opponent.number);
   const address = ({ number }: Opponent) => `#/ladder/${rules}/${number}`;
   if (winners.includes(1))

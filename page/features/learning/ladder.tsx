@@ -1,8 +1,9 @@
-// A game's ladder: one opponent up close, and all seven to pick from.
+// A game's ladder: one opponent up close, and all of them to pick from.
 
 import { catalogue, gameNamed, ladders } from "#client/catalogue.ts";
 import { useLoaded, useTitle } from "#controls";
 import { nextOpponent, progressIn, stateOf, useLateResults } from "./progress.ts";
+import { Notebook } from "./rival.tsx";
 import { Feature, FightButton, Medallion } from "./rungs.tsx";
 
 const MARKS = { beaten: "Beaten", next: "Next", locked: "" };
@@ -42,6 +43,7 @@ function CloseUp({ rules, opponent }: Props) {
           label={state === "beaten" ? `Fight ${name} again` : undefined}
         />
       )}
+      {opponent.endless && <Notebook />}
     </Feature>
   );
 }

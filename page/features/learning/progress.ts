@@ -29,9 +29,10 @@ export function advance(rules: string, more: Partial<Progress> = {}) {
   write(`progress.${rules}`, { ...progressIn(rules), ...more, at: Date.now() });
 }
 
-/** Null once all are beaten. */
+/** Null once all are beaten, unless the last is endless. */
 export function nextOpponent(rules: string): Opponent | null {
-  return ladders[rules].opponents[progressIn(rules).beaten] ?? null;
+  const { opponents } = ladders[rules];
+  return opponents[progressIn(rules).beaten] ?? opponents.find(({ endless }) => endless) ?? null;
 }
 
 export function stateOf(rules: string, { number }: Opponent) {

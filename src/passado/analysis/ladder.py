@@ -1,4 +1,4 @@
-"""The ladders: for each game, seven opponents in order of danger."""
+"""The ladders: for each game, seven opponents in order of danger, and then `rival` if it can read that game."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -30,6 +30,11 @@ class Rung:
     rumour: str  # what to watch for, told before the duel
     tell: str  # the habit itself, and how to punish it
     lines: Lines
+
+    @property
+    def is_endless(self) -> bool:
+        """A rival is never beaten for good."""
+        return self.setup.bots[2] == "rival"
 
     @property
     def moves(self) -> list[str]:

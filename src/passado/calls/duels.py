@@ -7,7 +7,7 @@ from pydantic import Field
 
 from passado.calls.bounds import Fields, Moves, OtherKeys, Sheet
 from passado.calls.command import Addressed, InDuel, Opening, Sender
-from passado.core.reading import Memory, read_memory
+from passado.calls.rival import memory_in
 from passado.formats.characters import read_character
 from passado.formats.setup import read_setup
 from passado.match.latecomers import Brought, bring
@@ -23,10 +23,6 @@ class HintGiven:
     text: str
 
 
-def memory_in(fields: Fields | None) -> Memory | None:
-    return None if fields is None else read_memory(fields)
-
-
 class OpenDuel(Opening):
     call: Literal["open-duel"] = "open-duel"
     acts = True
@@ -37,7 +33,10 @@ class OpenDuel(Opening):
     def run(self, sender: Sender) -> Keys:
         setup = read_setup(self.setup, self.moves)
         return sender.service.matches.open(
-            setup, self.moves, by_guest=sender.is_guest, memory=memory_in(self.memory)
+            setup,
+            self.moves,
+            by_guest=sender.is_guest,
+            memory=memory_in(self.memory) if self.memory else None,
         )
 
 
@@ -106,7 +105,9 @@ class Rematch(Addressed):
     def run(self, sender: Sender) -> str:
         matches = sender.service.matches
         caller = sender.service.admit(matches.find(self.id), self.key, self.also)
-        return matches.rematch(caller, by_guest=sender.is_guest, memory=memory_in(self.memory))
+        return matches.rematch(
+            caller, by_guest=sender.is_guest, memory=memory_in(self.memory) if self.memory else None
+        )
 
 
 class Bring(Addressed):

@@ -34,6 +34,7 @@ class Meeting:
 class Opponent(Meeting):
     number: int
     style: str
+    endless: bool
     rumour: str
     tell: str
     lines: Lines
@@ -85,6 +86,7 @@ def opponent_of(rung: Rung) -> Opponent:
         **vars(meeting_of(rung.setup)),
         number=rung.number,
         style=rung.setup.bots[2],
+        endless=rung.is_endless,
         rumour=rung.rumour,
         tell=rung.tell,
         lines=rung.lines,

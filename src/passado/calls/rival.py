@@ -5,12 +5,16 @@ from typing import Literal
 
 from passado.calls.bounds import Fields
 from passado.calls.command import InDuel, Standalone
-from passado.core.reading import read_memory
+from passado.core.reading import Memory, read_memory
 from passado.engine.rival import notes_in, studied
 from passado.match.locking import unlocked
 from passado.match.match import Match
 from passado.match.seating import Caller
 from passado.match.service import Service
+
+
+def memory_in(fields: Fields) -> Memory:
+    return read_memory(fields, "You can wipe it on the last rung of the feint duel's ladder.")
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class ReadNotes(Standalone):
     memory: Fields
 
     def run(self, _: Service) -> RivalNotes:
-        memory = read_memory(self.memory)
+        memory = memory_in(self.memory)
         return RivalNotes(memory.wins, memory.losses, [*map(str, notes_in(memory))])
 
 
@@ -40,4 +44,4 @@ class Study(InDuel):
     def run(self, caller: Caller[Match]) -> Fields:
         duel = caller.at.finished()
         with unlocked():
-            return studied(read_memory(self.memory), duel, self.seat).model_dump(mode="json")
+            return studied(memory_in(self.memory), duel, self.seat).model_dump(mode="json")

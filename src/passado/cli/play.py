@@ -16,7 +16,7 @@ from passado.cli.output import title_of
 from passado.core.errors import DuelFileError, PassadoError
 from passado.core.game import Game
 from passado.core.setup import BOTS, Setup
-from passado.engine.bots import Bot, find_bot, is_guest, known_name, untuned_notice
+from passado.engine.bots import Bot, find_bot, house_bot, is_guest, known_name, notice_on_bots
 from passado.engine.duel import Duel
 from passado.formats import duel_files
 from passado.formats.toml import read_bytes
@@ -35,7 +35,7 @@ def play(
     against: Annotated[
         str | None,
         typer.Option(
-            metavar="BOT", help="The bot for all seats but p1: novice (the default), bold or master."
+            metavar="BOT", help="The bot for all seats but p1: novice (the default), bold, master or rival."
         ),
     ] = None,
     hot_seat: Annotated[bool, typer.Option("--hot-seat", help="People take turns at this terminal.")] = False,
@@ -46,11 +46,16 @@ def play(
         str | None, typer.Option(metavar="N", help="Fight rung N of this game's ladder, or `list` the rungs.")
     ] = None,
     lesson: Annotated[bool, typer.Option("--lesson", help="Learn this game in two minutes.")] = False,
+    wipe_rival: Annotated[
+        bool, typer.Option("--wipe-rival", help="Make rival forget you, and exit.")
+    ] = False,
 ) -> None:
     """Fight a duel in the terminal. A file with a record resumes."""
-    from passado.cli.terminal import screen
+    from passado.cli.terminal import rival, screen
     from passado.cli.terminal.session import Session
 
+    if wipe_rival:
+        return rival.wipe()
     setup, moves = duel_files.read(source)
     if lesson or ladder is not None:
         flag = "--lesson" if lesson else "--ladder"
@@ -82,6 +87,9 @@ def play(
     seated = setup.with_bots({seat: None if seat in guests else name for seat, name in seats.items()})
     with duel_files.blamed_on(source):
         duel = Duel(seated, moves, rng, guests=guests)
+    # A duel with a seed must be repeatable, so it neither uses the memory nor adds to it.
+    if studied := None if rng or guests or duel.over else rival.seat_against_rival(seated):
+        players[3 - studied] = house_bot("rival", memory=rival.recall())
     path = save or (Path(source) if moves and not duel_files.is_example(source) else fresh_path(source))
     if backup := back_up(path, duel_files.render(setup, moves)):
         screen.say(f"{path} held more than this duel, so a copy of it is kept as {backup}.", "dim")
@@ -94,6 +102,8 @@ def play(
         session.fight()
         if rung:
             screen.say(f"\n{parting(rung, session.match.view(None).winners == (1,))}", "italic cyan")
+        if studied:
+            rival.remember(session.match.duel, studied)
         screen.say(f"\nTo go over it: passado review {shlex.quote(str(path))}", "dim")
     except (EOFError, KeyboardInterrupt):
         session.match.duel.save(path)
@@ -121,10 +131,11 @@ def ladder_duel(game: Game, number: str) -> tuple[Setup, list[str]]:
 def parting(rung: Rung, won: bool) -> str:
     name, is_last = rung.setup.names[1], rung is ladder_of(game_of(rung.setup))[-1]
     words = f"{name}: “{rung.lines.defeat if won else rung.lines.victory}”\n{rung.tell}"
-    if won and is_last:
+    if won and is_last and not rung.is_endless:
         return f"{words}\nYou have climbed the whole ladder."
-    command = f"passado play {rung.setup.rules} --ladder {rung.number + won}"
-    return f"{words}\n{'The next opponent' if won else 'To try again'}: {command}"
+    goes_up = won and not is_last
+    command = f"passado play {rung.setup.rules} --ladder {rung.number + goes_up}"
+    return f"{words}\n{'The next opponent' if goes_up else 'To try again'}: {command}"
 
 
 def seating(setup: Setup, against: str | None, hot_seat: bool, bots: str | None) -> dict[int, str | None]:
@@ -161,8 +172,8 @@ def introduction(duel: Duel, seats: dict[int, str | None], rung: Rung | None) ->
     elif any(seats.values()):
         lines.append("The opponents on offer, with --against:")
         lines += [f"  {name:7} {BOTS[name]}" for name in BOTS if name != "random"]
-        lines.append("New to this? Try --lesson, and then the seven foes of --ladder list.")
-    if "master" in seats.values() and (notice := untuned_notice(duel.setup)):
+        lines.append("New to this? Try --lesson, and then the foes of --ladder list.")
+    if notice := notice_on_bots(duel.setup):
         lines.append(notice)
     return "\n".join(
         [*lines, "● is hand size, ○ a hit taken, and » the initiative. Type `rules` or `help` at any time."]

@@ -50,13 +50,13 @@ class Memory(BaseModel):
         return self.model_copy(update={field: getattr(self, field) + bool(winners)})
 
 
-def read_memory(fields: Any) -> Memory:
+def read_memory(fields: Any, how_to_wipe: str) -> Memory:
     try:
         return Memory.model_validate(fields)
     except ValidationError as error:
         is_newer = any(it["loc"] == ("format",) for it in error.errors())
         cause = "is of a format that this release does not know" if is_newer else "is damaged"
-        raise PassadoError(f"The rival's memory {cause}.") from None
+        raise PassadoError(f"The rival's memory {cause}. {how_to_wipe}") from None
 
 
 class Note(NamedTuple):
