@@ -19,6 +19,7 @@ from passado.core.legal import legal_moves
 from passado.core.moves import fits_cards
 from passado.formats.duel_files import example_names
 from passado.formats.setup import read_setup
+from tests.helpers import set_up
 
 # PettingZoo advises against what its own card games do: observations with masks, and short names for agents.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
@@ -134,3 +135,14 @@ def test_it_renders_as_pettingzoo_expects():
 def test_a_reserve_never_acts_and_gets_no_reward():
     rewards = play_out(env("late-hero"), 1)
     assert rewards["p3"] == 0 and rewards["p1"] == -rewards["p2"]
+
+
+def test_an_agent_sees_outcomes_in_full_and_words_as_it_did():
+    def made(outcome):
+        return DuelEnv(set_up("feint", feint_wins=outcome))
+
+    def length(outcome):
+        return made(outcome).observation_space("p1")["observation"].shape[0]
+
+    assert (length("swap") - length("hit"), length({"defender": 2}) - length("hit")) == (30, 56)
+    api_test(made({"defender": 3, "attacker": 2, "edge": -5}), num_cycles=100)

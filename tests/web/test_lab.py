@@ -154,3 +154,19 @@ def test_bars_charts_and_the_chosen_tab_show_in_forced_colours(url, device):
     expect(chart.locator("text").first).to_have_css(
         "fill", page.evaluate("getComputedStyle(document.body).color")
     )
+
+
+def test_the_lab_varies_an_edge_from_under_more_and_a_wide_map_says_that_it_scrolls(device, url):
+    page = device(f"{url}#/lab/feint/p1.skill", phone=True)
+    expect(menu(page, "Vary").get_by_role("option", name="Feint wins: edge")).to_have_count(0)
+    page.get_by_text("A second field").click()
+    menu(page, "Played by").select_option("bold")
+    menu(page, "Vary").select_option(label="More…")
+    menu(page, "More").select_option(label="Telegraph wins: edge")
+    menu(page, "Also vary").select_option("p2.skill")
+    expect(page.get_by_text("Scroll sideways")).to_be_visible()
+    audit(page)
+    page.get_by_label("Its values").fill("0,1")
+    press(page, "Run")
+    expect(page.locator(".heat")).to_have_count(22)
+    expect(page.get_by_text("Scroll sideways")).to_have_count(0)

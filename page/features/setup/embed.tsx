@@ -6,6 +6,7 @@ import { botOptions, catalogue, gameNamed } from "#client/catalogue.ts";
 import { linkParts, type Matchup, readLink } from "#client/links.ts";
 import { duelOfPost } from "#client/post.ts";
 import { checked } from "#client/setups.ts";
+import { optionsInWords } from "#client/summary.ts";
 import { thisPage } from "#client/table.ts";
 import { transport } from "#client/transport.ts";
 import { Button, capital, copy, Labelled, openSheet, Select } from "#controls";
@@ -42,7 +43,7 @@ function Opponent({
 /** It asks nothing of the referee until it is tapped, so no Python is loaded. */
 export function EmbedScreen({ parts }: { parts: string[] }) {
   const matchup = readLink(parts);
-  const { rules, title, fighters = [] } = matchup.setup;
+  const { rules, title, options, fighters = [] } = matchup.setup;
   const [game, begun] = [gameNamed(rules), duelOfPost(`#/embed/${parts.join("/")}`)];
   const [first = "", ...others] = new Set(playersAlone(fighters).filter((player) => player !== "here"));
   const given = others.length ? "" : first;
@@ -74,6 +75,9 @@ export function EmbedScreen({ parts }: { parts: string[] }) {
         Learn it first, in two minutes
       </a>
       {megabytes > 0 && !begun && <small>{`Either one downloads the referee: up to ${megabytes} MB.`}</small>}
+      {optionsInWords(options ?? {}, game.schema).map((line) => (
+        <small>{line}</small>
+      ))}
     </section>
   );
 }

@@ -3,7 +3,7 @@
 
 import { signal } from "@preact/signals";
 
-const ASIDES = ["scenery", "damage", "move", "out", "test"];
+const ASIDES = ["scenery", "damage", "edge", "move", "out", "test"];
 /** In letters: three lines on a phone. */
 const ROOM_FOR_ASIDES = 160;
 const LETTER_MS = 45;

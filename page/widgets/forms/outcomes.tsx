@@ -1,9 +1,10 @@
 // The feint duel's six outcomes: each is a sentence, which unfolds into its parts.
 
 import "./outcomes.css";
+import { useContext } from "preact/hooks";
 import { type OutcomeParts, outcomeInWords, outcomeOf, partsOfOutcome, signed } from "#client/outcomes.ts";
 import { alike, type Fields } from "#client/schema.ts";
-import { Button, Check, capital, Entry, Fold, Labelled, type Option, Select } from "#controls";
+import { Button, Check, capital, Entry, Fold, FormFaults, Labelled, type Option, Select } from "#controls";
 import type { FieldProps } from "./inputs.tsx";
 
 function Outcome({ schema, value, onChange, path }: FieldProps) {
@@ -44,6 +45,11 @@ type Props = { fields: Record<string, FieldProps>; brief: string; onChange: (out
 
 /** `onChange` is given those that are to differ from the usual. */
 export function Outcomes({ fields, brief, onChange }: Props) {
+  const faults = useContext(FormFaults);
+  function startFrom(outcomes: Fields) {
+    faults.clear();
+    onChange(outcomes);
+  }
   const ready = Object.entries<Fields>({ "The usual": {}, ...Object.values(fields)[0].schema.ready });
   const holds = (outcomes: Fields) =>
     Object.keys(fields).every((key) => alike(fields[key].value, outcomes[key]));
@@ -51,7 +57,7 @@ export function Outcomes({ fields, brief, onChange }: Props) {
     <Fold id="options.outcomes" title="Outcomes" brief={brief}>
       <div class="chips" role="group" aria-label="Outcomes to start from">
         {ready.map(([label, outcomes]) => (
-          <Button aria-pressed={holds(outcomes)} onClick={() => onChange(outcomes)}>
+          <Button aria-pressed={holds(outcomes)} onClick={() => startFrom(outcomes)}>
             {label}
           </Button>
         ))}

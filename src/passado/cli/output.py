@@ -24,6 +24,7 @@ STYLES = {
     "initiative": "cyan",
     "clash": "bold",
     "hit": "yellow",
+    "edge": "cyan",
     "damage": "yellow",
     "out": "bold yellow",
     "end": "bold green",

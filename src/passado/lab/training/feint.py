@@ -9,6 +9,7 @@ from passado.games.feint.bots.master import storage
 from passado.games.feint.bots.master.book import PARRIES
 from passado.games.feint.bots.master.tuning import Attacks
 from passado.games.feint.bots.master.variants import plain
+from passado.games.feint.outcomes import READY
 from passado.lab.solver.feint.cfr import iterate, new_agents
 from passado.lab.solver.feint.encoding import bold_table, policy_in, tables_of
 from passado.lab.solver.feint.solve import ITERATIONS, solution_for, variant_in, with_bluffing
@@ -26,13 +27,15 @@ def duel(skill: int = 0, **options: Any) -> Setup:
 
 
 def shipped() -> list[Setup]:
-    """The post's own variants, and the outcomes that `tuning.py` adapts from."""
+    """The post's own variants, the form's ready outcomes, and those that `tuning.py` adapts from."""
     # A low ace changes nothing by itself, and with faces of 10 it comes to a level ace with faces of 11.
     cards = [duel(faces=faces, ace=ace) for faces in (11, 10) for ace in ("high", "level")]
     cards.append(duel(faces=11, ace="low"))
     outcomes = [
         {"feint_loses": "swap"},
         {"feint_ties": "riposte"},
+        READY["A deadly lunge"],
+        READY["Both hit on a tie"],
     ]
     return [*cards, duel(ace="level"), duel(1), duel(2), *(duel(0, **each) for each in outcomes)]
 
