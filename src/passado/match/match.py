@@ -168,10 +168,11 @@ class Match(Seated):
         view = self.view(by)
         if by in self.duel.setup.real_seats:
             raise RefusedError("invalid", coach.without_hand(view))
+        with unlocked():  # First, so that a hint that fails is neither announced nor counted.
+            hint = coach.hint(view)
         self.play(f"gm says {self.name(by)} asks the fencing master for a hint.", "gm", version)
         self._amend(self.duel, self.state.but(hints_taken=self.state.hints_taken + 1), None)
-        with unlocked():
-            return coach.hint(view)
+        return hint
 
     def undo(self, version: int | None = None, save: Save | None = None) -> None:
         """Take back the last decision that a person made, and all that followed it. A scene has its own `save`."""
