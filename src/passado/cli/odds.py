@@ -55,6 +55,7 @@ def odds(
     """Let bots play a duel many times: who wins, how often, how fast."""
     spare_the_collector()
     # Imported here, so that the other commands start without NumPy.
+    from passado.cli.first_figures import show_first_odds, show_first_verdict
     from passado.cli.odds_report import give_verdict, play_all, show, show_solved, solve_all, worth_showing
     from passado.lab.reports.csv import write_csv
     from passado.lab.reports.measures import read_measures
@@ -77,7 +78,10 @@ def odds(
     aim = None if target is None else read_chance(target)
     effort = Effort(duels=duels, seed=seed, threads=threads)
     setup, moves = duel_files.read(source)
+    is_watched = sys.stdout.isatty() and seed is None and not (as_json or as_csv or solve)
     if verdict:
+        if is_watched:
+            show_first_verdict(setup)
         give_verdict(setup, effort, solve=solve, as_json=as_json)
         return
     with redirect_stdout(sys.stderr):  # A user's bot may print.
@@ -92,6 +96,8 @@ def odds(
 
     if solve:
         solve_all([point.matchup for point in points])
+    if is_watched:
+        show_first_odds(points)
     with redirect_stdout(sys.stderr):
         results, finished = play_all(points, effort)
     if chart and finished:
