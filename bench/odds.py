@@ -21,6 +21,7 @@ import pyspiel
 import rlcard
 
 from bench.helpers import run_python, set_up, spread
+from bench.odds_release import compare_with_release
 from passado.core.moves import Act
 from passado.lab.jit.rng import SplitMix
 from passado.lab.simulation import loop
@@ -189,3 +190,5 @@ if __name__ == "__main__":
         print()
         one_core(Path(name))
         two_threads(Path(name))
+    print()
+    compare_with_release()
