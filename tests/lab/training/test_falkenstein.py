@@ -5,12 +5,23 @@ from random import Random
 import numpy as np
 import pytest
 
+from passado.core.tables import add_up
 from passado.formats import duel_files
 from passado.formats.setup import read_setup
 from passado.games.falkenstein import GAME
-from passado.games.falkenstein.bots.master.network import SHAPE, UNSEEN, evaluate, read_weights
+from passado.games.falkenstein.bots.master.network import (
+    ACT,
+    KEPT,
+    POSITION,
+    SHAPE,
+    STRIDE,
+    UNSEEN,
+    evaluate,
+    read_weights,
+)
 from passado.games.falkenstein.bots.master.play import TEMPERATURE, weights_for
 from passado.games.falkenstein.options import FalkensteinOptions
+from passado.lab.jit.tables import NARROW_ROWS
 from passado.lab.training.falkenstein.setups import any_setup
 from passado.lab.training.falkenstein.train import (
     LONGEST,
@@ -26,7 +37,10 @@ from passado.lab.training.falkenstein.train import (
 def played():
     """A copy of the weights, and the samples of one duel played by it."""
     state = GAME.open(duel_files.read("falkenstein")[0])
-    weights, samples = np.array(weights_for(state.public)), np.zeros(LONGEST, SAMPLE).view(np.recarray)
+    weights, samples = (
+        np.array(weights_for(state.public), np.float32),
+        np.zeros(LONGEST, SAMPLE).view(np.recarray),
+    )
     written = self_play(state, Random(1), weights, TEMPERATURE, 0, samples, [])
     return weights, samples[:written]
 
@@ -40,7 +54,7 @@ def test_training_evaluates_as_play_does(played):
     assert set(samples.is_move) == {True, False}
     for sample in samples:
         assert log_odds(weights, sample) == pytest.approx(
-            evaluate(weights, sample.network, sample.rows.reshape(-1, 8)), abs=0.01
+            evaluate((add_up(weights, sample.network, sample.rows),)), abs=0.01
         )
 
 
@@ -67,3 +81,12 @@ def test_the_set_ups_are_valid_and_cover_every_rule_and_crowd():
 def test_the_weights_survive_their_file(played, tmp_path):
     write_weights(tmp_path / "weights.gz", played[0])
     assert np.array_equal(read_weights(tmp_path / "weights.gz"), played[0])
+
+
+def test_no_position_can_overflow_the_sums_that_compiled_code_keeps_in_16_bits():
+    blocks = np.array(read_weights(), int)[:, :UNSEEN].reshape(SHAPE[0], -1, STRIDE, SHAPE[2])
+    move = [*range(ACT // STRIDE, KEPT // STRIDE), *[KEPT // STRIDE, KEPT // STRIDE + 1] * 4]
+    position = range(POSITION // STRIDE, ACT // STRIDE)
+    assert len(move) <= NARROW_ROWS < len(position) <= 2 * NARROW_ROWS
+    for added in (move, *np.array_split(position, 2)):
+        assert abs(blocks).max(axis=2)[:, added].sum(axis=1).max() < 1 << 15

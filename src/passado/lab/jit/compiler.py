@@ -26,13 +26,16 @@ from types import CellType, FunctionType, ModuleType
 from typing import Any, Final
 
 import numba
+import numpy as np
 from numba.core.event import Listener, install_listener
 
 from passado.core.events import emit
-from passado.lab.jit import primitives
-from passado.lab.jit.inlining import inlined
+from passado.lab.jit import primitives, tables
 from passado.lab.jit.kernel_cache import KernelCache, own_digest, steps_of
+from passado.lab.jit.pipelines import KERNEL, inlined
 
+BODIES: Final = primitives.BODIES | tables.BODIES
+LONGEST_TUPLE: Final = 8
 TUPLE_SHAPE: Final = ("_fields", "_field_defaults")
 
 Listeners = tuple[tuple[type, Callable[..., None]], ...]
@@ -51,7 +54,7 @@ def compiled(function: Callable[..., Any], listeners: Listeners = ()) -> Any:
     body = translator.copy(function)
     digest = translator.digest.hexdigest()[:20]
     body.__qualname__ += digest  # Kernels that are loaded together must differ in their symbols.
-    kernel = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(body)
+    kernel = numba.njit(**KERNEL)(body)
     kernel._cache = KernelCache(digest)
     return kernel
 
@@ -96,7 +99,7 @@ class Translator:
         if inspect.isfunction(value) and self.is_ours(value.__module__):
             self.digest.update(f"{value.__module__}.{value.__qualname__}".encode())
             if value not in self.made:
-                body = self.copy(primitives.BODIES.get(value, value))
+                body = self.copy(BODIES.get(value, value))
                 self.made[value] = SHARED.setdefault((value, self.listeners), inlined(lambda *_: body))
             return self.made[value]
         if isinstance(value, EnumMeta) or (inspect.ismodule(value) and self.is_ours(value.__name__)):
@@ -111,7 +114,8 @@ class Translator:
             return value
         constant = int(value) if isinstance(type(value), EnumMeta) else value
         self.digest.update(pickle.dumps(constant))
-        return constant
+        # To index a tuple, Numba makes a branch for each item.
+        return np.array(constant) if type(constant) is tuple and len(constant) > LONGEST_TUPLE else constant
 
     def is_ours(self, module: str) -> bool:
         return module in (self.home, "__main__") or module.startswith("passado.")

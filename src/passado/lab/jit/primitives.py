@@ -94,10 +94,11 @@ def copy_to_stack(_: Any, record: Any) -> Any:
     """The copy lasts until its function returns. Nothing else points at it, so its fields can stay in registers."""
 
     def build(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        place = cgutils.alloca_once(builder, context.get_data_type(record))
+        with builder.goto_entry_block():  # Numba's own helper would clear it, a byte at a time.
+            place = builder.alloca(INTEGER, (record.size + 7) // 8)
         place.align = 64
         cgutils.raw_memcpy(builder, place, args[0], INTEGER(record.size), 1)
-        return place
+        return builder.bitcast(place, context.get_value_type(record))
 
     return record(record), build
 

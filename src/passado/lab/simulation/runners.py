@@ -3,8 +3,8 @@
 import copy
 import logging
 from collections.abc import Callable
-from functools import cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,8 @@ from passado.lab.simulation import loop
 from passado.lab.simulation.lineups import Lineup, lineup_of
 from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.tally import LISTENERS, Tally, count_duel
+
+HUGE_PAGE: Final = 2 << 20
 
 log = logging.getLogger("passado")
 
@@ -50,7 +52,7 @@ def compiled_runner(matchup: Matchup, lineup: Lineup | None = None) -> Runner:
     game, choose, numbers, weights = lineup or lineup_of(matchup)
     kernel = compiled(loop.kernel(game, choose), LISTENERS)
     start, bots = start_of(matchup), np.array(numbers)
-    weights = None if weights is None else np.asarray(weights)
+    weights = None if weights is None else aligned(weights.obj).view(weights.format).reshape(weights.shape)
 
     def play(generators: Records) -> Tally:
         tally = np.zeros(1, dtype_of(Tally))
@@ -60,6 +62,18 @@ def compiled_runner(matchup: Matchup, lineup: Lineup | None = None) -> Runner:
     with on_compiling(lambda: log.warning("Compiling the rules. This happens once, and takes some seconds.")):
         play(rngs_for(0, range(0)))
     return Runner(play, is_compiled=True)
+
+
+@lru_cache(maxsize=4)
+def aligned(data: bytes) -> Any:
+    """A copy that is quicker to read at random: no row straddles more lines of the cache than it must.
+
+    It is also large enough for NumPy to ask the system for huge pages.
+    """
+    room = np.empty(len(data) + 2 * HUGE_PAGE, np.uint8)
+    place = room[-room.ctypes.data % HUGE_PAGE :][: len(data)]
+    place[:] = np.frombuffer(data, np.uint8)
+    return place
 
 
 def start_of(matchup: Matchup) -> Records:

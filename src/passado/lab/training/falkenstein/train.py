@@ -14,19 +14,20 @@ from passado.core.bits import bit, has
 from passado.core.chance import any_of, below, deal
 from passado.core.moves import Act
 from passado.core.state import MOST_SEATS, is_deal, is_over
+from passado.core.tables import UNITS, Rows
 from passado.games.falkenstein.bots.bold import bold
 from passado.games.falkenstein.bots.master.network import (
     FEATURES,
     POINT,
+    POSITION,
     PUBLIC_FEATURES,
+    PUBLIC_POSITION,
     SHAPE,
-    UNITS,
     UNSEEN,
     WEIGHTS_FILE,
-    Rows,
     chance_of,
     move_rows,
-    public_rows,
+    position_rows,
 )
 from passado.games.falkenstein.bots.master.play import TEMPERATURE, sample_move
 from passado.games.falkenstein.bots.master.position_features import position_of
@@ -66,7 +67,7 @@ def train(seed: int, folder: Path | None) -> None:
 
 def write_weights(path: Path, weights: Any) -> None:
     """Whole numbers add up alike in Python and compiled, and compress well."""
-    path.write_bytes(gzip.compress(weights.round().astype(np.int16).astype(np.float32).tobytes(), mtime=0))
+    path.write_bytes(gzip.compress(weights.round().astype(np.int16).tobytes(), mtime=0))
 
 
 def learn(seed: int, setups: int, epochs: int, duels: int) -> Any:
@@ -109,7 +110,9 @@ def self_play(
         if not bolds and below(rng, PUBLIC_SAMPLE) == 0:
             seat = any_of(rng, public.standing)
             position = position_of(public, seat)
-            record(samples[written], seat, position.network, public_rows(position), False, 0.0)
+            record(
+                samples[written], seat, position.network, position_rows(position, PUBLIC_POSITION), False, 0.0
+            )
             written += 1
         mine = state.secrets[public.seat]
         if is_deal(public):
@@ -122,7 +125,7 @@ def self_play(
                 any_move = random(public, mine, rng)
                 move = move if any_move.act == Act.RUN else any_move
             position = position_of(public, public.seat)
-            rows = move_rows(public, mine, position, move)
+            rows = position_rows(position, POSITION) + move_rows(public, mine, position, move)
             record(samples[written], public.seat, position.network, rows, True, chance_of(odds))
             written += 1
         play(state, move, log)
@@ -131,9 +134,8 @@ def self_play(
 
 def record(sample: Any, seat: int, network: int, rows: Rows, is_move: bool, expected: float) -> None:
     sample.seat, sample.network, sample.is_move, sample.expected = seat, network, is_move, expected
-    for group in range(FEATURES // 8):
-        for feature in range(8):
-            sample.rows[8 * group + feature] = rows[group][feature]
+    for feature in range(FEATURES):
+        sample.rows[feature] = rows[feature] if feature < len(rows) else UNSEEN
 
 
 def learn_from(

@@ -8,58 +8,45 @@ import zlib
 from functools import cache
 from math import exp, prod
 from pathlib import Path
-from typing import Final, TypeAlias
+from typing import Final
 
 from passado.core.moves import Move
 from passado.core.state import Secrets
+from passado.core.tables import UNITS, Rows, Sums, balance
 from passado.games.falkenstein.bots.master.move_features import act_features, kept_features
 from passado.games.falkenstein.bots.master.position_features import NETWORKS, Features, Position
 from passado.games.falkenstein.rules.state import FightPublic
 
-Weights: TypeAlias = "memoryview[float]"  # 32-bit, by network, row and unit
-Rows = tuple[Features, Features, Features, Features, Features]
+Weights = memoryview  # by network, row and unit: 16-bit integers, or floats while they are trained
 
 FEATURES: Final = 40
 PUBLIC_FEATURES: Final = 24
-UNITS: Final = 32
 POINT: Final = 4096  # a weight this large is worth 1 in the log of the odds
 GZIP: Final = 16 + zlib.MAX_WBITS
 WEIGHTS_FILE: Final = Path(__file__).with_name("falkenstein.gz")
 
 # Each feature has a block of this many rows. The public network sees only the position.
 STRIDE: Final = 200
-STRENGTH: Final = 0
-ROUND: Final = 8 * STRIDE
-ARMS: Final = 16 * STRIDE
+POSITION: Final = 0
 ACT: Final = 24 * STRIDE
 KEPT: Final = 32 * STRIDE
-PUBLIC_STRENGTH: Final = 34 * STRIDE
-PUBLIC_ROUND: Final = 42 * STRIDE
-PUBLIC_ARMS: Final = 50 * STRIDE
+PUBLIC_POSITION: Final = 34 * STRIDE
 UNSEEN: Final = 58 * STRIDE  # a row of zeros, for the cards that the public cannot see
 SHAPE: Final = (NETWORKS, UNSEEN + 1, UNITS)
 
 
+def position_rows(position: Position, start: int) -> Rows:
+    """`start` is `POSITION` or `PUBLIC_POSITION`."""
+    return (
+        rows_of(position.strength, start, 8)
+        + rows_of(position.round, start + 8 * STRIDE, 8)
+        + rows_of(position.arms, start + 16 * STRIDE, 8)
+    )
+
+
 def move_rows(public: FightPublic, mine: Secrets, position: Position, move: Move) -> Rows:
-    return (
-        rows_of(position.strength, STRENGTH, 8),
-        rows_of(position.round, ROUND, 8),
-        rows_of(position.arms, ARMS, 8),
-        rows_of(act_features(public, mine, position.foe, move), ACT, 8),
-        rows_of(kept_features(public, mine.hand & ~move.cards), KEPT, 2),  # the four suits share two blocks
-    )
-
-
-def public_rows(position: Position) -> Rows:
-    unseen = rows_of((0, 0, 0, 0, 0, 0, 0, 0), UNSEEN, 1)
-    strength = rows_of(position.strength, PUBLIC_STRENGTH, 8)
-    return (
-        strength,
-        rows_of(position.round, PUBLIC_ROUND, 8),
-        rows_of(position.arms, PUBLIC_ARMS, 8),
-        unseen,
-        unseen,
-    )
+    kept = rows_of(kept_features(public, mine.hand & ~move.cards), KEPT, 2)  # the four suits share two blocks
+    return rows_of(act_features(public, mine, position.foe, move), ACT, 8) + kept
 
 
 def rows_of(features: Features, start: int, blocks: int) -> Features:
@@ -76,25 +63,9 @@ def rows_of(features: Features, start: int, blocks: int) -> Features:
     )
 
 
-def evaluate(weights: Weights, network: int, rows: Rows) -> float:
-    """The log of the odds of winning."""
-    a, b, c, d, e = rows
-    total = 0
-    for unit in range(UNITS):
-        seen = add_up(weights, network, a, unit) + add_up(weights, network, b, unit)
-        seen += add_up(weights, network, c, unit)
-        # Whole numbers may be summed in any order, which lets the compiler do many units at once.
-        activation = max(0, int(seen + add_up(weights, network, d, unit) + add_up(weights, network, e, unit)))
-        total += -activation if unit & 1 else activation
-    return total / POINT
-
-
-def add_up(weights: Weights, net: int, rows: Features, unit: int) -> float:
-    """Written out, because a loop over a tuple is many times slower when compiled."""
-    a, b, c, d, e, f, g, h = rows
-    front = weights[net, a, unit] + weights[net, b, unit] + weights[net, c, unit] + weights[net, d, unit]
-    back = weights[net, e, unit] + weights[net, f, unit] + weights[net, g, unit] + weights[net, h, unit]
-    return front + back
+def evaluate(parts: tuple[Sums, ...]) -> float:
+    """The log of the odds of winning. The rows come added up in parts, since a position's serve all its moves."""
+    return balance(parts) / POINT
 
 
 def chance_of(log_odds: float) -> float:
@@ -104,5 +75,5 @@ def chance_of(log_odds: float) -> float:
 @cache
 def read_weights(path: Path = WEIGHTS_FILE) -> Weights:
     # Told the size, it needs a third of the memory, and a browser's Python never gives any back.
-    data = zlib.decompress(path.read_bytes(), wbits=GZIP, bufsize=4 * prod(SHAPE))
-    return memoryview(data).cast("f", SHAPE)
+    data = zlib.decompress(path.read_bytes(), wbits=GZIP, bufsize=2 * prod(SHAPE))
+    return memoryview(data).cast("h", SHAPE)

@@ -5,21 +5,24 @@ from math import exp
 from random import Random
 from typing import Final
 
-from passado.core.bits import bit, count, each, has, lowest, nth
+from passado.core.bits import bit, count, each, has, is_single, lowest, nth
 from passado.core.cards import NO_CARD
 from passado.core.chance import below
 from passado.core.endings import leave
 from passado.core.moves import NOBODY, Act, Move, Seat
 from passado.core.state import Out, Phase, Secrets, ask, foes_of, is_over
+from passado.core.tables import Sums, add_up
 from passado.core.turns import next_round
 from passado.games.falkenstein.bots.bold import best_bid, plain_move
 from passado.games.falkenstein.bots.master.candidates import REPEATED, candidate, count_candidates, moves_of
 from passado.games.falkenstein.bots.master.network import (
+    POSITION,
+    PUBLIC_POSITION,
     Weights,
     chance_of,
     evaluate,
     move_rows,
-    public_rows,
+    position_rows,
     read_weights,
 )
 from passado.games.falkenstein.bots.master.position_features import Position, position_of
@@ -37,6 +40,13 @@ TUNED_MOB: Final = 6
 
 
 def choose(public: FightPublic, mine: Secrets, rng: Random, weights: Weights) -> Move:
+    acts = legal.acts(public, mine.hand)
+    if is_single(acts):
+        act = lowest(acts)
+        terms = legal.terms(public, mine.hand, act)
+        if not terms.targets and count_candidates(act, terms) == 1:
+            below(rng, RESOLUTION)  # as `sample_move` would, so that this short cut changes no seeded duel
+            return Move(act, NOBODY, candidate(act, terms, 0), NO_CARD)
     return sample_move(public, mine, rng, weights, TEMPERATURE)[0]
 
 
@@ -46,6 +56,7 @@ def sample_move(
     """A move, drawn by softmax, and the log of the odds that such a draw can expect."""
     chosen, total, weighted = Move(Act.PASS, NOBODY, 0, NO_CARD), 0.0, 0.0
     position = position_of(public, public.seat)
+    seen = add_up(weights, position.network, position_rows(position, POSITION))
     acts = legal.acts(public, mine.hand) & ~bit(Act.RUN)  # who runs cannot win
     while acts:
         act = lowest(acts)
@@ -56,7 +67,7 @@ def sample_move(
                 move = Move(act, target, candidate(act, terms, number), NO_CARD)
                 if move.cards == REPEATED:
                     continue
-                odds = odds_after(public, mine, weights, position, move)
+                odds = odds_after(public, mine, weights, position, seen, move)
                 term = softmax_term(odds, temperature)
                 total, weighted = total + term, weighted + term * odds
                 if below(rng, RESOLUTION) * total <= term * RESOLUTION:  # a fair draw in one pass
@@ -65,9 +76,13 @@ def sample_move(
     return chosen, weighted / total
 
 
-def odds_after(public: FightPublic, mine: Secrets, weights: Weights, position: Position, move: Move) -> float:
-    rows = move_rows(public, mine, position, move)
-    return evaluate(weights, position.network, rows) - penalty(public, mine, position, move)
+def odds_after(
+    public: FightPublic, mine: Secrets, weights: Weights, position: Position, seen: Sums, move: Move
+) -> float:
+    """`seen` is the sum of the position's rows."""
+    cost = penalty(public, mine, position, move)
+    done = add_up(weights, position.network, move_rows(public, mine, position, move))
+    return evaluate((seen, done)) - cost
 
 
 def penalty(public: FightPublic, mine: Secrets, position: Position, move: Move) -> float:
@@ -88,7 +103,7 @@ def departs_from_bold(public: FightPublic, mine: Secrets, move: Move) -> bool:
 
 
 def softmax_term(odds: float, temperature: float) -> float:
-    return exp(max(-650.0, min(odds / temperature, 650.0)))
+    return exp(max(-650.0, min(odds * (1 / temperature), 650.0)))
 
 
 def weights_for(public: FightPublic) -> Weights:
@@ -105,7 +120,8 @@ def appraise(public: FightPublic, mine: Secrets) -> list[tuple[Move, float, floa
     """Each legal move, how often master plays it, and the team's chance of winning after it."""
     position, moves = position_of(public, public.seat), moves_of(public, mine.hand)
     stands = [move for move in moves if move.act != Act.RUN]
-    odds = {move: odds_after(public, mine, read_weights(), position, move) for move in stands}
+    seen = add_up(read_weights(), position.network, position_rows(position, POSITION))
+    odds = {move: odds_after(public, mine, read_weights(), position, seen, move) for move in stands}
     total = sum(softmax_term(one, TEMPERATURE) for one in odds.values())
     return [
         (move, softmax_term(odds[move], TEMPERATURE) / total, chance_of(odds[move]))
@@ -136,4 +152,5 @@ def chances(public: FightPublic) -> list[float]:
 
 def public_chance(public: FightPublic, seat: Seat) -> float:
     position = position_of(public, seat)
-    return chance_of(evaluate(weights_for(public), position.network, public_rows(position)))
+    seen = add_up(read_weights(), position.network, position_rows(position, PUBLIC_POSITION))
+    return chance_of(evaluate((seen,)))

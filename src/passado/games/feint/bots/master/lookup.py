@@ -1,4 +1,7 @@
-"""How `master` looks a position up in a book: against which foe, with which cards, at which entry."""
+"""How `master` looks a position up in a book: against which foe, with which cards, at which entry.
+
+Where it can, a loop goes over all five places whatever the hand's size, since a processor cannot foresee that size.
+"""
 
 from typing import Final
 
@@ -7,6 +10,7 @@ from passado.core.cards import Card, rank_of
 from passado.core.endings import lives_of
 from passado.core.moves import NOBODY, Seat
 from passado.core.state import Phase, foes_of
+from passado.core.tables import prefetch
 from passado.games.feint.bots.bold import cheapest
 from passado.games.feint.bots.master.book import (
     GRADES,
@@ -46,21 +50,30 @@ def side_of(weights: Weights, seat: Seat) -> int:
 
 def entry_for(public: FeintPublic, mine: FeintSecrets, cards: SortedHand, weights: Weights) -> int:
     """Where the book's chances for this decision begin."""
-    seat, foe, hand = public.seat, foe_of(public), 0
-    listed = grades_are_listed(public, foe, weights)
-    for place in range(min(count(mine.hand | mine.laid), PLACES)):
-        card = card_at(cards, place)
-        hand += STEPS[
-            place * RANKS
-            + (listed_grade(weights, seat, card) if listed else grade(public, card, foe, weights))
-        ]
+    seat, foe = public.seat, foe_of(public)
+    hand = hand_number(public, cards, min(count(mine.hand | mine.laid), PLACES), foe, weights)
     table, row = TABLES + side_of(weights, seat) * TABLE, (cards_against(public, foe) - 1) * HANDS + hand
     if public.phase == Phase.TURN:
+        # The choice to press or feint will need this row, which may lie across two lines of the cache.
+        prefetch(weights, table + (ROWS + row) * PAIRS)
+        prefetch(weights, table + (ROWS + row + 1) * PAIRS - 1)
         return table + row * PAIRS
     if public.phase == Phase.PARRY:
         return table + PARRIES + (threat_of(public, weights) * ROWS + row) * GUARD
     pair = place_of(cards, mine.first) * PLACES + place_of(cards, card_for(mine, True))
     return table + (ROWS + row) * PAIRS + pair
+
+
+def hand_number(public: FeintPublic, cards: SortedHand, size: int, foe: Seat, weights: Weights) -> int:
+    number = 0
+    if grades_are_listed(public, foe, weights):
+        for place in range(PLACES):
+            listed = listed_grade(weights, public.seat, card_at(cards, place))
+            number += (place < size) * STEPS[place * RANKS + listed]
+        return number
+    for place in range(size):
+        number += STEPS[place * RANKS + grade(public, card_at(cards, place), foe, weights)]
+    return number
 
 
 def foe_of(public: FeintPublic) -> Seat:
@@ -139,6 +152,10 @@ def sort_hand(public: FeintPublic, mine: FeintSecrets) -> SortedHand:
     """The cards that this exchange began with. A hand too large for the book leaves out its middle."""
     left, cards, place = mine.hand | mine.laid, 0, 0
     in_order = goes_by_rank(public, public.seat)
+    if in_order and count(left) <= PLACES:
+        for place in range(PLACES):
+            cards |= max(lowest(left), 0) << 6 * place
+            left &= left - 1
     while left:
         card = lowest(left) if in_order else cheapest(public, left)
         if place < WEAKEST or place + count(left) <= PLACES or has(mine.laid, card):
@@ -153,10 +170,10 @@ def card_at(cards: SortedHand, place: int) -> Card:
 
 
 def place_of(cards: SortedHand, card: Card) -> int:
-    place = 0
-    while card_at(cards, place) != card:
-        place += 1
-    return place
+    places = 0
+    for place in range(PLACES):
+        places |= (card_at(cards, place) == card) << place
+    return lowest(places)
 
 
 # The next two only find short cuts, which spare the lab most of the work above in a default duel.
