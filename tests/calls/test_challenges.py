@@ -60,6 +60,19 @@ def test_a_friend_who_makes_the_same_moves_gets_the_same_duel_across_a_restart(n
     assert (own.view().rung, ending.rung, friend.rematch(1).view().rung) == (4, None, None)
 
 
+def test_rival_plays_a_challenge_with_no_memory_and_so_the_same_for_each_friend(new_table):
+    here, there = new_table(), new_table()
+    link = parts_of(
+        shared_by(here.duel((), fighters=[{"name": "Anne"}, {"name": "B", "bot": "rival"}]))["link"]
+    )
+    assert there.refusal("open-challenge", **link, memory={}).kind == "invalid"
+    one, other = (accepted(table, "open-challenge", **link) for table in (here, there))
+    other.play_until(lambda view: view.round == 3)
+    there.restart()
+    assert shared_by(one) | {"permit": ""} == shared_by(other) | {"permit": ""}
+    assert record_of(one) == record_of(other)
+
+
 @pytest.mark.parametrize("sample", SAMPLE, ids=lambda sample: sample["card"]["rules"])
 def test_a_link_of_version_1_opens_the_duel_that_it_did(table, sample):
     link = parts_of(sample["link"])
@@ -143,7 +156,7 @@ def test_the_lines_tell_who_won_each_exchange_and_the_hints(table):
     heading, outcome, marks = shared_by(duel)["lines"]
     ending = duel.view()
     taken, dealt = (fighter["hits"] for fighter in ending.fighters)
-    assert heading == "Passado: The feint duel, the duel of 30 December 2026"
+    assert heading == "Passado: The feint duel of 30 December 2026"
     assert outcome.startswith(f"I {'beat' if ending.winners == [1] else 'lost to'} Sergeant Stolz in ")
     assert outcome.endswith(f" to {taken}, with 1 hint.")
     clashes = sum(passage["kind"] == "clash" for passage in ending.story)

@@ -2,7 +2,7 @@
 
 import { Keyring } from "#client/keys.ts";
 import { enterAlone } from "#client/setups.ts";
-import { call, isRefused } from "#client/transport.ts";
+import { call } from "#client/transport.ts";
 import { dayOf } from "./days.ts";
 
 /** Only on its own day does a duel of the day count towards a streak. */
@@ -14,11 +14,9 @@ export function accept({ seed, day, ...opened }: Accepted) {
 
 /** The latest duel of this browser's that fits, and that the table still has. */
 export async function foughtWith(fits: (stored: Keyring["stored"]) => boolean) {
-  for (const keys of Keyring.all("duel").filter(({ stored }) => fits(stored)))
-    try {
-      return { keys, duel: await call("standing", keys.access()) };
-    } catch (error) {
-      if (isRefused(error, "unavailable")) throw error;
-    }
+  for (const keys of Keyring.all("duel").filter(({ stored }) => fits(stored))) {
+    const duel = await call("standing", keys.access()).catch(() => null);
+    if (duel) return { keys, duel };
+  }
   return null;
 }

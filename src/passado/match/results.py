@@ -64,7 +64,7 @@ def compared(own: Result, to_beat: Result) -> str:
 
 
 def heading_of(game: str, day: date | None) -> str:
-    return f"{game}, the duel of {day.day} {day:%B} {day.year}" if day else game
+    return f"{game} of {day.day} {day:%B} {day.year}" if day else game
 
 
 def lines_of(duel: Duel, seat: int, result: Result, day: date | None) -> list[str]:
