@@ -217,3 +217,4 @@ def test_the_review_has_its_graph_and_says_what_it_could_not_judge():
     found = review(MIXED, moves)
     assert found.moments[-1].chances[0] > found.moments[0].chances[0]
     assert "Anne" in found.unseen and {it.seat for it in found.mistakes} <= {2}
+    assert review(FIGHT, ["p1 attacks upper ?"]).no_mistakes == "No decision could be judged."

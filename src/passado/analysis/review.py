@@ -209,6 +209,8 @@ class Reviewer:
         )
 
     def praise(self, has_habits: bool) -> str:
+        if not self.public.entered & ~self.real:
+            return "No decision could be judged."
         if self.real and not has_habits:
             return "No mistake was found among the decisions that could be judged."
         if has_habits:
