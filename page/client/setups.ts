@@ -1,6 +1,6 @@
 // A set-up with its players, and how a duel or a scene is opened from one.
 
-import { catalogue, gameNamed } from "./catalogue.ts";
+import { catalogue, exampleNamed, gameNamed } from "./catalogue.ts";
 import { readDraft, writeDraft } from "./drafts.ts";
 import { Keyring, type Of } from "./keys.ts";
 import type { Matchup } from "./links.ts";
@@ -24,6 +24,14 @@ export function seated({ setup, moves }: Matchup): Seated {
   return { setup: { options: {}, ...setup }, moves, players: setup.fighters.map(player) };
 }
 
+/** A game's example, with real cards in every seat and every seat on this device. */
+export function forKeepingScore(rules: string, options: Json = {}): Seated {
+  const { setup } = exampleNamed(rules);
+  const fighters = setup.fighters.map((fighter: Json) => ({ ...fighter, cards: "real" }));
+  const players = fighters.map(() => "here");
+  return { setup: { ...setup, options: { ...setup.options, ...options }, fighters }, moves: [], players };
+}
+
 /** The game of the last duel or scene that was opened here. */
 export function gameInUse(): string {
   return read("game") ?? catalogue.scene_game;
@@ -38,7 +46,10 @@ export function ofItsGame(setup: Json) {
 }
 
 export function fightersOf({ setup, players }: Seated): Character[] {
-  return players.map((player, n) => ({ ...setup.fighters[n], bot: botOf(player) }));
+  return players.map((player, n) => {
+    const [fighter, bot] = [setup.fighters[n], botOf(player)];
+    return { ...fighter, bot, cards: bot ? undefined : fighter.cards }; // The computer holds no real cards.
+  });
 }
 
 /** Beside a record, an option that is left out may not mean the default that a form shows, so all are named. */
@@ -92,8 +103,8 @@ export async function startDuel(table: Seated) {
 }
 
 /** It has an address of its own, so a form that was half filled stays as it is. */
-export function openInForm(matchup: Matchup) {
-  writeDraft("new/given", seated(matchup));
+export function openInForm(given: Matchup | Seated) {
+  writeDraft("new/given", "players" in given ? given : seated(given));
   location.hash = "#/new/given";
 }
 

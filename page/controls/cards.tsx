@@ -65,6 +65,7 @@ export function cardText(card: string) {
   return rank === "X" ? "joker" : rank + "♣♦♥♠"["CDHS".indexOf(suit)];
 }
 
+export const suitName = (suit: string) => SUITS[suit][0];
 export const suitOutline = (suit: string) => SUITS[suit][1];
 
 /** A negative scale turns it upside down. */
@@ -120,12 +121,19 @@ function Middle({ rank, suit }: Face) {
   return [column(36, outer), column(50, inner), column(64, outer)];
 }
 
+export function cardName(card: string) {
+  const { rank, suit } = faceOf(card);
+  return rank === "X" ? "joker" : `${RANK_NAMES[rank] ?? rank} of ${suitName(suit)}`;
+}
+
+/** A real card that nobody has named. */
+export const UNNAMED = "?";
+
 export function Card({ card }: { card: string }) {
+  if (card === UNNAMED) return <CardBack />;
   const face = faceOf(card);
-  const { rank, suit } = face;
-  const name = rank === "X" ? "joker" : `${RANK_NAMES[rank] ?? rank} of ${SUITS[suit][0]}`;
   return (
-    <svg class={`card suit-${suit}`} viewBox="0 0 100 140" role="img" aria-label={name}>
+    <svg class={`card suit-${face.suit}`} viewBox="0 0 100 140" role="img" aria-label={cardName(card)}>
       <Corner {...face} />
       <g transform="rotate(180 50 70)">
         <Corner {...face} />

@@ -29,3 +29,6 @@ export function estimate(chance: number, digits = 0) {
   if (Number(text) <= 0) return `<${least.toFixed(digits)}%`;
   return Number(text) >= 100 ? `>${(100 - least).toFixed(digits)}%` : `${text}%`;
 }
+
+/** Keeps a right-to-left name from jumbling the sentence around it, as <bdi> does. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;

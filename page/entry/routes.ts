@@ -32,9 +32,10 @@ export const SCREENS: Record<string, ComponentType<{ parts: string[] }>> = {
   lab: lazy(lab, "LabScreen"),
   setup: lazy(setup, "LinkedSetupScreen"),
   challenge: lazy(setup, "ChallengeScreen"),
+  score: lazy(setup, "ScoreScreen"),
   embed: lazy(setup, "EmbedScreen"),
   host: lazy(hosting, "HostScreen"),
 };
 
 /** These start a duel or use the lab, which a visitor to an open table may not. */
-export const FOR_THE_HOST = ["ladder", "new", "new-scene", "roster", "lab", "embed"];
+export const FOR_THE_HOST = ["ladder", "new", "new-scene", "roster", "lab", "embed", "score"];

@@ -6,8 +6,8 @@ from tests.server.harness import running
 
 @pytest.fixture(scope="module")
 def public(tmp_path_factory):
-    """A table on plain HTTP, under a name and a path prefix."""
-    with running(tmp_path_factory.mktemp("public")) as server:
+    """A table on plain HTTP, under a name and a path prefix, where anyone may start a duel."""
+    with running(tmp_path_factory.mktemp("public"), anyone=True) as server:
         server.network.public_url = f"http://table.test:{server.network.port}/club/"
         yield server.network.public_url
 

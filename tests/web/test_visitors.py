@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.helpers import audit, link, press
+from tests.web.helpers import audit, link, press, seated
+from tests.web.sharing import share
 
 
 @pytest.mark.journey
-def test_a_visitor_is_told_to_ask_for_a_link_and_all_that_is_offered_works(device, public):
+def test_a_visitor_is_told_to_ask_for_a_link_and_all_that_is_offered_works(device, server, monkeypatch):
+    public = share(server, monkeypatch)
     page = device(public, phone=True)
     expect(page.get_by_text("Ask them for a link")).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)
@@ -30,7 +32,7 @@ def test_a_link_opens_with_punctuation_after_it_and_a_cut_one_says_so(device, ma
 
 
 def test_an_answer_is_said_where_a_screen_reader_hears_it_while_a_sheet_is_open(device, match):
-    page = device(link(match, "gm"), phone=True)
+    page = seated(device, match, "gm", "p1")
     press(page, "Menu")
     page.get_by_role("dialog").get_by_role("button", name="Rulings").click()
     press(page, "+1 for Anne")

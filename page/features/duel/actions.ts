@@ -32,6 +32,7 @@ function actionsAt(keys: Keyring<"duel">, latest: { current: Snapshot }) {
     rule,
     play: (move: string) => send(latest.current.seat, move),
     hint: () => call("hint", asking(latest.current.seat)).catch(explain),
+    takeBack: (seat: number) => call("slip", asking(seat)).catch(explain),
     undo: () => call("undo", asking(null)).catch(explain),
     /** As a seat, or else as the game master. */
     say: (seat: number | null, words: string) => send(seat, `${seat ? `p${seat}` : "gm"} says ${words}`),

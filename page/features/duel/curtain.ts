@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Keyring } from "#client/keys.ts";
 import { useLive } from "#client/live.ts";
 import { useTask } from "#controls";
+import { holdsRealCards } from "./cardboard.tsx";
 
 type Keys = Keyring<"duel">;
 
@@ -22,8 +23,9 @@ export function seatWanted({ seats }: Keys, next?: number | null) {
   return (seats.length === 1 ? seats[0] : seats.find((seat) => seat === next)) ?? null;
 }
 
-function seatOnShow(keys: Keys, next: number | null | undefined, asked: number | null) {
-  const [wanted, { shown }] = [seatWanted(keys, next), widest(keys).stored];
+function seatOnShow(keys: Keys, view: Snapshot | undefined, asked: number | null) {
+  const [wanted, { shown }] = [seatWanted(keys, view?.next), widest(keys).stored];
+  if (view && holdsRealCards(view, wanted)) return wanted; // The page knows no secret of theirs.
   const last = keys.seats.find((seat) => keys.stored.seats[seat] === shown) ?? null;
   if (!keys.stored.curtain) return wanted ?? last;
   const isOwn = shown === undefined ? !isShared(keys) : keys.seats.length === 1 && wanted === last;
@@ -47,7 +49,7 @@ export interface Curtain {
 /** Follows a duel. Its snapshot has no cards but those of the seat on show. */
 export function useCurtained(keys: Keys) {
   const [asked, setAsked] = useState<number | null>(null);
-  const seatIn = (view?: Snapshot) => seatOnShow(keys, view?.next, asked);
+  const seatIn = (view?: Snapshot) => seatOnShow(keys, view, asked);
   const { view, ...connection } = useLive(keys, seatIn);
   const [seat, wanted] = [seatIn(view), seatWanted(keys, view?.next)];
   const shown = seat ? keys.stored.seats[seat] : "";

@@ -11,6 +11,7 @@ import { SceneBar } from "#features/scenes";
 import { playTurnSound } from "#stage";
 import { Bar, type Beats, Table, useBeats, usePicking } from "#widgets/board";
 import { useActions } from "./actions.ts";
+import { TakeBack } from "./cardboard.tsx";
 import { type Curtain, useCurtained } from "./curtain.ts";
 import { useEdge } from "./edge.tsx";
 import { freshHit, HitSheet, RuleOnHit } from "./hit.tsx";
@@ -66,7 +67,11 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
       <Table
         class={keys.seats.length ? "" : "seatless"}
         {...{ beats, snapshot, picking, bar, ...edge }}
-        onStage={[ruling?.button, on_hold && <OnHold keys={keys} />]}
+        onStage={[
+          <TakeBack {...at} snapshot={snapshot} />,
+          ruling?.button,
+          on_hold && <OnHold keys={keys} />,
+        ]}
         beside={<Panels {...at} side={side} beats={beats} story={snapshot.story} ruling={ruling} />}
       />
       {retry && <VerdictSheet keys={keys} retry={retry} />}

@@ -7,6 +7,7 @@ import { Button, Check, Sheet } from "#controls";
 import { isMuted, toggleSound } from "#stage";
 import { type Picking, RulesTool, Tool } from "#widgets/board";
 import type { AtDuel } from "./actions.ts";
+import { holdsRealCards } from "./cardboard.tsx";
 import { type Curtain, isShared } from "./curtain.ts";
 import { downloadRecord, isToShare } from "./ending.tsx";
 import { setHold } from "./hold.tsx";
@@ -36,7 +37,7 @@ function Menu({ keys, snapshot, actions, side, close }: AtDuel & { side: Side; c
         <Button class="quiet" onClick={toggleSound}>
           {isMuted() ? "Sound off" : "Sound on"}
         </Button>
-        {isShared(keys) && (
+        {isShared(keys) && keys.seats.some((held) => !holdsRealCards(snapshot, held)) && (
           <Check value={keys.stored.curtain} onChange={(curtain) => keys.remember({ curtain })}>
             Curtain
           </Check>
@@ -65,7 +66,8 @@ export function Tools({
   const { keys, actions, side, snapshot } = at;
   const { seat, over, hints, offers } = snapshot;
   const invites = hasVacancy(at);
-  const hides = !over && Boolean(seat) && keys.seats.length > 1 && keys.stored.curtain;
+  const hides =
+    !over && Boolean(seat) && keys.seats.length > 1 && keys.stored.curtain && !holdsRealCards(snapshot, seat);
   // A phone's bar has no room for all three.
   const advises = !over && Boolean(seat) && hints && !(invites && hides);
   const hasChoice = offers.length > 1 || offers.some(({ choices, pile }) => pile || choices.length > 1);

@@ -2,7 +2,7 @@
 
 import "./home.css";
 import { botOptions, catalogue, exampleNamed, opponents } from "#client/catalogue.ts";
-import { startDuel } from "#client/setups.ts";
+import { forKeepingScore, gameInUse, openInForm, type Seated, startDuel } from "#client/setups.ts";
 import { read, write } from "#client/storage.ts";
 import { table } from "#client/table.ts";
 import { Button, capital, Labelled, Select } from "#controls";
@@ -80,14 +80,18 @@ function Shortcut({ id, heading }: Ways) {
   );
 }
 
-/** A button for each game, which starts its example against `opponent`. */
-function Starters({ label, opponent }: { label: string; opponent: string }) {
-  const fight = (game: string) =>
-    startDuel({ setup: exampleNamed(game).setup, moves: [], players: ["here", opponent] });
+const against = (opponent: string) => (game: string) => ({
+  setup: exampleNamed(game).setup,
+  moves: [],
+  players: ["here", opponent],
+});
+
+/** A button for each game. */
+function Starters({ label, duel }: { label: string; duel: (game: string) => Seated }) {
   return (
     <div class="buttons">
       {catalogue.games.map(({ name, title }) => (
-        <Button aria-label={`${label}: ${title}`} onClick={() => fight(name)}>
+        <Button aria-label={`${label}: ${title}`} onClick={() => startDuel(duel(name))}>
           {title}
         </Button>
       ))}
@@ -100,7 +104,24 @@ function OnOnePhone() {
     <section class="quick-duel">
       <h2>Two on one phone</h2>
       <p class="muted">Pass it back and forth. A curtain hides each hand from the other player.</p>
-      <Starters label="Two on one phone" opponent="here" />
+      <Starters label="Two on one phone" duel={against("here")} />
+    </section>
+  );
+}
+
+function KeepScore() {
+  return (
+    <section class="quick-duel">
+      <h2>Keep score</h2>
+      <p class="muted">
+        You hold real cards, and name them as they are shown. Passado keeps the sums and the story.
+      </p>
+      <Starters label="Keep score" duel={forKeepingScore} />
+      <div class="buttons">
+        <Button class="quiet" onClick={() => openInForm(forKeepingScore(gameInUse()))}>
+          With fighters of your own…
+        </Button>
+      </div>
     </section>
   );
 }
@@ -118,7 +139,7 @@ function QuickDuel() {
           {catalogue.bots[bot]}
         </p>
       </div>
-      <Starters label="Fight the computer" opponent={bot} />
+      <Starters label="Fight the computer" duel={against(bot)} />
     </section>
   );
 }
@@ -168,6 +189,7 @@ export function HomeScreen() {
       <YourDuels />
       {may_open && <QuickDuel />}
       {may_open && <OnOnePhone />}
+      {may_open && <KeepScore />}
       {(may_open ? FOR_THE_HOST : [forAVisitor()]).map((ways) => (
         <WaysIn {...ways} />
       ))}

@@ -42,7 +42,7 @@ function Graph({ review: { moments, teams } }: Pick<Props, "review">) {
   );
 }
 
-function Mistakes({ review: { mistakes, names, no_mistakes }, keys }: Props) {
+function Mistakes({ review: { mistakes, names, no_mistakes, unseen }, keys }: Props) {
   if (!mistakes.length) return <p>{no_mistakes}</p>;
   return (
     <ol class="mistakes">
@@ -56,7 +56,7 @@ function Mistakes({ review: { mistakes, names, no_mistakes }, keys }: Props) {
             <b>Better: {better}. </b>
             {reason}
           </p>
-          <TryAgain keys={keys} move={move} label="Try it again" />
+          {!unseen && <TryAgain keys={keys} move={move} label="Try it again" />}
         </li>
       ))}
     </ol>
@@ -108,6 +108,7 @@ function Review({ review, keys }: Props) {
       </Box>
       <Box title="The costliest decisions">
         <p class="muted">In points of winning chance, judged by what the player knew then.</p>
+        {review.unseen && <p class="note">{review.unseen}</p>}
         <Mistakes review={review} keys={keys} />
       </Box>
     </div>

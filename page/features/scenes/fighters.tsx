@@ -5,7 +5,7 @@ import { gameNamed } from "#client/catalogue.ts";
 import { type Fields, fighterSchema } from "#client/schema.ts";
 import { guestUrls } from "#client/table.ts";
 import { call } from "#client/transport.ts";
-import { Entry, Form, faultAt, Labelled, useFaults, useTask } from "#controls";
+import { Check, Entry, Form, faultAt, Labelled, useFaults, useTask } from "#controls";
 import { Control } from "#widgets/forms";
 import { HolderButtons, holderOf, LinkBox } from "#widgets/seating";
 import { draftOf } from "./draft.ts";
@@ -84,6 +84,19 @@ function More({ keys, scene, fighter }: Props) {
   );
 }
 
+/** It holds from fight to fight, and is for the game master or the fighter's own player to say. */
+function CardsHeld({ keys, scene, fighter: { number, real, bot, fighting } }: Props) {
+  const key = scene.role === "gm" ? keys.best : keys.stored.seats[number];
+  if (!key || bot || fighting) return null;
+  const hold = (isReal: boolean) =>
+    call("set-cards", { ...keys.access(key), number, cards: isReal ? "real" : "dealt" });
+  return (
+    <Check value={real} onChange={hold}>
+      Holds real cards
+    </Check>
+  );
+}
+
 /** While a duel lasts, its own board shows the hurts. */
 function FighterCard(props: Props) {
   const { keys, scene, fighter } = props;
@@ -104,6 +117,7 @@ function FighterCard(props: Props) {
           withCode={!fighter.foe && !scene.duels.length}
         />
       )}
+      {!scene.ended && <CardsHeld {...props} />}
       {!scene.ended && <More {...props} />}
     </section>
   );

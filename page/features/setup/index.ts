@@ -4,4 +4,5 @@ export { ChallengeScreen } from "./challenge.tsx";
 export { EmbedScreen } from "./embed.tsx";
 export { LinkedSetupScreen } from "./linked.tsx";
 export { RulesCardScreen } from "./rules-card.tsx";
+export { ScoreScreen } from "./score.tsx";
 export { SetupScreen } from "./setup.tsx";

@@ -3,7 +3,9 @@
 import "./paper.css";
 import { options } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameNamed } from "#client/catalogue.ts";
 import { Pip, useWindowEvent } from "#controls";
+import { ScoreCode } from "./score.tsx";
 
 const [LARGEST_PT, SMALLEST_PT, STEP_PT] = [13, 5, 0.25];
 
@@ -43,7 +45,7 @@ function usePrintSize() {
   return [paper, points] as const;
 }
 
-export function Paper({ card, game, title = "Passado" }: { card: RulesCard; game: string; title?: string }) {
+export function Paper({ card, setup }: { card: RulesCard; setup: Json }) {
   const [paper, points] = usePrintSize();
   return (
     <article
@@ -53,8 +55,8 @@ export function Paper({ card, game, title = "Passado" }: { card: RulesCard; game
       aria-label="The rules card"
     >
       <h2>
-        {game}
-        <small>{title}</small>
+        {gameNamed(setup.rules).title}
+        <small>{setup.title ?? "Passado"}</small>
       </h2>
       <div class="rulebook">
         {Object.entries(card.rules).map(([heading, lines]) => (
@@ -67,6 +69,7 @@ export function Paper({ card, game, title = "Passado" }: { card: RulesCard; game
             </ul>
           </section>
         ))}
+        <ScoreCode setup={{ rules: setup.rules, options: card.options }} />
       </div>
       <Mat places={card.mat} />
     </article>

@@ -1,7 +1,6 @@
 // One page to print, for a table that plays with real cards.
 
 import { useEffect, useState } from "preact/hooks";
-import { gameNamed } from "#client/catalogue.ts";
 import { Draft } from "#client/drafts.ts";
 import { NOT_WHOLE, readLink } from "#client/links.ts";
 import { without } from "#client/schema.ts";
@@ -71,9 +70,7 @@ function CardPage({ draft }: { draft: Draft<Json> }) {
           <ShareButtons matchup={{ setup: wanted, moves: [] }} refused={faults.show} />
         </div>
       </div>
-      {card.last && (
-        <Paper card={card.last} game={gameNamed(card.last.setup.rules).title} title={card.last.setup.title} />
-      )}
+      {card.last && <Paper card={card.last} setup={card.last.setup} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import "./beat.css";
 import type { ComponentChildren } from "preact";
-import { Card, CardBack, OwnFaceDown, TurningCard } from "#controls";
+import { Card, CardBack, OwnFaceDown, TurningCard, UNNAMED } from "#controls";
 import type { Beats } from "./beats.ts";
 import { nameClass, nameOf, sideOf } from "./sides.ts";
 
@@ -26,7 +26,7 @@ function Pile({ snapshot, of: { seat, caption }, foe, children }: PileProps) {
 }
 
 function Laid({ snapshot, laid, isKnown }: { snapshot: Snapshot; laid: LaidCards; isKnown: boolean }) {
-  const known = isKnown ? laid.face_down : [];
+  const known = isKnown ? laid.face_down.filter((card) => card !== UNNAMED) : [];
   const foe = laid.target ?? snapshot.table.find(({ target }) => target === laid.seat)?.seat;
   return (
     <Pile snapshot={snapshot} of={laid} foe={foe}>

@@ -12,7 +12,7 @@ const ONE_ROW = 7;
 
 type Play = (move: string) => Promise<unknown>;
 /** `instead` stands beside the choices until a card is picked. */
-type Props = { picking: Picking; play: Play; instead?: ComponentChildren };
+export type HandProps = { picking: Picking; play: Play; instead?: ComponentChildren };
 
 /** A button's name and its note. The more buttons there are, the less each says of what is picked already. */
 function wordsOf({ label, name, deed, hint, short_hint, cards, target, piled }: Option, among: number) {
@@ -20,7 +20,7 @@ function wordsOf({ label, name, deed, hint, short_hint, cards, target, piled }: 
   return [among === 1 && !(piled && cards.length > 2) ? label : deed, hint];
 }
 
-function Choice({
+export function ChoiceButton({
   option,
   among,
   shines,
@@ -62,7 +62,7 @@ function Tip({ picking: { piling, parts, picked, target, targets, snapshot } }: 
   );
 }
 
-function Choices({ picking, playable, play, instead }: Props & { playable: string[] }) {
+function Choices({ picking, playable, play, instead }: HandProps & { playable: string[] }) {
   const [{ offers }, picked, piling] = [picking, picking.picked.value, picking.piling.value];
   const options = optionsFor(offers, picked, piling);
   const advised = options.find(({ move }) => move === picking.hint.value?.move);
@@ -72,7 +72,7 @@ function Choices({ picking, playable, play, instead }: Props & { playable: strin
     <div class="choices" role="group" aria-label="Your choices" data-count={options.length}>
       {needsCards && options.length < 2 && <Tip picking={picking} />}
       {options.map((option) => (
-        <Choice
+        <ChoiceButton
           key={option.move}
           option={option}
           among={options.length}
@@ -91,7 +91,7 @@ function Choices({ picking, playable, play, instead }: Props & { playable: strin
 }
 
 /** The order of the `pointed` cards matters, so only the next of them is pointed at. */
-export function Hand({ picking, play, instead, pointed }: Props & { pointed?: string[] }) {
+export function Hand({ picking, play, instead, pointed }: HandProps & { pointed?: string[] }) {
   const [{ hand, offers }, picked] = [picking.snapshot, picking.picked.value];
   const playable = (picking.piling.value ? pileCards : playableCards)(picking.offers);
   const next = pointed?.find((card) => !picked.includes(card));

@@ -9,6 +9,7 @@ export { type Beats, useBeats } from "./beats.ts";
 export { Hand } from "./hand.tsx";
 export { Nameplate } from "./nameplates.tsx";
 export { type Picking, usePicking } from "./picking.ts";
+export { RealHand } from "./real-hand.tsx";
 export { RulesTool } from "./rules.tsx";
 export { nameOf } from "./sides.ts";
 export { Table } from "./table.tsx";

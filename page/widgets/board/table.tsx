@@ -12,6 +12,8 @@ import type { Picking } from "./picking.ts";
 
 type EdgeProps = {
   beats: Beats;
+  /** What must be known first. */
+  lead?: ComponentChildren;
   /** What is wanted. */
   prompt: string;
   tone?: "coach" | "wrong" | "final";
@@ -19,7 +21,7 @@ type EdgeProps = {
   children: ComponentChildren;
 };
 
-function Edge({ beats, prompt, tone, children }: EdgeProps) {
+function Edge({ beats, lead, prompt, tone, children }: EdgeProps) {
   const [words, means] = [useRef<HTMLParagraphElement>(null), useRef<HTMLDivElement>(null)];
   const focused = means.current?.contains(document.activeElement) ? document.activeElement : null;
   // When the button that was pressed goes, the keyboard should not fall back to the page's top.
@@ -29,6 +31,7 @@ function Edge({ beats, prompt, tone, children }: EdgeProps) {
   // Whoever reaches for a card wants to see the table as it is now.
   return (
     <div class="controls" onClickCapture={beats.catchUp}>
+      {lead}
       <p ref={words} class={`prompt ${tone ?? ""}`} tabindex={-1}>
         {prompt}
       </p>
@@ -52,7 +55,8 @@ export function Table({ snapshot, picking, class: kind = "", bar, onStage, besid
   const { beats, prompt } = edge;
   const [showsFighters, setShowsFighters] = useState(false);
   // What a screen reader was told of a hand goes with the hand.
-  useLayoutEffect(() => (snapshot.seat ? forgetAnnouncements : undefined), [snapshot.seat]);
+  const secrets = snapshot.seat && !snapshot.fighters[snapshot.seat - 1].real && snapshot.seat;
+  useLayoutEffect(() => (secrets ? forgetAnnouncements : undefined), [secrets]);
   useLayoutEffect(() => beats.show(snapshot), [snapshot]);
   useLayoutEffect(() => beats.stop, []);
   useAnnouncement(prompt);

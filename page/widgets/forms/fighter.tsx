@@ -63,7 +63,7 @@ export function FighterFields(props: Props) {
   const shown = (key: string) =>
     brief
       ? key === "count" || isTheSkill(properties[key])
-      : !properties[key].rare || (key === "team" && Number(setup.fighters?.length) > 2);
+      : !properties[key].rare || key === "cards" || (key === "team" && Number(setup.fighters?.length) > 2);
   return (
     <div class="stack">
       <FieldsOf

@@ -51,7 +51,7 @@ class DrawQrCode(Standalone):
     """Replies with the image, as a data URI."""
 
     call: Literal["qr"] = "qr"
-    text: Annotated[str, Field(min_length=1, max_length=300)]
+    text: Annotated[str, Field(min_length=1, max_length=600)]
 
     def run(self, _: Service) -> str:
         return str(segno.make_qr(self.text).svg_data_uri(light="#fff", scale=4))
