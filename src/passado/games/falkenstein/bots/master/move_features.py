@@ -138,9 +138,10 @@ def best_two(public: FightPublic, kept: Cards, suit: int) -> tuple[int, int]:
     # The three lines share their weights, unless clubs can also grapple.
     role = 16 if suit == Suit.SPADES else 32 if suit == Suit.CLUBS and public.house.free_grapple else 0
     cards = kept & all_of(suit) & of_use(public)
-    rest = cards & ~bit(highest(cards)) if cards else 0
+    rest = cards & ~bit(highest(cards | 1))
     return role + top_value(cards), role + top_value(rest)
 
 
 def top_value(cards: Cards) -> int:
-    return value_of(highest(cards)) if cards else 0
+    """0 for no card, with no branch that a processor would have to foresee."""
+    return (cards != 0) * value_of(highest(cards))

@@ -70,10 +70,20 @@ def sample_move(
                 odds = odds_after(public, mine, weights, position, seen, move)
                 term = softmax_term(odds, temperature)
                 total, weighted = total + term, weighted + term * odds
-                if below(rng, RESOLUTION) * total <= term * RESOLUTION:  # a fair draw in one pass
-                    chosen = move
+                # A fair draw in one pass.
+                chosen = either(below(rng, RESOLUTION) * total <= term * RESOLUTION, move, chosen)
         acts &= acts - 1
     return chosen, weighted / total
+
+
+def either(is_new: bool, new: Move, old: Move) -> Move:
+    """By arithmetic: a processor cannot foresee this branch, and would wait for the network each time."""
+    return Move(
+        old.act + is_new * (new.act - old.act),
+        old.target + is_new * (new.target - old.target),
+        old.cards + is_new * (new.cards - old.cards),
+        NO_CARD,
+    )
 
 
 def odds_after(
