@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -24,6 +25,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - name: Ask for the site's address, which link previews need
+        run: |
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          echo "SITE_URL=$address" >> "$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: make site
       - uses: actions/upload-pages-artifact@v5
         with:

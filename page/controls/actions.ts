@@ -4,12 +4,14 @@ import { useRef } from "preact/hooks";
 import { toast } from "./layers.tsx";
 import { messageOf } from "./text.ts";
 
-/** Runs an action, and tells the user if it fails. */
+/** Runs an action, and tells the user if it fails. Resolves with whether it worked. */
 export async function reporting(action: () => unknown) {
   try {
     await action();
+    return true;
   } catch (error) {
     toast(messageOf(error));
+    return false;
   }
 }
 

@@ -5,6 +5,7 @@ import type { ComponentChildren, HTMLAttributes, InputHTMLAttributes } from "pre
 import { useState } from "preact/hooks";
 import { reporting } from "./actions.ts";
 import { Form, useFieldAt } from "./faults.tsx";
+import { useTask } from "./hooks.ts";
 
 export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -22,13 +23,20 @@ interface Edited<T> {
   path?: string;
 }
 
-/** What was chosen is shown while its change is under way, and after that what is so. */
-function useChoice<T>(value: T, onChange: (value: T) => unknown) {
+/** The table's news of a change may come this long after its answer. */
+const NEWS_MS = 2000;
+
+/** What was chosen is shown while its change is under way, and for `patienceMs` more. After that, what is so. */
+function useChoice<T>(value: T, onChange: (value: T) => unknown, patienceMs = 0) {
   const [pending, setPending] = useState<[T] | null>(null);
+  useTask(() => setPending(null), [value]);
   async function choose(chosen: T) {
-    setPending([chosen]);
-    await reporting(() => onChange(chosen));
-    setPending(null);
+    const own: [T] = [chosen];
+    const drop = () => setPending((latest) => (latest === own ? null : latest));
+    setPending(own);
+    const worked = await reporting(() => onChange(chosen));
+    if (worked && patienceMs) setTimeout(drop, patienceMs);
+    else drop();
   }
   return [pending ? pending[0] : value, choose] as const;
 }
@@ -74,7 +82,7 @@ type CheckProps = Edited<boolean> & InputAttributes;
 
 /** A tick box, or with `type="radio"` one of several. Its children are its label. */
 export function Check({ value, onChange, path, children, ...attributes }: CheckProps) {
-  const [shown, choose] = useChoice(value, onChange);
+  const [shown, choose] = useChoice(value, onChange, NEWS_MS);
   return (
     <label class="check">
       <input
