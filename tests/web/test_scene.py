@@ -73,8 +73,14 @@ def test_a_whole_scene_with_a_restart_in_the_middle(device, process):
     for page in (gm, hero, second, spectator):
         expect(page.locator(".connection")).to_be_empty()
     fence_to_the_end(hero, second)
-    hero_hits = record_of(hero).view().fighters[0].carries["injuries"]  # also if ruled in the last round
-    villain_hits = record_of(second).view().hits[1]
+    # Whoever finished first may have gone on to watch the other.
+    links = [
+        gm.get_by_role("link", name=f"against {foe}").filter(has_not_text="Open")
+        for foe in ("Street gang", "Hussar")
+    ]
+    heros, villains = (record_of(second_tab(gm, table + it.get_attribute("href"))).view() for it in links)
+    hero_hits = heros.fighters[0].carries["injuries"]  # also if ruled in the last round
+    villain_hits = villains.hits[1]
     assert hero_hits > 0
 
     expect(gm.locator(".duels li")).to_have_count(2)

@@ -15,8 +15,7 @@ export function PortraitButton({ character, note, isChosen, ...button }: Portrai
   return (
     <Button class="portrait-button" aria-label={label} aria-pressed={isChosen} {...button}>
       <Face fighter={character} />
-      <bdi>{character.name}</bdi>
-      <small>{note}</small>
+      <bdi>{character.name}</bdi> <small>{note}</small>
     </Button>
   );
 }
