@@ -36,4 +36,4 @@ def test_a_link_and_a_blog_frame_say_the_outcomes_and_the_duel_is_played_by_them
     press(page, "Fight the computer")
     expect(page.locator(".hand button")).to_have_count(5)
     from_menu(page, "Yield")
-    expect(page.locator(".prompt")).to_contain_text("The duel cost Anne 0 of 30 hit points.")
+    expect(page.get_by_text("The duel cost Anne 0 of 30 hit points.", exact=True)).to_be_visible()

@@ -80,6 +80,7 @@ function Onwards({ keys, snapshot }: Props) {
 export function Ending({ keys, snapshot }: Props) {
   return (
     <div class="ending">
+      {snapshot.epilogue && <p class="epilogue">{snapshot.epilogue}</p>}
       {snapshot.challenge?.against_friend && (
         <p class="against-friend">{snapshot.challenge.against_friend}</p>
       )}

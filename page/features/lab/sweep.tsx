@@ -56,7 +56,7 @@ function AxisFields({ axis, variables, isSecond, onPick, onType }: AxisProps) {
       </Labelled>
       {chosen?.is_rare && (
         <Labelled label={isSecond ? "Which other" : "More"}>
-          <Select value={axis.field} onChange={pick}>
+          <Select class="long-titles" value={axis.field} onChange={pick}>
             <Groups of={rare} />
           </Select>
         </Labelled>

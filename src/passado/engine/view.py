@@ -22,7 +22,7 @@ from passado.engine.choices import Choice, Offer, choices_of, offers_of
 from passado.engine.real_hands import Instruction, RealHands
 from passado.formats.rulings import write_ruling
 from passado.games import game_of
-from passado.narration.story import Passage, ending
+from passado.narration.story import Passage, ending, epilogue
 from passado.narration.sums import ruling_text
 
 
@@ -64,6 +64,7 @@ class View:
     instructions: tuple[Instruction, ...]  # for each seat with real cards
     prize: str  # what the initiative is called here
     has_lines: bool
+    epilogue: str  # what is said of a finished duel beside who won, such as its cost in hit points
     setting: Setting
     ground: int  # how far seat 1's team has driven its foes, or been driven
     story: tuple[Passage, ...] = field(repr=False)
@@ -125,7 +126,7 @@ def build_view(
             knowledge = Knowledge(game, names, public, seen[viewer], past=past)
     own = [it.text for it in instructions if it.seat == viewer + 1]
     if over:
-        prompt = [ending(setup, public), *own]
+        prompt = [ending(names, public.winners, public.ended), *own]
     else:
         prompt = [*own, knowledge.prompt if knowledge else f"Waiting for {awaited(public, names)}."]
     return View(
@@ -154,6 +155,7 @@ def build_view(
         setting=setup.setting,
         ground=ground,
         has_lines=bool(game.words.has_lines and game.words.has_lines(setup)),
+        epilogue=epilogue(setup, public),
         story=tuple(story),
         _setup=setup,
         _knowledge=knowledge,

@@ -45,6 +45,7 @@ class SharedView:
     setting: Setting
     ground: int
     has_lines: bool
+    epilogue: str
     prompt: str
     instructions: tuple[Instruction, ...]
     hand: tuple[str, ...]

@@ -15,7 +15,7 @@ from passado.core.phrases import OBJECTIONS, Telling, when
 from passado.core.rulings import Objection
 from passado.core.setup import Setup
 from passado.core.spelling import SPELLING
-from passado.core.state import Out, Public, RulingKind
+from passado.core.state import Out, Public, RulingKind, is_over
 from passado.core.text import counted, isolated, listing
 from passado.core.views import ClashSide, ClashView
 from passado.formats.lines import GM, CheckedMove, Line, RulingLine, Saying, SomethingElse, Yield
@@ -100,7 +100,7 @@ class Narrator:
         # A yield is told before the exchange that it makes void.
         for event in sorted(entry.events, key=lambda it: not is_yield(it, entry.line)):
             is_end = isinstance(event, events.Ended)
-            told = Telling("end", ending(self.setup, latest)) if is_end else self._tell_event(event)
+            told = self._tell_end(latest) if is_end else self._tell_event(event)
             yield self._passages(told, self._ground_after(event))
         yield from self._tell_scenery(entry.events)
 
@@ -206,6 +206,10 @@ class Narrator:
                 return Telling("out", phrases.EXITS[why].format(name=names[seat]), seat, cue=EXIT_CUES[why])
         return self.words.tell_event(self.setup, event)
 
+    def _tell_end(self, public: Public) -> Telling:
+        news = ending(self.names, public.winners, public.ended)
+        return Telling("end", f"{news} {epilogue(self.setup, public)}".strip())
+
     def _tell_ruling(self, event: events.Ruled) -> Telling:
         name, seat = self.names[event.seat], event.seat
         deed = ruling_text(event.kind, name, event.trait, event.value)
@@ -253,12 +257,12 @@ def party(names: Sequence[str], seats: Seats) -> str:
     return listing((names[seat] for seat in each(seats)), "and")
 
 
-def ending(setup: Setup, public: Public) -> str:
-    epilogue, news = game_of(setup).words.epilogue, who_won(setup.told_names, public.winners, public.ended)
-    return f"{news} {epilogue(setup, public)}".strip() if epilogue else news
+def epilogue(setup: Setup, public: Public) -> str:
+    tell = game_of(setup).words.epilogue
+    return tell(setup, public) if tell and is_over(public) else ""
 
 
-def who_won(names: Sequence[str], winners: int, why: int) -> str:
+def ending(names: Sequence[str], winners: int, why: int) -> str:
     victors = party(names, winners)
     if why == Out.RULING:
         return f"The game master ends the duel: {f'victory to {victors}' if winners else 'nobody wins'}."

@@ -115,10 +115,10 @@ def test_the_rules_card_and_the_prompts_count_the_hits():
 def test_the_end_says_what_this_duels_hits_cost_in_hit_points():
     fighters = {"hit_points": 9}, {"hit_points": 20, "stamina": 1, "injuries": 1}
     referee = after(duel(*fighters, defender=2), DEAL, LANDS)
-    assert "hit point" not in story(referee)
+    assert "hit point" not in story(referee) + referee.view(None).epilogue
     referee.take("p2 yields")
-    told = "Victory to Anne! The duel cost Anne 0 of 9 hit points and Bertrand 7 of 20 hit points."
-    assert referee.view(None).prompt == referee.view(None).story[-1].text == told
+    view, cost = referee.view(None), "The duel cost Anne 0 of 9 hit points and Bertrand 7 of 20 hit points."
+    assert (view.epilogue, view.story[-1].text) == (cost, f"Victory to Anne! {cost}")
 
 
 def swept(setup, *axes):
