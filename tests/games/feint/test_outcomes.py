@@ -2,8 +2,9 @@
 
 import pytest
 
-from passado import DuelFileError
+from passado import DuelFileError, bot
 from passado.core.errors import PassadoError
+from passado.engine.bots import untuned_notice
 from passado.formats import duel_files
 from passado.games.feint.outcomes import READY
 from passado.lab.simulation.axes import read_axis
@@ -143,3 +144,18 @@ def test_the_lab_keeps_the_parts_of_outcomes_and_bonuses_for_its_second_menu():
     common, rare = ({it.name for it in variables if it.is_rare == wanted} for wanted in (False, True))
     assert {"options.feint_wins.edge", "p1.suit_bonus.hearts", "p2.rank_bonus.Q"} <= rare
     assert "options.feint_wins" in common and len(common) < 25 and "p1.hit_points" not in common
+
+
+def test_the_ready_outcomes_come_solved_but_for_the_edge():
+    assert [untuned_notice(set_up("feint", **each)) is None for each in READY.values()] == [True, True, False]
+
+
+def test_master_parries_a_telegraph_with_its_edge_counted_in():
+    deal = "p1 draws 9H 4S 8C JD AH; p2 draws 9C 4D KS 5H 2C"
+    record = deal, LANDS, "p1 draws 3C 3D; p2 draws 2D 3H; p1 attacks 8C 3C"
+
+    def primaries(edge):
+        view = after(set_up("feint", first=1, telegraph_wins={"edge": edge}), *record).view(2)
+        return {bot("master", seed=seed).choose(view).split()[2] for seed in range(16)}
+
+    assert "9C" in primaries(0) and "9C" not in primaries(3)

@@ -9,12 +9,22 @@ from passado.games.feint.bots.master.book import PARRIES, Book, Method, Weights,
 from passado.games.feint.bots.master.improvising import worth_of
 from passado.games.feint.bots.master.storage import DEFAULT_BOOK, find
 from passado.games.feint.bots.master.variants import Variant, plain, variant_of, without_edges
-from passado.games.feint.rules.results import RIPOSTE, SWAP, USUAL_RESULTS, edge_of
+from passado.games.feint.rules.results import (
+    RIPOSTE,
+    SWAP,
+    USUAL_RESULTS,
+    edge_of,
+    hits_attacker,
+    hits_defender,
+    packed,
+    swaps,
+)
 from passado.games.feint.rules.state import FeintPublic, is_melee
 
 FREE_FEINTS: Final = (*USUAL_RESULTS[:-1], SWAP)
 TIED_FEINTS_HURT: Final = (*USUAL_RESULTS[:-2], RIPOSTE, RIPOSTE)
-SHIPPED_RESULTS: Final = (USUAL_RESULTS, FREE_FEINTS, TIED_FEINTS_HURT)
+DEADLY_LUNGE: Final = (packed(defender=2), *USUAL_RESULTS[1:])
+SHIPPED_RESULTS: Final = (USUAL_RESULTS, FREE_FEINTS, TIED_FEINTS_HURT, DEADLY_LUNGE)
 NEAR: Final = 8  # beyond this distance, improvising does better in most variants
 
 
@@ -75,11 +85,16 @@ def adapted_tuning(public: FeintPublic) -> Tuning:
         (results, *SHIPPED_RESULTS), key=lambda other: (other != results, distance(results, other))
     )
     nearest, solution = next((other, found) for other in ranked if (found := find(plain(other))))
-    if distance(results, nearest) > NEAR:
+    if distance(with_single_hits(results), with_single_hits(nearest)) > NEAR:
         return Tuning(solution.book, (heading(Method.IMPROVISED),))
     return Tuning(
         solution.book, (heading(Method.ADAPTED),), attacks_for(public) if nearest == USUAL_RESULTS else None
     )
+
+
+def with_single_hits(results: tuple[int, ...]) -> tuple[int, ...]:
+    """A book that is wrong only in how hard a blow hits still does better than improvising, as a rule."""
+    return tuple(packed(min(hits_defender(it), 1), min(hits_attacker(it), 1), swaps(it)) for it in results)
 
 
 def attacks_for(public: FeintPublic) -> Attacks:
