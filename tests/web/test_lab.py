@@ -168,5 +168,6 @@ def test_the_lab_varies_an_edge_from_under_more_and_a_wide_map_says_that_it_scro
     audit(page)
     page.get_by_label("Its values").fill("0,1")
     press(page, "Run")
+    menu(page, "Show").select_option("wins")
     expect(page.locator(".heat")).to_have_count(22)
     expect(page.get_by_text("Scroll sideways")).to_have_count(0)
