@@ -4,6 +4,7 @@
 thread, except the wait for the first figures.
 """
 
+import compileall
 import io
 import os
 import pty
@@ -112,6 +113,7 @@ def compare_with_release() -> None:
         old, new = Path(name, "old"), Path(name, "new")
         files.extractall(old, filter="data")
         shutil.copytree(TOP / "src", new / "src", ignore=shutil.ignore_patterns("__pycache__"))
+        compileall.compile_dir(name, quiet=1)  # as installing does
         print(f"{'Beside the release':52}{RELEASE:>10}{'this':>10}{'ratio':>22}")
         for example in DUELS:
             compare_starts(old, new, example)
