@@ -29,6 +29,8 @@ def measure(game: Game, duels: int) -> None:
     print(f"\n{game.title:28} master   bold counter    gain")
     masters, gains_are_sure = [], True
     for rung, data in zip(ladder_of(game), data_of(game, "ladder")["rungs"], strict=True):
+        if rung.is_endless:  # It has no flaw, and bench.rival measures it.
+            continue
         heroes = style_of(game, "master"), style_of(game, "bold"), read_style(game, data["counter"])
         master, bold, counter = (
             hero_wins(rung.setup, hero, style_of(game, data["style"]), duels) for hero in heroes

@@ -1,6 +1,7 @@
 """How well master plays the feint duel, and how long it thinks.
 
-Run as `python -m bench.master_feint`.
+Run as `python -m bench.master_feint`. It fails only if master is no fair yardstick: if a best response can beat it
+by more than the margin. To punish a weak player is the business of `rival`.
 """
 
 from random import Random
@@ -27,7 +28,8 @@ from passado.lab.solver.feint.encoding import bold_table
 from passado.lab.solver.feint.evaluation import best_responses
 
 DUELS = 100_000  # a share is then within a third of a point, 19 times in 20
-RANDOM, BOLD, NOVICE, MASTER, RIVAL = -3, -2, -1, 0, 1  # the last two number their books
+MOST_CONCEDED = 0.52  # to a best response
+RANDOM, BOLD, NOVICE, MASTER, RESPONSE = -3, -2, -1, 0, 1  # the last two number their books
 
 LOWER_WINS = {
     "telegraph_wins": "swap",
@@ -92,20 +94,20 @@ def count_wins(start, work, rngs, seat, bots, books, duels):
     return wins
 
 
-def share_won(state, seat, bot, foe, rival=None):
+def share_won(state, seat, bot, foe, response=None):
     """How often a bot wins, playing this seat's whole team against another bot in every other seat."""
     public, weights = state.public, weights_for(state.public)
     bots = np.array(
         [bot if has(public.fighters[seat].allies, other) else foe for other in range(public.seats)]
     )
-    books = np.array([weights, weights if rival is None else rival])
+    books = np.array([weights, weights if response is None else response])
     rngs = seeded_rngs(seat, bot, foe)
     return compiled(count_wins)(records_of(state), records_of(state), rngs, seat, bots, books, DUELS) / DUELS
 
 
-def alternating(bot, foe, rival=None):
+def alternating(bot, foe, response=None):
     """The default duel, from each seat in turn."""
-    return sum(share_won(default_opening(), seat, bot, foe, rival) for seat in (0, 1)) / 2
+    return sum(share_won(default_opening(), seat, bot, foe, response) for seat in (0, 1)) / 2
 
 
 def best_response(table=None):
@@ -117,15 +119,18 @@ def best_response(table=None):
 
 
 def default_duel():
+    """Returns what master concedes to a best response."""
+    conceded = alternating(RESPONSE, MASTER, best_response())
     for name, share in (
         ("master against random", alternating(MASTER, RANDOM)),
         ("master against bold", alternating(MASTER, BOLD)),
-        ("best response against master", alternating(RIVAL, MASTER, best_response())),
-        ("best response against bold", alternating(RIVAL, BOLD, best_response(bold_table(plain(), 0)))),
+        ("best response against master", conceded),
+        ("best response against bold", alternating(RESPONSE, BOLD, best_response(bold_table(plain(), 0)))),
         ("novice against random", alternating(NOVICE, RANDOM)),
         ("novice against bold", alternating(NOVICE, BOLD)),
     ):
         print(f"{name:<44}{share:.1%}", flush=True)
+    return conceded
 
 
 def variants():
@@ -150,6 +155,8 @@ def speed():
 
 
 if __name__ == "__main__":
-    default_duel()
+    conceded = default_duel()
     variants()
     speed()
+    if conceded > MOST_CONCEDED:
+        raise SystemExit(f"A best response wins {conceded:.1%}, and {MOST_CONCEDED:.0%} is the most allowed.")

@@ -127,15 +127,15 @@ def measure_play(site, moves):
         masters = sum(size for name, size in site.sent if name.startswith("master-"))
         print(f"  of which master's files, which come afterwards: {masters / 1e6:.2f} MB")
         page.workers[0].evaluate(NO_PAUSES)
-        for game in GAMES:
-            times = page.evaluate(FIGHT, [against_master(game), moves])
+        for game, bot in [*((game, "master") for game in GAMES), ("feint", "rival")]:
+            times = page.evaluate(FIGHT, [against(bot, game), moves])
             slow = quantiles(times, n=20, method="inclusive")[-1]
             figures = f"median {median(times):.0f} ms, 95th percentile {slow:.0f} ms"
-            print(f"{game}: {len(times)} moves answered by master: {figures}, most {max(times):.0f} ms")
+            print(f"{game}: {len(times)} moves answered by {bot}: {figures}, most {max(times):.0f} ms")
 
 
-def against_master(game):
-    return json.loads(json.dumps(duel_files.read(game)[0].with_bots({1: None, 2: "master"}).as_dict()))
+def against(bot, game):
+    return json.loads(json.dumps(duel_files.read(game)[0].with_bots({1: None, 2: bot}).as_dict()))
 
 
 def peaks_of(tab, moves):
@@ -149,7 +149,7 @@ def peaks_of(tab, moves):
     tab.run_in_worker(f"({NO_PAUSES})()")
     for game in GAMES:
         tab.run(
-            f"({FIGHT})({json.dumps([against_master(game), moves])}).then(() => window.fought = '{game}')"
+            f"({FIGHT})({json.dumps([against('master', game), moves])}).then(() => window.fought = '{game}')"
         )
         peaks.append(tab.peak_until(f"window.fought === '{game}'"))
     tab.run("location.hash = '#/new/mob'")

@@ -19,6 +19,7 @@ from passado.core.state import is_deal, is_over
 from passado.core.text import isolated
 from passado.engine.bots import known_name, untuned_notice
 from passado.engine.referee import replay
+from passado.engine.rival import UNREAD, can_read
 from passado.engine.view import View
 from passado.formats import duel_files
 
@@ -73,6 +74,8 @@ def deciding_view(source: str) -> View:
 def tell_advice(view: View, bot: str, advice: coach.Advice) -> None:
     name = isolated(view.fighters[advice.seat - 1].name)
     print(f"{name} wins about {estimate(advice.win_chance)} from here. {bot} would play:")
+    if bot == "rival" and not can_read(view):
+        print(UNREAD)
     for move, chance in advice.moves.items():
         print(f"{percent(chance, 1):>7}  {move}")
     if bot == "master":

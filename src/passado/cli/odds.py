@@ -12,7 +12,7 @@ import typer
 
 from passado.core.errors import PassadoError
 from passado.core.text import quote
-from passado.engine.bots import find_bot
+from passado.engine.bots import find_bot, is_guest
 from passado.formats import duel_files
 
 INTERRUPTED = 130
@@ -85,7 +85,10 @@ def odds(
         give_verdict(setup, effort, solve=solve, as_json=as_json)
         return
     with redirect_stdout(sys.stderr):  # A user's bot may print.
-        matchup = seated(setup, moves, None if bots is None else [find_bot(name) for name in bots.split(",")])
+        given = [
+            find_bot(name) if is_guest(name) else name for name in (bots or "").split(",") if bots is not None
+        ]
+        matchup = seated(setup, moves, given or None)
     axes = [read_axis(text, setup) for text in [*(vary or []), *([] if balance is None else [balance])]]
     if chart:
         from passado.lab.reports.charts import check_chart, draw_sweep

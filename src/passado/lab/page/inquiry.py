@@ -29,6 +29,7 @@ MOST_SOLVED: Final = 12
 GLANCE_SECONDS: Final = 0.3  # for one set-up
 SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep, or the trials of a verdict
 ONLY_THE_HOST: Final = "Only the host can tune it."
+NO_RIVAL: Final = "rival thinks too slowly for this page, so master plays its seat. passado odds can play it."
 TOO_LONG: Final = "That record is too long for the lab page: run passado odds in a terminal."
 
 
@@ -46,14 +47,18 @@ class Question(BaseModel):
 class Inquiry:
     def __init__(self, question: Question, runtime: Runtime) -> None:
         self._runtime, setup = runtime, read_setup(question.setup, question.moves)
-        self._trials, self._cuts = trials_of(setup) if question.verdict else [], []
+        rivals = {seat: "master" for seat, bot in setup.bots.items() if bot == "rival"}
+        setup, self._notes = setup.with_bots(rivals), [NO_RIVAL] * bool(rivals)
+        self._trials = trials_of(setup) if question.verdict else []
         if question.verdict:
             self._matchups = [trial.matchup for trial in self._trials]
             self._subjects = self._matchups[:1]
         else:
             asked = [read_axis(text, setup) for text in question.vary]
+            if any(without_rival(axis) != axis for axis in asked):
+                asked, self._notes = [*map(without_rival, asked)], [NO_RIVAL]
             self._axes = fitted(asked, setup)
-            self._cuts = [note_on_cut(axis) for axis in self._axes if axis not in asked]
+            self._notes += [note_on_cut(axis) for axis in self._axes if axis not in asked]
             self._points = points_or_blanks(Matchup(setup, question.moves), self._axes)
             self._subjects = self._matchups = [it.matchup for it in self._points if isinstance(it, Point)]
         self._unsolved, self._solved = unsolved(self._subjects, question.verdict) if question.solve else [], 0
@@ -83,7 +88,7 @@ class Inquiry:
         return Findings(
             stage="playing",
             bots=lineups.pop() if len(lineups) == 1 else "",
-            notes=self._cuts + notes_on(subjects, refusal or "Solve for best play."),
+            notes=self._notes + notes_on(subjects, refusal or "Solve for best play."),
             solved=how_well_solved(subjects),
             is_rough=any(it.is_untuned for it in subjects),
             can_solve=not refusal and bool(unsolved(subjects, bool(self._trials))),
@@ -112,6 +117,12 @@ class Inquiry:
 
         points = [so_far(it) if isinstance(it, Point) else it for it in self._points]
         return sweep_of([len(axis.values) for axis in self._axes], points)
+
+
+def without_rival(axis: Axis) -> Axis:
+    if axis.field.keys != ("bot",) or "rival" not in axis.values:
+        return axis
+    return replace(axis, values=[*dict.fromkeys("master" if it == "rival" else it for it in axis.values)])
 
 
 def fitted(axes: list[Axis], setup: Setup) -> list[Axis]:

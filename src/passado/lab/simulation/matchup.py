@@ -13,6 +13,7 @@ from passado.core.state import State, is_over
 from passado.core.text import counted, listing, quote
 from passado.engine.bots import Bot, HouseBot, is_tuned, known_name
 from passado.engine.referee import replay
+from passado.engine.rival import UNREAD, reader_for
 from passado.formats.lines import Saying
 from passado.games import game_of
 
@@ -77,11 +78,21 @@ class Matchup:
         if is_over(self.state.public):
             return ["The record's duel is already over."]
         absent = [name for seat, name in enumerate(self.names) if not has(self.state.public.entered, seat)]
-        return [UNTUNED] * self.is_untuned + [f"Left in reserve: {listing(absent, 'and')}."] * bool(absent)
+        unread = [UNREAD] * ("rival" in self.bots and not self.has_reader)
+        return (
+            unread
+            + [UNTUNED] * self.is_untuned
+            + [f"Left in reserve: {listing(absent, 'and')}."] * bool(absent)
+        )
+
+    @property
+    def has_reader(self) -> bool:
+        """Whether `rival` is seated and can read this duel. It then has no memory, and cannot be compiled."""
+        return "rival" in self.bots and reader_for(self.setup) is not None
 
     @property
     def is_untuned(self) -> bool:
-        return "master" in self.bots and not is_tuned(self.setup, self.state.public)
+        return not {"master", "rival"}.isdisjoint(self.bots) and not is_tuned(self.setup, self.state.public)
 
     @property
     def teams(self) -> dict[int, str]:

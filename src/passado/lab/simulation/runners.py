@@ -10,7 +10,7 @@ import numpy as np
 
 from passado.core.errors import PassadoError
 from passado.core.text import quote
-from passado.engine.bots import Bot, HouseBot
+from passado.engine.bots import Bot, house_bot
 from passado.engine.duel import Duel
 from passado.lab.jit.records import Records, dtype_of, records_of
 from passado.lab.jit.rng import SplitMix, python_rngs, rngs_for
@@ -30,7 +30,7 @@ class Runner(NamedTuple):
 
 
 def runner_for(matchup: Matchup) -> Runner:
-    if matchup.own_bots:
+    if matchup.own_bots or matchup.has_reader:
         return refereed_runner(matchup)
     return compiled_runner(matchup) if has_numba() else python_runner(matchup)
 
@@ -95,7 +95,7 @@ def python_runner(matchup: Matchup) -> Runner:
 
 
 def refereed_runner(matchup: Matchup) -> Runner:
-    """Users' bots get views and have their moves checked, as at a table."""
+    """Users' bots and `rival` get views and have their moves checked, as at a table."""
 
     def play(generators: Records) -> Tally:
         tally = Tally()
@@ -107,7 +107,7 @@ def refereed_runner(matchup: Matchup) -> Runner:
 
 
 def referee_duel(matchup: Matchup, rng: SplitMix, tally: Tally) -> None:
-    bots: dict[int, Bot] = {seat: HouseBot(name, rng) for seat, name in enumerate(matchup.bots, 1)}
+    bots: dict[int, Bot] = {seat: house_bot(name, rng) for seat, name in enumerate(matchup.bots, 1)}
     bots |= matchup.own_bots
     # A duel between bots would end itself at the limit of rounds, where the lab counts it as unfinished.
     duel = Duel(matchup.setup.with_bots(dict.fromkeys(bots)), matchup.moves, rng)
