@@ -161,7 +161,7 @@ def test_an_evening(device, process):
     press(gm, "Begin")
     is_at(george, "George against Valet")
     for title in ("George against Valet", "Irma against Baron Orlok"):
-        professor.get_by_role("link", name=f"Watch: {title}").click()
+        professor.get_by_role("link", name=f"Switch to {title}").click()
         is_at(professor, title)
     press(gm, "Hold all")
     expect(irma.get_by_text("On hold", exact=True)).to_be_visible()

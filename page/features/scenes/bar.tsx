@@ -54,12 +54,12 @@ function Bar({ keys, scene, here }: InScene & { here: SceneDuelView }) {
         </a>
       ))}
       {next && (
-        <a class="button switch" href={duelAddress(keys, next)}>
-          <span>{`Watch: ${next.title}`}</span>
+        <a class="switch" href={duelAddress(keys, next)} aria-label={`Switch to ${next.title}`}>
+          Switch
         </a>
       )}
       {scene.ended && (
-        <a class="button switch" href={keys.address()}>
+        <a class="button primary" href={keys.address()}>
           {ENDED}
         </a>
       )}
