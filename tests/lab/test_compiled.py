@@ -91,7 +91,11 @@ def test_the_matchups_use_every_option_and_field():
     for rules in ("feint", "falkenstein"):
         setups = [matchup.setup for matchup in MATCHUPS if matchup.setup.rules == rules]
         for parts in ([it.options for it in setups], [each for it in setups for each in it.fighters]):
-            for field in type(parts[0]).model_fields.keys() - {"weapon", "hints"}:
+            for field in type(parts[0]).model_fields.keys() - {
+                "weapon",
+                "hints",
+                "cards",
+            }:  # the lab always deals
                 assert len({str(getattr(part, field)) for part in parts}) > 1, field
     assert any(matchup.state.public.waiting_count for matchup in MATCHUPS)
 

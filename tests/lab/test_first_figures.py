@@ -8,7 +8,7 @@ import time
 import pytest
 
 from passado.cli import first_figures, main
-from passado.lab.simulation import runners, runs
+from passado.lab.simulation import runners
 
 
 class Terminal(io.StringIO):
@@ -31,7 +31,7 @@ def odds(monkeypatch):
         monkeypatch.setenv("TERM", "xterm")
         monkeypatch.setattr(first_figures, "PAUSE_SECONDS", 0.01)
         monkeypatch.setattr(first_figures, "runner_for", compile_slowly)
-        monkeypatch.setattr(runs, "runner_for", runners.python_runner)
+        monkeypatch.setattr(runners, "has_numba", lambda: False)
         monkeypatch.setattr(sys, "stdout", screen)
         monkeypatch.setattr(sys, "argv", ["passado", "odds", *line.split(), "--duels", "3"])
         with pytest.raises(SystemExit) as stop:
@@ -74,3 +74,8 @@ def test_ctrl_c_while_compiling_leaves_the_figures(odds):
 
     status, shown = odds("feint --bots bold", Terminal(), interrupt)
     assert status == 130 and "95% interval" in shown.rpartition("\x1b[2K")[2]
+
+
+def test_duels_that_are_never_compiled_get_no_first_figures(odds):
+    status, shown = odds("feint --bots rival,bold", Terminal())
+    assert status == 0 and "3 duels in" in shown and not counts_in(shown)

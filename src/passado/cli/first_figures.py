@@ -29,7 +29,7 @@ STUDY_SECONDS: Final = 60  # more than compiling takes
 
 
 def show_first_odds(points: Sequence[Point]) -> None:
-    if not any(point.matchup.own_bots for point in points):
+    if not any(point.matchup.own_bots or point.matchup.has_reader for point in points):
         show_while_compiling([point.matchup for point in points], partial(rough_odds, points))
 
 
