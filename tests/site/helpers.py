@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import urlsafe_b64encode
 from contextlib import contextmanager
 
 from playwright.sync_api import Page, expect
@@ -130,6 +131,15 @@ def storage_note(page):
 
 def story(page: Page):
     return page.locator("[data-kind]")
+
+
+def file_named(site, pattern: str) -> str:
+    (path,) = site.folder.glob(pattern)
+    return path.relative_to(site.folder).as_posix()
+
+
+def embed_route(setup: dict) -> str:
+    return f"#/embed/1/{urlsafe_b64encode(json.dumps({'setup': setup}).encode()).decode().rstrip('=')}"
 
 
 def is_python(name: str) -> bool:

@@ -1,6 +1,4 @@
-import json
-from base64 import urlsafe_b64encode
-
+from tests.site.helpers import embed_route
 from tests.web.firefox import evaluate, firefox
 from tests.web.helpers import AUTOPLAY
 
@@ -9,10 +7,9 @@ STORY = "() => [...document.querySelectorAll('[data-kind]')].map(passage => pass
 
 
 def test_a_whole_duel_on_the_site_in_firefox_opens_again_offline(site, tmp_path):
-    data = urlsafe_b64encode(json.dumps({"setup": SETUP}).encode()).decode()
     with firefox(tmp_path) as browser:
-        browser.navigate(f"{site.url}#/embed/1/{data}")
-        browser.find_element("css selector", ".message .primary").click()
+        browser.navigate(site.url + embed_route(SETUP))
+        browser.find_element("css selector", ".embed .primary").click()
         browser.find_element("css selector", ".hand button")
         assert evaluate(browser, AUTOPLAY)["moves"] > 0
         told = evaluate(browser, STORY)

@@ -41,6 +41,15 @@ HOLD_STORAGE = """() => new Promise(held => {
 REPLACE_THE_WRITER = """new Promise(done => indexedDB.open("passado").onsuccess = ({target}) => {
     target.result.transaction("facts", "readwrite").objectStore("facts").put("another", "writer").onsuccess = done
 }).then(() => {})"""
+# As iOS does in a background tab.
+CLOSE_THE_CONNECTION = """() => {
+    const {transaction} = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...given);
+    };
+}"""
 NOTE_DURABILITY = """() => {
     const {put} = IDBObjectStore.prototype;
     self.durabilities = new Set();
@@ -72,7 +81,7 @@ UPDATE = """async () => {
 
 
 def version_of(page):
-    return page.locator("script[src]").get_attribute("src").partition("/")[0]
+    return page.locator("script[type=module]").get_attribute("src").partition("/")[0]
 
 
 def seated(device, site, file=None, **options):
@@ -133,7 +142,7 @@ def test_two_tabs_tell_one_story_when_the_first_is_frozen_or_closed(device, site
     expect(story(first).filter(has_text=re.compile("Anne threatens|I was here|yields"))).to_have_count(3)
 
 
-def test_a_worker_plays_on_with_full_storage_and_catches_up_but_stores_nothing_once_replaced(device, site):
+def test_a_worker_outlasts_full_closed_and_emptied_storage_but_stores_nothing_once_replaced(device, site):
     site.replaced["service-worker.js"] = None
     page, match = seated(device, site)
     fill_up = """() => {
@@ -150,6 +159,12 @@ def test_a_worker_plays_on_with_full_storage_and_catches_up_but_stores_nothing_o
     match.play("p2 says Room again")
     expect(storage_note(page)).to_be_hidden()
 
+    page.workers[0].evaluate(CLOSE_THE_CONNECTION)
+    match.play("p2 says Back again")
+    page.workers[0].evaluate(CLOSE_THE_CONNECTION)
+    page.workers[0].evaluate("void indexedDB.deleteDatabase('passado')")
+    match.play("p2 says Whole again")
+
     yielding = {"call": "move", **match.access("p2"), "move": "p2 yields", "version": match.version}
     page.evaluate(REPLACE_THE_WRITER)
     with page.expect_worker():
@@ -157,7 +172,7 @@ def test_a_worker_plays_on_with_full_storage_and_catches_up_but_stores_nothing_o
     standing = ask(page, "standing", **match.access("p1"))
     assert (standing["over"], standing["next"]) == (False, 2)
     expect(page.locator(".connection")).to_be_empty()  # The story is the new worker's.
-    expect(story(page).filter(has_text=re.compile("Anne threatens|Room again|yields"))).to_have_count(2)
+    expect(story(page).filter(has_text=re.compile("Anne threatens| again.?”|yields"))).to_have_count(4)
 
 
 def test_an_upgrade_is_whole_and_waits_for_the_duel(device, site, tmp_path):

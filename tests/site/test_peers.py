@@ -202,8 +202,11 @@ def test_a_link_to_another_table_is_not_shown_the_keys_of_a_duel_unasked(device,
     assert site.relay.visits == 0 and not [name for name, _ in site.sent if is_python(name)]
 
 
-@pytest.mark.parametrize("trouble", ["No connection to your host", "No relay can be reached"])
-def test_a_guest_who_cannot_connect_is_told_what_to_try_within_20_seconds(device, site, trouble):
+@pytest.mark.parametrize(
+    ("trouble", "advice"),
+    [("Your host is not there", "Ask them to open"), ("No relay can be reached", "VPN")],
+)
+def test_a_guest_who_cannot_connect_is_told_what_to_try_within_20_seconds(device, site, trouble, advice):
     if "relay" in trouble:  # The file server is no relay.
         settings = {"relays": [site.url.replace("http", "ws")], "stun": []}
         site.replaced["connections.json"] = json.dumps(settings).encode()
@@ -215,7 +218,7 @@ def test_a_guest_who_cannot_connect_is_told_what_to_try_within_20_seconds(device
     eventually(lambda: site.relay.heard or page.wait_for_timeout(20) or opened.value.is_closed())
     page.clock.fast_forward(19_000)
     expect(page.locator(".message")).to_contain_text(trouble, timeout=5000)
-    expect(page.locator(".message")).to_contain_text("VPN")
+    expect(page.locator(".message")).to_contain_text(advice)
 
 
 @pytest.mark.parametrize(
