@@ -74,12 +74,12 @@ def guide(session: Session, folder: Path) -> None:
     page.goto(f"{session.url}#/new-scene")
     names = [hero["name"] for hero in HEROES]
     pick(page, *names)
+    page.set_viewport_size({"width": GUIDE[0], "height": 2000})  # or Begin would float over the rest
     press(page, "Open the scene")
     for hero in HEROES:
         invitation = page.get_by_role("textbox", name=f"Invitation for {hero['name']}").input_value()
         press(session.open(invitation.partition("#/")[2], scale=1, reduced_motion="reduce"), "Take the part")
     pick(page, *names, *FOES, "In pairs")
-    page.set_viewport_size({"width": GUIDE[0], "height": 1000})  # or Begin would float over the rest
     page.wait_for_function("() => !document.querySelector('.face:empty')")
     save(page.get_by_role("region", name="Swords are drawn"), folder / "guide-swords.png")
     press(page, "Begin")
