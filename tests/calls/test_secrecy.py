@@ -22,6 +22,7 @@ IN_A_DUEL = {
     "slip": {"version": None},
     **{call: {} for call in ("share-duel", "verdict", "given-away")},
     "try-again": {"move": 3},
+    "rival-study": {"memory": {}, "seat": 2},
     "replay": {"step": 2},
     "hint": {"version": None},
     "move": {"move": "says Well?", "version": None},
