@@ -26,8 +26,8 @@ IPAD_WORKER = """
         return new Module(code);
     }});"""
 HURRY_SECONDS = "const every = setInterval; setInterval = (then, ms) => every(then, ms === 1000 ? 5 : ms)"
-# Left to itself, a browser that has only loopback may say either.
-SAY_IF_ONLINE = "value => { Object.defineProperty(navigator, 'onLine', {value}) }"
+# A browser that has only loopback says that it is offline.
+BE_ONLINE = "() => { Object.defineProperty(navigator, 'onLine', {value: true}) }"
 EMPTY_THE_CACHE = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 
 
@@ -96,7 +96,7 @@ def test_masters_files_are_fetched_for_whoever_needs_them_and_an_emptied_cache_f
     eventually(lambda: [size for name, size in site.sent if name == weights and size])
 
     seat(options="first = 1\nfaces = 10")
-    page.workers[0].evaluate(SAY_IF_ONLINE, True)
+    page.workers[0].evaluate(BE_ONLINE)
     press(page, "Hint")
     expect(page.locator("#toast")).to_contain_text("did not send solved-")
     site.replaced = settings
@@ -112,7 +112,7 @@ def test_masters_files_are_fetched_for_whoever_needs_them_and_an_emptied_cache_f
     site.down = True
     page.context.set_offline(True)
     page.reload()
-    eventually(lambda: page.wait_for_timeout(20) or page.workers)[0].evaluate(SAY_IF_ONLINE, False)
+    expect(story(page).filter(has_text="for a hint")).to_have_count(1)
     seat(bot="master", options="first = 1\nfaces = 11")  # Offline, it does without this variant.
     lay(page, "9H 4S", "Attack")
     expect(story(page).filter(has_text=re.compile("Bertrand (parries|counters)")).first).to_be_visible()

@@ -77,6 +77,9 @@ def webkit(folder: Path) -> Iterator[WebKit]:
     driver = f"http://127.0.0.1:{(port := free_port())}"
     command = ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}", "--host=127.0.0.1"]
     environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "NO_AT_BRIDGE": "1"}
+    # So the page is asked for reduced motion. With no graphics card, drawing the stage takes most of the time.
+    (settings := folder / ".config/gtk-3.0/settings.ini").parent.mkdir(parents=True)
+    settings.write_text("[Settings]\ngtk-enable-animations=0\n")
     with (folder / "webkit.log").open("w") as log:
         process = subprocess.Popen(command, env=environment, stdout=log, stderr=log, start_new_session=True)
     try:
