@@ -1,15 +1,15 @@
 // The screen for each address. Keys travel after the #, which a browser never sends to anyone.
 
 import type { ComponentType } from "preact";
-import { DuelScreen, ReplayScreen } from "#features/duel";
 import { HomeScreen } from "#features/home";
 import { LadderScreen, LessonScreen, ReviewScreen } from "#features/learning";
 import { RosterScreen } from "#features/roster";
-import { NewSceneScreen, SceneScreen } from "#features/scenes";
 import { lazy } from "./lazy.tsx";
 
+const duel = () => import("#features/duel");
 const hosting = () => import("#features/hosting");
 const lab = () => import("#features/lab");
+const scenes = () => import("#features/scenes");
 const setup = () => import("#features/setup");
 
 /** Each is given the parts of the address that follow its name. */
@@ -18,15 +18,15 @@ export const SCREENS: Record<string, ComponentType<{ parts: string[] }>> = {
   ladder: LadderScreen,
   lesson: LessonScreen,
   new: lazy(setup, "SetupScreen"),
-  duel: DuelScreen,
+  duel: lazy(duel, "DuelScreen"),
   join: lazy(hosting, "JoinDuelScreen"),
   key: lazy(hosting, "KeyToDuelScreen"),
-  replay: ReplayScreen,
+  replay: lazy(duel, "ReplayScreen"),
   review: ReviewScreen,
   roster: RosterScreen,
   card: lazy(setup, "RulesCardScreen"),
-  "new-scene": NewSceneScreen,
-  scene: SceneScreen,
+  "new-scene": lazy(scenes, "NewSceneScreen"),
+  scene: lazy(scenes, "SceneScreen"),
   "scene-join": lazy(hosting, "JoinSceneScreen"),
   "scene-key": lazy(hosting, "KeyToSceneScreen"),
   lab: lazy(lab, "LabScreen"),
