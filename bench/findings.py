@@ -304,7 +304,7 @@ def page(docs: Path) -> str:
         f"What [the odds lab](odds.md) says about the two games. Each figure rests on {DUELS:,} duels or more, so "
         f"a chance is good to ±{margin:.1f} points. Both sides play the bot that is named. `make findings` makes "
         "this page anew, from `bench/findings.py`.",
-        f"In the feint duel `master` plays the [solved](solver.md) game. {UNTUNED} marks a set-up that is out of the "
+        f"In the feint duel `master` plays the [solved](solving.md) game. {UNTUNED} marks a set-up that is out of the "
         "solver's reach, or in Falkenstein one that `master` was not trained on. It adapts there, so better play may "
         "move the figure.",
     ]

@@ -38,6 +38,7 @@ def any_options(rng: Random) -> dict[str, Any]:
         "damage": "wounds" if rng.random() < 0.3 else "injuries",
         "gun_cards": "deck" if rng.random() < 0.25 else "hand",
         "joker_value": rng.randint(1, 30) if rng.random() < 0.15 else 15,
+        "turn_order": "seats" if rng.random() < 0.25 else "initiative",
     }
     if fight != "gunfight":
         options |= {
