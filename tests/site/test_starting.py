@@ -115,7 +115,8 @@ def test_masters_files_are_fetched_for_whoever_needs_them_and_an_emptied_cache_f
     expect(story(page).filter(has_text="for a hint")).to_have_count(1)
     seat(bot="master", options="first = 1\nfaces = 11")  # Offline, it does without this variant.
     lay(page, "9H 4S", "Attack")
-    expect(story(page).filter(has_text=re.compile("Bertrand (parries|counters)")).first).to_be_visible()
+    expect(story(page).last).to_contain_text("Bertrand lays 2 cards in answer")
+    expect(story(page).filter(has_text="master was not tuned")).to_have_count(1)
 
 
 @pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
