@@ -10,6 +10,13 @@ from tests.server.harness import PATIENCE, Match, Process, running
 from tests.site.fixtures import built_site, site  # noqa: F401
 from tests.site.hosting import WEBRTC_PERMISSIONS
 
+NEED_KERNELS = (
+    "tests/lab/",
+    "tests/cli/test_solve",
+    "tests/release/test_seeds",
+    "tests/server/test_lab",
+    "tests/test_docs",
+)
 ALARMS = re.compile("Security Policy|Traceback")
 
 
@@ -19,7 +26,7 @@ def pytest_collection_modifyitems(items):
         if is_slow_in_a_browser(item):
             item.add_marker(pytest.mark.slow)
         # One worker takes the tests that need the lab's kernels, or each would compile them at the same time.
-        if item.nodeid.startswith(("tests/lab/", "tests/cli/test_solve", "tests/release/test_seeds")):
+        if item.nodeid.startswith(NEED_KERNELS) and item.get_closest_marker("slow"):
             item.add_marker(pytest.mark.xdist_group("kernels"))
 
 

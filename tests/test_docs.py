@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from passado.engine.referee import replay
 from passado.formats import duel_files
 from passado.games import GAMES
@@ -15,6 +17,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
+@pytest.mark.slow
 def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec(blocks("docs/python.md", "python")[0], {})

@@ -101,8 +101,8 @@ def test_a_sweep_follows_its_record_only_where_the_rules_differ(monkeypatch):
     setup, moves = set_up("feint", first=1), ["p1 draws 2C 3C 4C 5C 6C", *["p1 says Ha!"] * 99]
     axes = [read_axis(text, setup) for text in ("p1.skill=0..2", "p1.bot", "p2.bot")]
     points = points_of(seated(setup, moves, None), axes)
-    assert (len(points), followed) == (48, [100, 1, 1])
-    assert [point.matchup.state.public.fighters[0].skill for point in points[::16]] == [0, 1, 2]
+    assert (len(points), followed) == (75, [100, 1, 1])
+    assert [point.matchup.state.public.fighters[0].skill for point in points[::25]] == [0, 1, 2]
 
 
 @pytest.mark.slow

@@ -270,6 +270,7 @@ def test_master_plays_the_solved_variant_as_it_did(run_with_solved, tmp_path):
     assert now == then
 
 
+@pytest.mark.slow
 def test_the_solved_variant_is_not_solved_again(run_with_solved):
     then = read_json(RELEASE / "solved.json") | {"seconds": 0}
     del then["notes"]

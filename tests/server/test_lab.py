@@ -12,7 +12,7 @@ from passado.match.refusals import RefusedError
 from passado.server import lab
 from tests.server.harness import Match, ask, eventually, running
 
-pytestmark = pytest.mark.usefixtures("kernel")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("kernel")]
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,11 @@
+import pytest
+
 from tests.server.harness import FENCING, Match, duel_file
 from tests.web.firefox import evaluate, firefox
 from tests.web.helpers import AUTOPLAY, link, seed_deals
 
 
+@pytest.mark.slow
 def test_a_whole_duel_in_firefox(url, tmp_path, monkeypatch):
     seed_deals(monkeypatch, 1)
     match = Match(url, duel_file("falkenstein", FENCING, bot="bold", options="first = 1\nto_hits = 3"))

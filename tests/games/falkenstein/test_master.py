@@ -85,7 +85,10 @@ def positions():
             common = state.public.phase in (Phase.TURN, Phase.DEFENCE, Phase.DODGE)
             if not is_deal(state.public) and rng.random() < (0.04 if common else 0.2):
                 found.append(deepcopy(state))
-    decisions = {Phase.TURN, *range(Phase.BID, Phase.OVER)}
+    decisions = {
+        Phase.TURN,
+        *range(Phase.BID, Phase.SHOW),
+    }  # Only real cards are shown, and no bot has those.
     assert {state.public.phase for state in found} == decisions
     return [(state.public, state.secrets[state.public.seat]) for state in found]
 
