@@ -1,7 +1,7 @@
 // What components need of the world outside them.
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Runs `begin` as the component appears, and anew when `inputs` differ as JSON. Its signal ends each run. */
 export function useTask(begin: (signal: AbortSignal) => unknown, inputs: unknown[] = []) {
@@ -28,15 +28,6 @@ export function useTitle(...parts: (string | false | undefined)[]) {
       document.title = "Passado";
     };
   }, [parts.join()]);
-}
-
-export function useMedia(query: string) {
-  const matches = useMemo(() => signal(matchMedia(query).matches), [query]);
-  const note = (event: MediaQueryListEvent) => {
-    matches.value = event.matches;
-  };
-  useTask((signal) => matchMedia(query).addEventListener("change", note, { signal }), [query]);
-  return matches.value;
 }
 
 /** A value once it has stopped changing for a moment, so that not every keystroke asks the referee. */
