@@ -65,3 +65,17 @@ export function Await<T>({
 export function Logo({ alt = "" }) {
   return <img src={new URL(icon, import.meta.url).href} alt={alt} width={28} height={28} />;
 }
+
+/** A section for each heading, with its lines as a list. */
+export function HeadedLists(props: { lists: Record<string, string[]>; class?: string }) {
+  return Object.entries(props.lists).map(([heading, lines]) => (
+    <section class={props.class}>
+      <h3>{heading}</h3>
+      <ul>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </section>
+  ));
+}

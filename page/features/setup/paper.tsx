@@ -4,7 +4,7 @@ import "./paper.css";
 import { options } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameNamed } from "#client/catalogue.ts";
-import { Pip, useWindowEvent } from "#controls";
+import { HeadedLists, Pip, useWindowEvent } from "#controls";
 import { ScoreCode } from "./score.tsx";
 
 const [LARGEST_PT, SMALLEST_PT, STEP_PT] = [13, 5, 0.25];
@@ -59,16 +59,7 @@ export function Paper({ card, setup }: { card: RulesCard; setup: Json }) {
         <small>{setup.title ?? "Passado"}</small>
       </h2>
       <div class="rulebook">
-        {Object.entries(card.rules).map(([heading, lines]) => (
-          <section>
-            <h3>{heading}</h3>
-            <ul>
-              {lines.map((line) => (
-                <li>{line}</li>
-              ))}
-            </ul>
-          </section>
-        ))}
+        <HeadedLists lists={card.rules} />
         <ScoreCode setup={{ rules: setup.rules, options: card.options }} />
       </div>
       <Mat places={card.mat} />
