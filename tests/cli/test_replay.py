@@ -68,7 +68,9 @@ def test_the_table_and_the_terminal_start_without_numba():
 
 
 def test_the_terminal_starts_without_the_web_framework_or_the_database():
-    code = "import sys, passado.cli.terminal.session; sys.exit(bool({'fastapi', 'sqlite3'} & {*sys.modules}))"
+    code = (
+        "import sys, passado.cli.terminal.session; sys.exit(bool({'starlette', 'sqlite3'} & {*sys.modules}))"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -11,7 +11,7 @@ def no_thread(*_):
     raise RuntimeError("no thread can start here")
 
 
-sys.modules.update(dict.fromkeys(["fastapi", "starlette", "uvicorn", "numpy", "numba"]))
+sys.modules.update(dict.fromkeys(["starlette", "uvicorn", "numpy", "numba"]))
 _thread.start_new_thread = threading.Thread.start = no_thread
 
 from pydantic_core import to_json  # noqa: E402

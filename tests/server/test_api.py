@@ -5,7 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from fastapi import WebSocket
+from starlette.websockets import WebSocket
 
 from passado.engine.bots import HouseBot
 from passado.engine.duel import Duel

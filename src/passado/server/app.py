@@ -1,9 +1,10 @@
 """The web application: routes, the page, and how errors are answered."""
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from passado.core.errors import PassadoError
@@ -14,15 +15,11 @@ from passado.server.static_files import Bundles, front_page
 
 
 def create_app(backend: Backend) -> ASGIApp:
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.backend = backend
-    app.include_router(page.router)
-    app.include_router(api.router)
+    app = Starlette(routes=[*page.ROUTES, *api.ROUTES, Mount("/page", Bundles()), Route("/", front_page)])
+    app.state.backend, app.router.redirect_slashes = backend, False
     for error in (PassadoError, HTTPException, ClientDisconnect):
         app.add_exception_handler(error, _refuse)
     app.add_exception_handler(Exception, _apologise)
-    app.mount("/page", Bundles())
-    app.add_api_route("/", front_page, methods=["GET", "HEAD"])
     return Guards(app, backend.network, backend.limits)
 
 

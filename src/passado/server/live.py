@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import partial
 
-from fastapi import WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from passado.calls.following import Subscription
 from passado.core.errors import PassadoError
 from passado.match.refusals import RefusedError
 from passado.server.bots import BotTurns
+from passado.server.encoding import as_text
 from passado.server.guards import status_of, worded
 from passado.server.workers import Workers
 
@@ -73,7 +73,7 @@ class Sockets:
             while not gone.done():
                 changed.clear()
                 if (message := await self._workers.quick(subscription.news)) is not None:
-                    await socket.send_text(to_json(message).decode())
+                    await socket.send_text(as_text(message))
                 with suppress(TimeoutError):
                     async with asyncio.timeout(heartbeat):
                         await changed.wait()

@@ -4,10 +4,10 @@ import mimetypes
 from pathlib import Path
 from typing import Final
 
-from fastapi import Response
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 STATIC: Final = Path(__file__).parent / "static"
@@ -15,7 +15,7 @@ STATIC: Final = Path(__file__).parent / "static"
 mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise.
 
 
-async def front_page() -> Response:
+async def front_page(_: Request) -> Response:
     return FileResponse(STATIC / "index.html")
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
-from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from pydantic import TypeAdapter
-from pydantic_core import to_json
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
 from passado.calls.bounds import check_file
 from passado.calls.command import Body
@@ -20,11 +21,10 @@ from passado.match.refusals import too_large
 from passado.match.seating import Caller, Claimed, Keys
 from passado.match.views import story_of
 from passado.server.backend import backend_of, read_body
+from passado.server.encoding import adapter_of, as_json
 from passado.server.guards import bearer_key
 
 T = TypeVar("T")
-
-router = APIRouter()
 
 
 class KeyBody(Body):
@@ -55,27 +55,18 @@ def up_to(most: int) -> Callable[[int], None]:
     return check_size
 
 
-def json_body(shape: type[T]) -> Any:
+async def body_of(request: Request, shape: type[T]) -> T:
     """Read whatever the `Content-Type`, since `curl -d` calls everything a form."""
-    adapter = TypeAdapter(shape)
-
-    async def read(request: Request) -> T:
-        return parse(adapter, await read_body(request, up_to(backend_of(request).limits.message_bytes)))
-
-    return Depends(read)
+    adapter: TypeAdapter[T] = adapter_of(shape)
+    return parse(adapter, await read_body(request, up_to(backend_of(request).limits.message_bytes)))
 
 
-async def admit(connection: HTTPConnection, id: str, key: str) -> Caller[Match]:
-    backend = backend_of(connection)
+async def admit(connection: HTTPConnection, key: str | None = None) -> Caller[Match]:
+    """A socket has no header to carry its key."""
+    backend, id = backend_of(connection), connection.path_params["id"]
+    key = bearer_key(connection) if key is None else key
     await backend.preload(id)
     return await backend.workers.quick(lambda: backend.service.admit(backend.service.matches.find(id), key))
-
-
-async def key_holder(request: Request, id: str) -> Caller[Match]:
-    return await admit(request, id, bearer_key(request))
-
-
-KeyHolder = Annotated[Caller[Match], Depends(key_holder)]
 
 
 def view_of(caller: Caller[Match]) -> dict[str, Any]:
@@ -104,16 +95,18 @@ def slow(request: Request, work: Callable[[], T], queue: str | None = None) -> A
     return backend.slow(backend.sender(request), work, queue)
 
 
-def as_json(value: object, status: int = 200) -> Response:
-    return Response(to_json(value), status, media_type="application/json")
+def then_view(caller: Caller[Match], change: Callable[[], object]) -> Callable[[], Response]:
+    def work() -> Response:
+        change()
+        return as_json(view_of(caller))
+
+    return work
 
 
-@router.get("/healthz")
-async def health() -> Response:
+async def health(_: Request) -> Response:
     return as_json({"ok": True})
 
 
-@router.post("/api/duels")
 async def create(request: Request) -> Response:
     sender = backend_of(request).sender(request)
     sender.require_may_open()
@@ -129,9 +122,9 @@ async def create(request: Request) -> Response:
         return as_json(await slow(request, partial(open_duel, file)), 201)
 
 
-@router.post("/api/duels/{id}/seats")
-async def claim(request: Request, id: str, body: Annotated[InviteBody, json_body(InviteBody)]) -> Response:
-    service = backend_of(request).service
+async def claim(request: Request) -> Response:
+    service, id = backend_of(request).service, request.path_params["id"]
+    body = await body_of(request, InviteBody)
 
     def take_seat() -> Claimed:
         with service.reseating(service.matches.find(id)) as at:
@@ -141,69 +134,49 @@ async def claim(request: Request, id: str, body: Annotated[InviteBody, json_body
     return as_json(await quick(request, take_seat))
 
 
-@router.get("/api/duels/{id}")
-async def look(request: Request, caller: KeyHolder) -> Response:
-    return as_json(await quick(request, partial(view_of, caller)))
+async def look(request: Request) -> Response:
+    return as_json(await quick(request, partial(view_of, await admit(request))))
 
 
-@router.delete("/api/duels/{id}")
-async def delete(request: Request, caller: KeyHolder) -> Response:
+async def delete(request: Request) -> Response:
+    caller = await admit(request)
     await quick(request, lambda: backend_of(request).service.matches.delete(caller.as_gm()))
     return Response(status_code=204)
 
 
-@router.post("/api/duels/{id}/moves")
-async def move(
-    request: Request, caller: KeyHolder, body: Annotated[MoveBody, json_body(MoveBody)]
-) -> Response:
-    def play() -> dict[str, Any]:
-        caller.at.play(body.move, caller.role, body.version)
-        return view_of(caller)
-
-    return as_json(await quick(request, play))
+async def move(request: Request) -> Response:
+    caller, body = await admit(request), await body_of(request, MoveBody)
+    return await quick(
+        request, then_view(caller, lambda: caller.at.play(body.move, caller.role, body.version))
+    )
 
 
-@router.post("/api/duels/{id}/undo")
-async def undo(
-    request: Request, caller: KeyHolder, body: Annotated[VersionBody, json_body(VersionBody)]
-) -> Response:
-    def take_back() -> dict[str, Any]:
-        backend_of(request).service.undo(caller.as_gm(), body.version)
-        return view_of(caller)
-
-    return as_json(await slow(request, take_back, caller.at.id))
+async def undo(request: Request) -> Response:
+    caller, body = await admit(request), await body_of(request, VersionBody)
+    work = then_view(caller, lambda: backend_of(request).service.undo(caller.as_gm(), body.version))
+    return await slow(request, work, caller.at.id)
 
 
-@router.post("/api/duels/{id}/slip")
-async def slip(
-    request: Request, caller: KeyHolder, body: Annotated[VersionBody, json_body(VersionBody)]
-) -> Response:
-    def take_back() -> dict[str, Any]:
-        caller.at.take_back_slip(caller.role, body.version)
-        return view_of(caller)
-
-    return as_json(await slow(request, take_back, caller.at.id))
+async def slip(request: Request) -> Response:
+    caller, body = await admit(request), await body_of(request, VersionBody)
+    work = then_view(caller, lambda: caller.at.take_back_slip(caller.role, body.version))
+    return await slow(request, work, caller.at.id)
 
 
-@router.post("/api/duels/{id}/hold")
-async def hold(
-    request: Request, caller: KeyHolder, body: Annotated[HoldBody, json_body(HoldBody)]
-) -> Response:
-    def set_hold() -> dict[str, Any]:
-        caller.as_gm().hold(body.on_hold)
-        return view_of(caller)
-
-    return as_json(await quick(request, set_hold))
+async def hold(request: Request) -> Response:
+    caller, body = await admit(request), await body_of(request, HoldBody)
+    return await quick(request, then_view(caller, lambda: caller.as_gm().hold(body.on_hold)))
 
 
-@router.post("/api/duels/{id}/hint")
-async def hint(request: Request, caller: KeyHolder) -> Response:
+async def hint(request: Request) -> Response:
+    caller = await admit(request)
     given = await slow(request, lambda: caller.at.hint(caller.role), caller.at.id)
     return as_json({"move": given.move, "reason": given.reason, "win_chance": given.win_chance})
 
 
-@router.get("/api/duels/{id}/record")
-async def record(request: Request, caller: KeyHolder) -> Response:
+async def record(request: Request) -> Response:
+    caller = await admit(request)
+
     def render() -> str:
         duel = caller.at.finished()
         with unlocked():
@@ -212,12 +185,11 @@ async def record(request: Request, caller: KeyHolder) -> Response:
     return Response(await slow(request, render, caller.at.id), media_type="application/toml")
 
 
-@router.websocket("/api/duels/{id}/live")
-async def follow(socket: WebSocket, id: str) -> None:
+async def follow(socket: WebSocket) -> None:
     backend = backend_of(socket)
 
     async def subscribe(hello: bytes | str) -> Subscription:
-        caller, told = await admit(socket, id, parse(TypeAdapter(KeyBody), hello).key), 0
+        caller, told = await admit(socket, parse(adapter_of(KeyBody), hello).key), 0
 
         def each_new_version() -> dict[str, Any] | None:
             nonlocal told
@@ -228,3 +200,19 @@ async def follow(socket: WebSocket, id: str) -> None:
         return await backend.workers.quick(lambda: subscription(backend.service, caller, each_new_version))
 
     await backend.sockets.follow(socket, subscribe)
+
+
+ROUTES = [
+    Route("/healthz", health),
+    Route("/api/duels", create, methods=["POST"]),
+    Route("/api/duels/{id}", look),
+    Route("/api/duels/{id}", delete, methods=["DELETE"]),
+    Route("/api/duels/{id}/seats", claim, methods=["POST"]),
+    Route("/api/duels/{id}/moves", move, methods=["POST"]),
+    Route("/api/duels/{id}/undo", undo, methods=["POST"]),
+    Route("/api/duels/{id}/slip", slip, methods=["POST"]),
+    Route("/api/duels/{id}/hold", hold, methods=["POST"]),
+    Route("/api/duels/{id}/hint", hint, methods=["POST"]),
+    Route("/api/duels/{id}/record", record),
+    WebSocketRoute("/api/duels/{id}/live", follow),
+]

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import TypeAdapter
-from pydantic_core import to_json
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
 from passado.calls import installed
 from passado.calls.command import Addressed, Command, Keyed, Sender
@@ -13,25 +14,17 @@ from passado.calls.following import Follow, Subscription
 from passado.calls.reading import ReadReview
 from passado.match.locking import unlocked
 from passado.server.backend import Backend, backend_of
+from passado.server.encoding import adapter_of, as_json
 
 CALLS = Calls(installed)
-FOLLOW = TypeAdapter(Follow)
 SCENES = "scenes"  # The queue of their calls, any of which may have to replay duels.
-
-router = APIRouter()
 
 
 async def call(request: Request) -> Response:
     backend = backend_of(request)
     sender = backend.sender(request)
     async with backend.body(request, sender, partial(check_size, sender)) as data:
-        reply = await perform(backend, sender, await read(backend, sender, data))
-    return Response(to_json(reply), media_type="application/json")
-
-
-router.add_route(
-    "/ui/call", call, ["POST"]
-)  # Every move takes this route, and it needs none of FastAPI's parsing.
+        return as_json(await perform(backend, sender, await read(backend, sender, data)))
 
 
 async def read(backend: Backend, sender: Sender, data: bytes) -> Command:
@@ -57,12 +50,11 @@ async def perform(backend: Backend, sender: Sender, command: Command) -> object:
     return await backend.slow(sender, work, "reviews" if isinstance(command, ReadReview) else command.id)
 
 
-@router.websocket("/ui/live")
 async def follow(socket: WebSocket) -> None:
     backend = backend_of(socket)
 
     async def subscribe(hello: bytes | str) -> Subscription:
-        wanted = parse(FOLLOW, hello)
+        wanted: Follow = parse(adapter_of(Follow), hello)
         sender = backend.sender(socket, wanted.key)
         if wanted.of == "scene":
             return await backend.workers.slow(partial(wanted.subscribe, sender), SCENES)
@@ -71,3 +63,6 @@ async def follow(socket: WebSocket) -> None:
         return await backend.workers.quick(partial(wanted.subscribe, sender))
 
     await backend.sockets.follow(socket, subscribe, page=True)
+
+
+ROUTES = [Route("/ui/call", call, methods=["POST"]), WebSocketRoute("/ui/live", follow)]
