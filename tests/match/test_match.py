@@ -166,3 +166,22 @@ def test_new_links_end_in_a_letter_or_a_digit_and_old_ones_are_derived_as_ever()
     state = MatchState.opened_by(old, seats=(seat, SeatAccess()))
     match = Match("old", load("feint"), state, lambda *_: None)
     assert match.keys_for(old).invites == {"p1": invite} and match.claim(invite).seat == 1
+
+
+def test_a_hint_is_announced_and_counted_in_one_write():
+    writes = []
+    state = MatchState(gm_digest="", watch_digest="", seats=(SeatAccess(), SeatAccess()))
+    match = Match("duel", load("feint", seed=1), state, lambda stored, _: writes.append(stored))
+    match.hint(match.duel.next)
+    assert [("for a hint" in it.moves[-1], it.state.hints_taken) for it in writes] == [(True, 1)]
+
+
+def test_the_listing_hears_of_a_new_player_and_of_the_end_but_not_of_a_move(store):
+    match, made = opened(store)
+    heard = []
+    with store.listening(lambda: heard.append(len(match.duel.moves))):
+        match.play("p1 attacks 9H 4S", 1)
+        assert not heard
+        match.reseat(1, "bot", "bold", made.gm)
+        match.play("p2 yields", 2)
+    assert len(heard) == 2 and store.load(match.id) == match.stored

@@ -42,7 +42,7 @@ def dealt_afresh(setup: Setup, moves: Sequence[str], rng: Random) -> list[str]:
 
 
 def parsed(seat: Seat, move: Move) -> ParsedMove:
-    return ParsedMove(seat, move.act, move.target, tuple(in_order(move.cards, move.first)))
+    return ParsedMove(seat, move.act, move.target, in_order(move.cards, move.first))
 
 
 class Record:

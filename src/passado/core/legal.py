@@ -1,6 +1,7 @@
 """The one list of legal moves, made from the rules' terms."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import permutations
 
 from passado.core.bits import bit, each
@@ -38,5 +39,6 @@ def ways(terms: Terms) -> Iterator[Cards]:
             yield sum(map(bit, pile))
 
 
-def in_order(cards: Cards, first: Card) -> list[Card]:
-    return sorted(each(cards), key=lambda card: card != first)
+@lru_cache(maxsize=4096)  # Each view asks several times for each of its moves.
+def in_order(cards: Cards, first: Card) -> tuple[Card, ...]:
+    return tuple(sorted(each(cards), key=lambda card: card != first))

@@ -129,7 +129,9 @@ class Match(Seated):
             raise RefusedError("conflict", "The duel is not over yet, and until then its cards stay hidden.")
         return self.duel
 
-    def play(self, move: str, by: Role, version: int | None = None, *, as_bot: bool = False) -> None:
+    def play(
+        self, move: str, by: Role, version: int | None = None, *, as_bot: bool = False, is_hint: bool = False
+    ) -> None:
         if by == "watch":
             raise RefusedError("forbidden", "Spectators cannot move.")
         version, kept = self._require_version(version), len(self.duel.moves)
@@ -141,7 +143,8 @@ class Match(Seated):
         by_bots = self.by_bots | {kept} if as_bot else self.by_bots
         state = self._without_seed() if by == "gm" and not is_talk else self.state
         last_move = state.last_move if is_talk else kept
-        self._commit(duel, state.but(version=version + 1, last_move=last_move), kept, by_bots)
+        state = state.but(version=version + 1, last_move=last_move, hints_taken=state.hints_taken + is_hint)
+        self._commit(duel, state, kept, by_bots)
 
     def play_bot(self) -> None:
         """Make one move or remark, if a bot is to move. It is dropped if the duel changes while the bot thinks."""
@@ -170,8 +173,7 @@ class Match(Seated):
             raise RefusedError("invalid", coach.without_hand(view))
         with unlocked():  # First, so that a hint that fails is neither announced nor counted.
             hint = coach.hint(view)
-        self.play(f"gm says {self.name(by)} asks the fencing master for a hint.", "gm", version)
-        self._amend(self.duel, self.state.but(hints_taken=self.state.hints_taken + 1), None)
+        self.play(f"gm says {self.name(by)} asks the fencing master for a hint.", "gm", version, is_hint=True)
         return hint
 
     def undo(self, version: int | None = None, save: Save | None = None) -> None:

@@ -18,6 +18,13 @@ from passado.match.state import MatchState, StoredDuel
 
 FILE_NAME = "passado.sqlite3"
 DAMAGED = "This cannot be read: the database is damaged there. The host can delete it, and restore a backup."
+SAME_IN_LISTING = """
+    UPDATE duels SET state = :state, changed = :now WHERE id = :id AND setup = :setup AND outcome IS :outcome
+"""
+NEW_IN_LISTING = """
+    INSERT INTO duels VALUES (:id, :setup, :state, :outcome, :now)
+    ON CONFLICT DO UPDATE SET setup = :setup, state = :state, outcome = :outcome, changed = :now
+"""
 
 
 @dataclass(frozen=True)
@@ -94,22 +101,16 @@ class Store(Observable):
 
     def save(self, duel: StoredDuel, kept: int = 0) -> None:
         """Write all of it or nothing. The first `kept` moves are stored already."""
-        fresh, setup = enumerate(duel.moves[kept:], kept), json.dumps(duel.setup)
+        setup, state = json.dumps(duel.setup), duel.state.model_dump_json()
+        row = {"id": duel.id, "setup": setup, "state": state, "outcome": duel.outcome, "now": now()}
+        fresh = enumerate(duel.moves[kept:], kept)
+        moves = [(duel.id, place + 1, line, place in duel.by_bots) for place, line in fresh]
         with self.writing(duel.state.by_guest):
-            if self._rows("SELECT setup, outcome FROM duels WHERE id = ?", duel.id) != [
-                (setup, duel.outcome)
-            ]:
+            if not self._db.execute(SAME_IN_LISTING, row).rowcount:
+                self._db.execute(NEW_IN_LISTING, row)
                 self._note_listing()
-            self._db.execute(
-                "INSERT INTO duels VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET setup = excluded.setup, "
-                "state = excluded.state, outcome = excluded.outcome, changed = excluded.changed",
-                [duel.id, setup, duel.state.model_dump_json(), duel.outcome, now()],
-            )
             self._db.execute("DELETE FROM moves WHERE duel = ? AND number > ?", [duel.id, kept])
-            self._db.executemany(
-                "INSERT INTO moves VALUES (?, ?, ?, ?)",
-                [(duel.id, place + 1, line, place in duel.by_bots) for place, line in fresh],
-            )
+            self._db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", moves)
 
     def delete(self, duel: str) -> None:
         with self.writing():

@@ -12,9 +12,9 @@ from passado.games.feint.rules.state import FeintPublic, FeintSecrets
 
 def preview(public: FeintPublic, secrets: FeintSecrets, move: Move) -> tuple[Total, ...]:
     """One total for each named card, in the order that they are laid."""
-    cards = [] if move.act == Act.CUT else in_order(move.cards, move.first)
+    cards = () if move.act == Act.CUT else in_order(move.cards, move.first)
     if move.act in (Act.PRESS, Act.FEINT):
-        cards = [card_for(secrets, move.act == Act.FEINT)]
+        cards = (card_for(secrets, move.act == Act.FEINT),)
     return tuple(total_of(public, public.seat, card) for card in cards if card < UNNAMED)
 
 
