@@ -114,8 +114,8 @@ def test_nothing_is_marked_fair_on_too_few_duels(sizes, duels, marked):
 def test_all_of_two_long_fields_is_cut_down_around_the_set_ups_own_values():
     found = asker(set_up("feint", {"skill": 10}, {}), "p1.skill=All", "p2.skill")()
     assert [note.partition(",")[0] for note in found["notes"][:2]] == [
-        "p1.skill was tried only from -1 to 10",
-        "p2.skill was tried only from -6 to 5",
+        "Skill (Anne) was tried only from -1 to 10",
+        "Skill (Bertrand) was tried only from -6 to 5",
     ]
     sweep = found["sweep"]
     assert sweep["sizes"] == [12, 12]

@@ -75,15 +75,15 @@ type Props = {
   summary: string;
   /** A brief one leaves notes and solving to others. */
   isBrief?: boolean;
-  reword?: (words: string) => string;
+  beforeError?: string;
 };
 
-function Notes({ inquiry: { findings, askAgain }, reword }: Required<Pick<Props, "inquiry" | "reword">>) {
+function Notes({ inquiry: { findings, askAgain } }: { inquiry: Inquiry }) {
   const notes = findings?.notes ?? [];
   return (
     <div class={notes.length || findings?.can_solve ? "note" : "visually-hidden"} aria-live="polite">
       {notes.map((note) => (
-        <p>{reword(note)}</p>
+        <p>{note}</p>
       ))}
       {findings?.can_solve && (
         <Button class="primary" onClick={() => askAgain({ solve: true })}>
@@ -95,7 +95,7 @@ function Notes({ inquiry: { findings, askAgain }, reword }: Required<Pick<Props,
 }
 
 /** How far the answer is, what it rests on, and why there is none. */
-export function InquiryStatus({ inquiry, summary, isBrief = false, reword = (words) => words }: Props) {
+export function InquiryStatus({ inquiry, summary, isBrief = false, beforeError = "" }: Props) {
   const { findings, error, isWorking, solves, askAgain } = inquiry;
   const progress = progressOf(inquiry, isBrief);
   const waiting = isBrief ? "" : findings?.stage === "solving" ? SOLVING : DEALING;
@@ -108,12 +108,12 @@ export function InquiryStatus({ inquiry, summary, isBrief = false, reword = (wor
         {isWorking ? waiting : findings && `${summary} ${progress}`}
       </div>
       <p class={problem} role={isBrief ? undefined : "alert"} aria-live={isBrief ? "polite" : undefined}>
-        {Boolean(error) && reword(messageOf(error))}
+        {Boolean(error) && beforeError + messageOf(error)}
         {Boolean(error) && (solves || isRefused(error, "unavailable")) && (
           <Button onClick={() => askAgain()}>{solves ? "Go on unsolved" : "Try again"}</Button>
         )}
       </p>
-      {!isBrief && <Notes inquiry={inquiry} reword={reword} />}
+      {!isBrief && <Notes inquiry={inquiry} />}
     </div>
   );
 }

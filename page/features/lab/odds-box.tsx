@@ -16,7 +16,7 @@ export function OddsBox({ matchup }: { matchup: Matchup }) {
           Explore in the lab
         </Button>
       </h2>
-      <Shares inquiry={odds} reword={(refusal) => `No odds yet. ${refusal}`}>
+      <Shares inquiry={odds} beforeError="No odds yet. ">
         {odds.findings?.is_rough && <p class="muted">These odds are rough: the lab says why.</p>}
       </Shares>
     </section>

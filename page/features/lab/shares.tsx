@@ -41,10 +41,10 @@ function Bar({ cell }: { cell: Cell }) {
   );
 }
 
-type Props = { inquiry: Inquiry; reword?: (refusal: string) => string; children?: ComponentChildren };
+type Props = { inquiry: Inquiry; beforeError?: string; children?: ComponentChildren };
 
 /** Its children follow the bar. */
-export function Shares({ inquiry, reword, children }: Props) {
+export function Shares({ inquiry, beforeError, children }: Props) {
   const cell = inquiry.findings?.sweep?.cells.find(({ duels }) => duels);
   const wins = cell ? partsOf(cell).map(({ name, share }) => `${name} wins ${percent(share)}.`) : [];
   return (
@@ -53,7 +53,7 @@ export function Shares({ inquiry, reword, children }: Props) {
         {cell && <Bar cell={cell} />}
         {children}
       </div>
-      <InquiryStatus inquiry={inquiry} summary={wins.join(" ")} reword={reword} isBrief />
+      <InquiryStatus inquiry={inquiry} summary={wins.join(" ")} beforeError={beforeError} isBrief />
     </div>
   );
 }

@@ -91,10 +91,10 @@ function Figures({ sweep, asked, axes, title, caption, onMeasure }: FiguresProps
   );
 }
 
-type Props = Shown & { inquiry: Inquiry; measure: string; reword: (words: string) => string };
+type Props = Shown & { inquiry: Inquiry; measure: string };
 
 /** With no `measure`, it shows those that moved. */
-export function SweepResults({ inquiry, measure, reword, ...shown }: Props) {
+export function SweepResults({ inquiry, measure, ...shown }: Props) {
   const { findings, isWorking } = inquiry;
   const sweep = findings?.duels ? findings.sweep : null;
   const asked = sweep?.measures.filter(({ name }) => name === measure) ?? [];
@@ -109,7 +109,7 @@ export function SweepResults({ inquiry, measure, reword, ...shown }: Props) {
           <li>{topic ? [<b dir="auto">{topic}</b>, `: ${text}`] : text}</li>
         ))}
       </ul>
-      <InquiryStatus inquiry={inquiry} summary={summary} reword={reword} />
+      <InquiryStatus inquiry={inquiry} summary={summary} />
       {findings && sweep && (
         <Figures sweep={sweep} asked={asked} caption={`${shown.title}: ${basis(findings)}.`} {...shown} />
       )}

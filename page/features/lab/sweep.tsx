@@ -11,8 +11,6 @@ export type SweepChoice = { axes: Axis[]; bot: string; measure: string };
 
 const MORE = "more";
 
-const titleOf = ({ title, owner }: Variable) => (owner ? `${title} (${owner})` : title);
-
 /** A field whose values cannot be listed starts with some. */
 function axisFor(variables: Variable[], field: string): Axis {
   const variable = variables.find(({ name }) => name === field);
@@ -30,7 +28,7 @@ type AxisProps = {
 /** The variables, under their owners. */
 function Groups({ of }: { of: Variable[] }) {
   const optionsOf = (owner: string) =>
-    of.filter((each) => each.owner === owner).map((each): Option => [each.name, titleOf(each)]);
+    of.filter((each) => each.owner === owner).map((each): Option => [each.name, each.title]);
   return [...new Set(of.map(({ owner }) => owner))].map((owner) => (
     <optgroup label={owner || "The rules"}>
       <Options of={optionsOf(owner)} />
@@ -120,9 +118,6 @@ export function SweepPanel({ file, variables, choice, change }: Props) {
       onType={(axis) => edit({ axes: axes.with(n, axis) }, true)}
     />
   );
-  // The lab calls a field by the name that it was sent.
-  const withTitles = (words: string) =>
-    varied.reduce((text, it) => text.replaceAll(it.name, () => titleOf(it)), words);
   return (
     <Form class="box stack" aria-label="What if?" onSubmit={run}>
       <h2>
@@ -148,10 +143,9 @@ export function SweepPanel({ file, variables, choice, change }: Props) {
       <SweepResults
         inquiry={inquiry}
         title={file.title}
-        axes={varied.map(titleOf)}
+        axes={varied.map(({ title }) => title)}
         measure={choice.measure}
         onMeasure={(measure) => change({ measure })}
-        reword={withTitles}
       />
     </Form>
   );

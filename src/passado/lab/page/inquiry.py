@@ -54,7 +54,7 @@ class Inquiry:
             self._matchups = [trial.matchup for trial in self._trials]
             self._subjects = self._matchups[:1]
         else:
-            asked = [read_axis(text, setup) for text in question.vary]
+            asked = [read_axis(text, setup, from_menu=True) for text in question.vary]
             if any(without_rival(axis) != axis for axis in asked):
                 asked, self._notes = [*map(without_rival, asked)], [NO_RIVAL]
             self._axes = fitted(asked, setup)
@@ -141,7 +141,7 @@ def fitted(axes: list[Axis], setup: Setup) -> list[Axis]:
 
 def note_on_cut(axis: Axis) -> str:
     return (
-        f"{axis.field.name} was tried only from {spelt(axis.values[0])} to {spelt(axis.values[-1])}, because the "
+        f"{axis.field} was tried only from {spelt(axis.values[0])} to {spelt(axis.values[-1])}, because the "
         f"page shows up to {MOST_POINTS} combinations. Type other values to see those."
     )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Final
 
@@ -28,6 +28,7 @@ class Field:
     keys: tuple[str, ...]
     schema: Schema
     table: "Field | None" = None  # that it is a part of
+    label: str = ""  # what a message calls it, if not by its name
 
     def part(self, key: str, whole: Schema) -> "Field":
         return Field(self.seat, (*self.keys, key), plain(parts_of(self.schema)[key], whole), self)
@@ -35,6 +36,22 @@ class Field:
     @property
     def name(self) -> str:
         return ".".join((f"p{self.seat}" if self.seat else "options", *self.keys))
+
+    @property
+    def title(self) -> str:
+        own: str = self.schema.get("title", self.keys[-1])
+        if not (self.table and self.table.keys):
+            return own
+        return f"{self.table.title}: {own if len(own) == 1 else own.lower()}"
+
+    def __str__(self) -> str:
+        return self.label or self.name
+
+    def in_menu(self, setup: Setup) -> "Field":
+        """As the page calls it."""
+        return replace(
+            self, label=f"{self.title} ({setup.names[self.seat - 1]})" if self.seat else self.title
+        )
 
     @property
     def choices(self) -> Sequence[Any]:
@@ -78,17 +95,16 @@ class Axis:
     is_all: bool = False  # Nobody asked for these values in particular.
 
 
-def read_axis(text: str, setup: Setup) -> Axis:
+def read_axis(text: str, setup: Setup, *, from_menu: bool = False) -> Axis:
     """A field alone, or with `all`, stands for every value that the set-up allows it."""
     name, equals, listed = tidy(text).partition("=")
     field = read_field(name, setup)
+    field = field.in_menu(setup) if from_menu else field
     if equals and listed.strip().casefold() != "all":
         items = re.split(r"[,;]|(?<=\d) (?=\d)", listed.rstrip(",; "))
         return Axis(field, [value for item in items for value in read_values(item.strip(), field)])
     if not field.choices:
-        raise PassadoError(
-            f"{field.name} has no list of values to go through: give some, as {field.name}=A,B"
-        )
+        raise PassadoError(f"{field} has no list of values to go through: give some, as {field.name}=A,B")
     return Axis(field, [value for value in field.choices if opening_with(setup, field, value)], is_all=True)
 
 
@@ -104,7 +120,7 @@ def opening_with(setup: Setup, field: Field, value: Any) -> State | None:
 def read_values(item: str, field: Field) -> Sequence[Any]:
     """One value, or a range of them. The set-up checks them later, as it would a file's."""
     if not item:
-        raise PassadoError(f"{field.name}: a value is missing: write a list as A,B and a range as A..B")
+        raise PassadoError(f"{field}: a value is missing: write a list as A,B and a range as A..B")
     if item.casefold() == "none":
         return [None]
     if field.schema.get("type") == "array":
@@ -119,10 +135,8 @@ def read_values(item: str, field: Field) -> Sequence[Any]:
 def place_of(end: str, field: Field) -> int:
     choices = field.choices
     if isinstance(choices, range) and number(end) not in choices:
-        raise PassadoError(
-            f"{field.name}: {quote(end)} is not a whole number from {choices[0]} to {choices[-1]}"
-        )
-    return choices.index(known(end, choices, field.name))
+        raise PassadoError(f"{field}: {quote(end)} is not a whole number from {choices[0]} to {choices[-1]}")
+    return choices.index(known(end, choices, str(field)))
 
 
 def read_field(name: str, setup: Setup) -> Field:

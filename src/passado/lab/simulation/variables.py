@@ -23,24 +23,29 @@ class Variable:
 
 def variables_of(setup: Setup) -> list[Variable]:
     return [
-        Variable(field.name, title, owner, example_for(field), bool(field.choices), is_rare(field))
+        Variable(
+            field.name,
+            str(field.in_menu(setup)),
+            owner,
+            example_for(field),
+            bool(field.choices),
+            is_rare(field),
+        )
         for seat, owner in [(None, ""), *enumerate(setup.names, 1)]
-        for field, title in fields_under(section_of(setup, seat), "", setup)
+        for field in fields_under(section_of(setup, seat), setup)
         if matters(field, setup)
     ]
 
 
-def fields_under(table: Field, title: str, setup: Setup) -> Iterator[tuple[Field, str]]:
+def fields_under(table: Field, setup: Setup) -> Iterator[Field]:
     for key, schema in parts_of(table.schema).items():
         field = table.part(key, schema_of(setup.rules))
         if schema.get("cosmetic") or schema.get("bots_ignore") or ".".join(field.keys) in setup.idle:
             continue
-        own = schema.get("title", key)
-        name = f"{title}: {own if len(own) == 1 else own.lower()}" if title else own
         if field.choices or not parts_of(field.schema):
-            yield field, name
+            yield field
         if field.get(setup) is not None:  # Nobody can vary the shots of a gun that they do not have.
-            yield from fields_under(field, name, setup)
+            yield from fields_under(field, setup)
 
 
 def is_rare(field: Field) -> bool:
