@@ -19,9 +19,6 @@ def test_no_file_lies_outside_a_floor():
 
 def test_only_the_stage_updates_elements_by_hand():
     scripts = [path for path in PAGE.rglob("*.ts*") if not path.is_relative_to(PAGE / "stage")]
-    scripts.remove(
-        PAGE / "entry/site-check.ts"
-    )  # It says why the page cannot start, so it cannot use the page.
     assert scripts
     assert [
         (path.name, found[0]) for path in scripts if (found := BY_HAND.search(path.read_text("utf-8")))

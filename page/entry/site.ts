@@ -6,11 +6,12 @@ import { openSite } from "#client/site/arrive.ts";
 import { inBrowser } from "#client/site/transport.ts";
 import { CutLinkScreen, SiteStatus } from "#features/site-status";
 import { start } from "./app.tsx";
+import { isRecent } from "./recent.ts";
 import { SCREENS } from "./routes.ts";
 
 SCREENS.at = CutLinkScreen;
-// site-check.ts may have turned this browser away.
-if (!document.getElementById("cannot-start")) {
+// site-check.ts tells any other browser why not.
+if (isRecent) {
   openSite();
   start(inBrowser, h(SiteStatus, {}));
 }

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 from PIL import Image
 
-from tools.site.build import HERE, PAGE, with_head
+from tools.site.build import HERE, PAGE, for_site
 from tools.site.preview import preview_tags
 
 
@@ -18,7 +18,7 @@ def tags_at(address):
 
     parser.handle_starttag = note
     parser.feed(
-        with_head((PAGE / "entry/index.html").read_text(encoding="utf-8"), "page", preview_tags(address))
+        for_site((PAGE / "entry/index.html").read_text(encoding="utf-8"), "page", preview_tags(address))
     )
     return found
 

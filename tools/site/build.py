@@ -41,7 +41,7 @@ def build(site: Path, salt: str = "", address: str = "") -> None:
     folder = f"page-{version}"
     add_page(site / folder, settings | {"version": version, "worker": f"{folder}/worker.js"})
     index = site / "index.html"
-    page = with_head(index.read_text(encoding="utf-8"), folder, preview)
+    page = for_site(index.read_text(encoding="utf-8"), folder, preview)
     index.unlink()  # Some hosts add a script to it, so it gets no digest.
     files = {path.relative_to(site).as_posix(): integrity(path) for path in files_in(site)}
     release = {
@@ -132,8 +132,8 @@ def manifest() -> dict[str, object]:
     return {"name": "Passado", "description": PITCH, "start_url": "../", "scope": "../", **looks}
 
 
-def with_head(page: str, folder: str, preview: str) -> str:
-    """With what a server would say in its headers, and what a phone needs to install it."""
+def for_site(page: str, folder: str, preview: str) -> str:
+    """With what a server would say in its headers, what a phone needs to install it, and why it may not start."""
     head = f"""\
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
     <meta name="referrer" content="no-referrer">
@@ -144,7 +144,8 @@ def with_head(page: str, folder: str, preview: str) -> str:
     <link rel="apple-touch-icon" href="{folder}/icon-192.png">
     <script defer src="{folder}/site-check.js"></script>
     <title>"""
-    return page.replace("<title>", head)
+    reasons = (PAGE / "entry/site-check.html").read_text(encoding="utf-8")
+    return page.replace("<title>", head).replace("</body>", f"{reasons}</body>")
 
 
 def package(name: str) -> dict[str, str]:
