@@ -6,7 +6,7 @@ import { h, svg } from "./elements.ts";
 import type { Effect } from "./keyframes.ts";
 import { type Layer, sheet } from "./layers.ts";
 import { SETTINGS } from "./scenery.ts";
-import { type Figure, makeSprite } from "./sprite.ts";
+import { type Drawn, makeSprite } from "./sprite.ts";
 import type { tween } from "./tween.ts";
 
 export type Picture = ReturnType<typeof tween>;
@@ -46,7 +46,7 @@ export function makePainter(name: string) {
   const effects: WeakMap<Effect, { element: HTMLElement; at: ReturnType<typeof makeEffect> }> = new WeakMap();
   const floor = (x: number) => setting.slope?.(x) ?? 0;
 
-  function figureLayers([key, figure]: [string, Figure]) {
+  function figureLayers([key, figure]: [string, Drawn]) {
     const id = `${key} ${Object.values(figure.look)}`;
     const sprite = sprites.get(id) ?? makeSprite(setting, figure);
     sprites.set(id, sprite);

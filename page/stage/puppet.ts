@@ -84,10 +84,10 @@ function drawingsOf(look: Look, member: number) {
 }
 
 /** A drawing's name, with a word before it where there are two, and its origin, angle, width and height. */
-export type Part = [string, number[], number?, number?, number?];
+export type BodyPart = [string, number[], number?, number?, number?];
 
 /** The lower bone, and over it the upper. */
-function bones(names: string[], points: number[][], bone: number, wide: number): Part[] {
+function bones(names: string[], points: number[][], bone: number, wide: number): BodyPart[] {
   return [1, 0].map((n) => {
     const [from, to] = points.slice(n);
     return [names[n], from, bearing(from, to) - 90, wide, distance(from, to) / bone];
@@ -95,7 +95,7 @@ function bones(names: string[], points: number[][], bone: number, wide: number):
 }
 
 /** From back to front. */
-function partsOf(pose: Pose & { slope?: number }, { wields, gun }: Arms, girth: number): Part[] {
+function partsOf(pose: Pose & { slope?: number }, { wields, gun }: Arms, girth: number): BodyPart[] {
   const { body, front, back, drape, slope = 0 } = pose;
   const { neck, waist, frontLeg, backLeg, swordArm, offArm } = joints(pose);
   const [nod, wince, gape] = pose.head;
@@ -130,7 +130,7 @@ export function makePuppet(look: Look, member = 0) {
   /** Most of a mob stands still through a beat. */
   let last: { key: string; layers: Layer[] } = { key: "", layers: [] };
 
-  function layerOf([name, [x, y], angle = 0, wide = 1, tall = 1]: Part): Layer[] {
+  function layerOf([name, [x, y], angle = 0, wide = 1, tall = 1]: BodyPart): Layer[] {
     drawn[name] ??= sheet(drawings[name.replace(/.* /, "")]());
     return drawn[name].firstChild ? [{ element: drawn[name], x, y, angle, wide, tall }] : [];
   }

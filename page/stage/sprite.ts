@@ -3,30 +3,30 @@
 import { h } from "./elements.ts";
 import { group } from "./ink.ts";
 import { type Layer, sheet } from "./layers.ts";
-import type { Figure as Placed } from "./placing.ts";
+import type { Figure } from "./placing.ts";
 import { makePuppet } from "./puppet.ts";
 import { onFloor, type Setting } from "./scenery.ts";
 import { BLADES, pistol } from "./weapons.ts";
 
-export type Figure = Placed & { loose?: { gun: boolean; x: number; y: number; angle: number } };
+export type Drawn = Figure & { loose?: { gun: boolean; x: number; y: number; angle: number } };
 
 /** Two rows stand behind the haze. Of the pair before it, whoever reaches out is in front. */
-const rowOf = ({ depth, pose }: Figure) => (depth > 1.2 ? 1 : depth > 0.5 ? 2 : pose.hand[0] > 60 ? 6 : 5);
+const rowOf = ({ depth, pose }: Drawn) => (depth > 1.2 ? 1 : depth > 0.5 ? 2 : pose.hand[0] > 60 ? 6 : 5);
 
-export function makeSprite(setting: Setting, { look, member }: Figure) {
+export function makeSprite(setting: Setting, { look, member }: Drawn) {
   const strike = makePuppet(look, member);
   const [body, chest] = [h("div", { class: "fighter" }), h("div")];
   /** The blade and the gun, each drawn when it is first lost. */
   const weapons: SVGElement[] = [];
 
-  function looseWeapon({ loose, facing }: Figure): Layer[] {
+  function looseWeapon({ loose, facing }: Drawn): Layer[] {
     if (!loose) return [];
     weapons[+loose.gun] ??= sheet(loose.gun ? pistol() : group("translate(-30)", BLADES[look.blade].draw()));
     const [element, y] = [weapons[+loose.gun], loose.y + (setting.footing?.(loose.x) ?? 0)];
     return [{ element, x: loose.x, y, angle: facing * loose.angle, wide: facing, tall: 1, row: 7 }];
   }
 
-  return (figure: Figure): Layer[] => {
+  return (figure: Drawn): Layer[] => {
     const { x, depth, facing, opacity, arms } = figure;
     const { y, tilt, pose } = onFloor(setting, figure);
     const size = 1 - 0.21 * depth;

@@ -16,7 +16,7 @@ import { type Curtain, useCurtained } from "./curtain.ts";
 import { useEdge } from "./edge.tsx";
 import { freshHit, HitSheet, RuleOnHit } from "./hit.tsx";
 import { OnHold } from "./hold.tsx";
-import { Panels, useSide } from "./panels.tsx";
+import { Panels, usePanels } from "./panels.tsx";
 import { Tools } from "./tools.tsx";
 
 /** A ladder's foe speaks once the board has caught up. */
@@ -38,7 +38,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
   // Nothing may give the ending away while the last blow is still to be seen.
   const known = over && !beats.settled.value.over ? beats.settled.value : snapshot;
   const at = { keys, actions, snapshot: known };
-  const side = useSide(at);
+  const tabs = usePanels(at);
   const edge = useEdge({ ...at, snapshot }, known.over, picking, curtain);
   const isMyMove = !on_hold && keys.seats.some((seat) => seat === next);
   useTitle(isMyMove && "● Your move", title);
@@ -51,7 +51,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
   const { retry } = beats.settled.value;
   useRemarks(keys, beats, snapshot);
 
-  const hit = keys.stored.gm && side.hasTabs && !over ? freshHit(beats.plates.value) : null;
+  const hit = keys.stored.gm && tabs.hasTabs && !over ? freshHit(beats.plates.value) : null;
   const ruling = hit && { hit, button: <RuleOnHit onClick={() => setRuledOn(hit)} /> };
   const bar = (
     <Bar
@@ -59,7 +59,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
       progress={known.over ? "Finished" : `Round ${round}`}
       first={part_of && <SceneBar sceneId={part_of} duelId={keys.id} />}
     >
-      <Tools {...at} side={side} picking={picking} curtain={curtain} />
+      <Tools {...at} tabs={tabs} picking={picking} curtain={curtain} />
     </Bar>
   );
   return (
@@ -72,7 +72,7 @@ function Duel({ keys, snapshot, curtain }: { keys: Keyring<"duel">; snapshot: Sn
           ruling?.button,
           on_hold && <OnHold keys={keys} />,
         ]}
-        beside={<Panels {...at} side={side} beats={beats} story={snapshot.story} ruling={ruling} />}
+        beside={<Panels {...at} tabs={tabs} beats={beats} story={snapshot.story} ruling={ruling} />}
       />
       {retry && <VerdictSheet keys={keys} retry={retry} />}
       {ruledOn && <HitSheet {...at} hit={ruledOn} onClose={() => setRuledOn(null)} />}

@@ -19,9 +19,9 @@ function isSolo({ keys: { seats }, snapshot: { fighters } }: AtDuel) {
   return seats.length === 1 && fighters.every(({ seat, bot }) => bot || seat === seats[0]);
 }
 
-export type Side = ReturnType<typeof useSide>;
+export type PanelState = ReturnType<typeof usePanels>;
 
-export function useSide(at: AtDuel) {
+export function usePanels(at: AtDuel) {
   const [chosen, choose] = useState("Story");
   const [askedForTabs, setAskedForTabs] = useState(false);
   const [room, isVacant] = [useBeside(), hasVacancy(at)];
@@ -44,8 +44,8 @@ export function useSide(at: AtDuel) {
   };
 }
 
-export function Panels({ side, beats, story, ruling, ...at }: AtDuel & StoryProps & { side: Side }) {
-  const { room, panels, hasTabs, shown, choose } = side;
+export function Panels({ tabs, beats, story, ruling, ...at }: AtDuel & StoryProps & { tabs: PanelState }) {
+  const { room, panels, hasTabs, shown, choose } = tabs;
   return (
     <Beside room={room} title={hasTabs ? "Beside the table" : shown}>
       <div class="tabs" hidden={!hasTabs}>

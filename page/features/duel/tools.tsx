@@ -11,12 +11,12 @@ import { holdsRealCards } from "./cardboard.tsx";
 import { type Curtain, isShared } from "./curtain.ts";
 import { downloadRecord, isToShare } from "./ending.tsx";
 import { setHold } from "./hold.tsx";
-import { hasVacancy, type Side } from "./panels.tsx";
+import { hasVacancy, type PanelState } from "./panels.tsx";
 
 const canHold = ({ keys, snapshot }: Omit<AtDuel, "actions">) =>
   keys.stored.gm && !snapshot.over && !snapshot.on_hold;
 
-function Menu({ keys, snapshot, actions, side, close }: AtDuel & { side: Side; close: () => void }) {
+function Menu({ keys, snapshot, actions, tabs, close }: AtDuel & { tabs: PanelState; close: () => void }) {
   const { seat, over, fighters, title } = snapshot;
   const me = seat && !over ? fighters[seat - 1] : null;
   const closing = (action: () => unknown) => () => {
@@ -27,8 +27,8 @@ function Menu({ keys, snapshot, actions, side, close }: AtDuel & { side: Side; c
   return (
     <Sheet title={title} class="narrow" onClose={close}>
       <div class="menu">
-        {side.panels.slice(1).map((name) => (
-          <Button onClick={closing(() => side.open(name))}>{name}</Button>
+        {tabs.panels.slice(1).map((name) => (
+          <Button onClick={closing(() => tabs.open(name))}>{name}</Button>
         ))}
         {canHold({ keys, snapshot }) && <Button onClick={closing(() => setHold(keys, true))}>Hold</Button>}
         {isToShare({ keys, snapshot }) && (
@@ -61,9 +61,9 @@ export function Tools({
   picking,
   curtain,
   ...at
-}: AtDuel & { side: Side; picking: Picking; curtain: Curtain }) {
+}: AtDuel & { tabs: PanelState; picking: Picking; curtain: Curtain }) {
   const [showsMenu, setShowsMenu] = useState(false);
-  const { keys, actions, side, snapshot } = at;
+  const { keys, actions, tabs, snapshot } = at;
   const { seat, over, hints, offers } = snapshot;
   const invites = hasVacancy(at);
   const hides =
@@ -73,14 +73,14 @@ export function Tools({
   const hasChoice = offers.length > 1 || offers.some(({ choices, pile }) => pile || choices.length > 1);
   return (
     <>
-      {invites && <Tool name="Invite" class="tool primary" onClick={() => side.open("Seats")} />}
+      {invites && <Tool name="Invite" class="tool primary" onClick={() => tabs.open("Seats")} />}
       {canHold(at) && !keys.seats.length && <Tool name="Hold" onClick={() => setHold(keys, true)} />}
       {hides && <Tool name="Hide" onClick={curtain.lower} />}
       {advises && (
         <Tool name="Hint" disabled={!hasChoice} onClick={async () => picking.advise(await actions.hint())} />
       )}
       <RulesTool load={() => call("rules", keys.access())} />
-      <Tool name="Story" onClick={() => side.open("Story")} />
+      <Tool name="Story" onClick={() => tabs.open("Story")} />
       <Tool name="Menu" onClick={() => setShowsMenu(true)} />
       {showsMenu && <Menu {...at} close={() => setShowsMenu(false)} />}
     </>

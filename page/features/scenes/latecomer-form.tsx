@@ -36,7 +36,7 @@ export interface Destination {
   invitation: (number: number) => string | null | undefined;
 }
 
-export type Arrival = { name: string; toADuel: boolean; invited?: number };
+export type Sent = { name: string; toADuel: boolean; invited?: number };
 
 type LatecomerDraft = Lineup & { who: string; side: string };
 
@@ -82,7 +82,7 @@ function NewcomerFields({ to, form, become, waits }: FieldsProps & { waits: bool
   );
 }
 
-export function LatecomerForm({ to, onSent }: { to: Destination; onSent: (arrival: Arrival) => void }) {
+export function LatecomerForm({ to, onSent }: { to: Destination; onSent: (sent: Sent) => void }) {
   const [draft, faults] = [new Draft(`latecomer/${to.id}`, () => blank(to)), useFaults()];
   const form = followingRoster(draft.value, roster.all);
   const known = to.free.find(({ number }) => `${number}` === form.who);

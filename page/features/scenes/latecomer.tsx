@@ -10,7 +10,7 @@ import { Button, messageOf, Sheet, toast, useLoaded, useTask } from "#controls";
 import { LinkBox, ShareOffer } from "#widgets/seating";
 import { bringIntoDuel, type Newcomer, placesIn, sendInScene } from "./arrivals.ts";
 import { type InScene, invitationRoute } from "./keys.ts";
-import { type Arrival, type Destination, LatecomerForm } from "./latecomer-form.tsx";
+import { type Destination, LatecomerForm, type Sent } from "./latecomer-form.tsx";
 
 function Invitation({ to, name, number }: { to: Destination; name: string; number: number }) {
   const [route, element] = [to.invitation(number), useRef<HTMLDivElement>(null)];
@@ -27,7 +27,7 @@ function Invitation({ to, name, number }: { to: Destination; name: string; numbe
 function LatecomerSheet({ to, onClose }: { to: Destination; onClose: () => void }) {
   const [guest, setGuest] = useState<{ name: string; number: number }>();
 
-  function sent({ name, toADuel, invited }: Arrival) {
+  function sent({ name, toADuel, invited }: Sent) {
     if (invited) return setGuest({ name, number: invited });
     onClose();
     toast(toADuel ? `${name} comes in as a round begins.` : `${name} is in the scene.`);

@@ -3,7 +3,7 @@
 import "./hand.css";
 import type { ComponentChildren } from "preact";
 import { Button, Card } from "#controls";
-import { type Option, optionsFor, pileCards, playableCards } from "./options.ts";
+import { type OfferedMove, optionsFor, pileCards, playableCards } from "./options.ts";
 import type { Picking } from "./picking.ts";
 import { nameOf } from "./sides.ts";
 
@@ -15,7 +15,7 @@ type Play = (move: string) => Promise<unknown>;
 export type HandProps = { picking: Picking; play: Play; instead?: ComponentChildren };
 
 /** A button's name and its note. The more buttons there are, the less each says of what is picked already. */
-function wordsOf({ label, name, deed, hint, short_hint, cards, target, piled }: Option, among: number) {
+function wordsOf({ label, name, deed, hint, short_hint, cards, target, piled }: OfferedMove, among: number) {
   if (among > 2 && (cards.length || target)) return [name, short_hint];
   return [among === 1 && !(piled && cards.length > 2) ? label : deed, hint];
 }
@@ -26,7 +26,7 @@ export function ChoiceButton({
   shines,
   play,
 }: {
-  option: Option;
+  option: OfferedMove;
   among: number;
   shines: boolean;
   play: Play;

@@ -5,7 +5,7 @@ import { cardText } from "#controls/cards.tsx";
 /** A choice, with whether its cards count 1 each, and whether it gives something up. */
 type Fit = Choice & { piled: boolean; concedes: boolean };
 /** With whether it should look like the thing to do. */
-export type Option = Fit & { bright: boolean };
+export type OfferedMove = Fit & { bright: boolean };
 
 const takesCards = ({ choices }: Offer) => choices.some(({ cards }) => cards.length);
 
@@ -56,7 +56,7 @@ function shines({ act, cards, totals, piled, concedes }: Fit, beside: Fit[], off
 }
 
 /** The buttons to show. */
-export function optionsFor(offers: Offer[], picked: string[], piling: boolean): Option[] {
+export function optionsFor(offers: Offer[], picked: string[], piling: boolean): OfferedMove[] {
   const piles = offers.filter((offer) => offer.pile && picked.length);
   const fits = piling ? piles.flatMap((offer) => fitting(offer, picked)) : singly(offers, picked);
   return fits.map((fit) => ({ ...fit, bright: shines(fit, fits, offers) }));

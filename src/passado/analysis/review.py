@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Final
 
-from passado.analysis.summary import Habit, Swing, Watcher, tell_turn, turning_point
+from passado.analysis.summary import NotedHabit, Swing, Watcher, tell_turn, turning_point
 from passado.core.bits import each, has, lowest
 from passado.core.errors import PassadoError
 from passado.core.events import Clashed, Ended, Ruled
@@ -70,7 +70,7 @@ class Team:
 class Review:
     summary: tuple[str, ...]  # the turning point, and then whoever left or ended the duel
     turned_at: int | None  # the move that settled the turning point's clash
-    habits: tuple[Habit, ...]
+    habits: tuple[NotedHabit, ...]
     teams: tuple[Team, ...]
     moments: tuple[Moment, ...]
     mistakes: tuple[Mistake, ...]  # costliest first

@@ -33,7 +33,7 @@ class Swing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Habit:
+class NotedHabit:
     seat: int
     words: str  # they follow a name, or "You"
 
@@ -91,13 +91,13 @@ class Watcher:
             usual = sum(does * often for does, often in alike) / sum(it[1] for it in alike) if alike else done
             self._seen[known.public.seat + 1, tendency].append((done, usual))
 
-    def habits(self) -> tuple[Habit, ...]:
+    def habits(self) -> tuple[NotedHabit, ...]:
         """Each fighter's most striking, if they have one. The more that were looked for, the rarer it must be."""
         tried = {key: times for key, times in self._seen.items() if len(times) >= FEWEST_CHANCES}
-        found: dict[int, Habit] = {}
+        found: dict[int, NotedHabit] = {}
         for (seat, tendency), times in sorted(tried.items(), key=lambda it: by_chance(it[1])):
             if by_chance(times) * sum(other == seat for other, _ in tried) < RARELY:
-                found.setdefault(seat, Habit(seat, habit_words(tendency, times)))
+                found.setdefault(seat, NotedHabit(seat, habit_words(tendency, times)))
         return tuple(found.values())
 
 

@@ -33,7 +33,7 @@ class ReadNotes(Standalone):
         return RivalNotes(memory.wins, memory.losses, [*map(str, notes_in(memory))])
 
 
-class Study(InDuel):
+class StudyDuel(InDuel):
     """Replies with the memory once it has this duel in it too, which must be over."""
 
     call: Literal["rival-study"] = "rival-study"

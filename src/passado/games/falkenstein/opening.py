@@ -19,9 +19,9 @@ from passado.games.falkenstein.rules.state import (
     OUT,
     Arm,
     Fight,
+    FightHouse,
     FightPublic,
     FightState,
-    House,
     Side,
     Test,
 )
@@ -33,7 +33,7 @@ ABILITIES = [trait.name.lower() for trait in Trait if trait <= Trait.PERCEPTION]
 def opening(setup: FalkensteinSetup) -> FightState:
     options = setup.options
     house = house_rules(
-        House,
+        FightHouse,
         options,
         fight=Fight[options.fight.upper()],
         test=Test[options.initiative.upper()],

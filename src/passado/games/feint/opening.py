@@ -11,11 +11,11 @@ from passado.games.feint.options import FeintFighter, FeintSetup
 from passado.games.feint.rules.state import (
     MOST_CARDS_IN_HANDS,
     STARTING_HAND,
+    FeintHouse,
     FeintPublic,
     FeintSecrets,
     FeintState,
     Fencer,
-    House,
     rank_values,
 )
 
@@ -25,7 +25,7 @@ SUITS = [suit.name.lower() for suit in Suit]
 def opening(setup: FeintSetup) -> FeintState:
     options, order = setup.options, [*(setup.options.suit_order or ())]
     house = house_rules(
-        House,
+        FeintHouse,
         options,
         values=rank_values(None if options.faces == "ranked" else options.faces, options.ace),
         results=tuple(outcome.result for outcome in options.outcomes.values()),

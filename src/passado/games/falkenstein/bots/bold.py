@@ -10,7 +10,7 @@ from passado.core.state import Phase, Secrets, foes_of, weakest
 from passado.games.falkenstein.rules import legal
 from passado.games.falkenstein.rules.initiative import initiative_total
 from passado.games.falkenstein.rules.sides import as_suit
-from passado.games.falkenstein.rules.state import FightPublic, House
+from passado.games.falkenstein.rules.state import FightHouse, FightPublic
 
 
 def bold(public: FightPublic, mine: Secrets, rng: Random) -> Move:
@@ -50,13 +50,13 @@ def plain_move(public: FightPublic, mine: Secrets) -> Move:
     )
 
 
-def best_of(house: House, cards: Cards) -> Card:
+def best_of(house: FightHouse, cards: Cards) -> Card:
     """The card that counts most. A joker goes after an equal card."""
     no_worse = cards & worth_at_least(house.joker_value)
     return highest(no_worse if no_worse else cards)
 
 
-def best_club(house: House, terms: Terms) -> Cards:
+def best_club(house: FightHouse, terms: Terms) -> Cards:
     """The card that counts most as clubs; where all count 1, the lowest."""
     if not terms.most:
         return 0

@@ -3,14 +3,14 @@
 from passado.core.cards import JOKERS, NO_SUIT
 from passado.core.events import Clash, Clashed, Decider, Log, Total, emit, sum_of
 from passado.games.falkenstein.rules.harm import degree_of, harm_dealt, means_of
-from passado.games.falkenstein.rules.state import FightPublic, House
+from passado.games.falkenstein.rules.state import FightHouse, FightPublic
 
 
-def attacker_wins_ties(house: House, kind: int) -> bool:
+def attacker_wins_ties(house: FightHouse, kind: int) -> bool:
     return kind == Clash.SHOT
 
 
-def attack_wins(house: House, kind: int, attack: int, defence: int) -> bool:
+def attack_wins(house: FightHouse, kind: int, attack: int, defence: int) -> bool:
     return attack > defence or (attack == defence and attacker_wins_ties(house, kind))
 
 
@@ -40,5 +40,5 @@ def draws_blood(public: FightPublic, kind: int, attack: Total, defence: Total) -
     return harm_dealt(public, striker, public.fighters[defence.seat], means, degree) != 0
 
 
-def is_wide(house: House, winner: Total, loser: Total) -> bool:
+def is_wide(house: FightHouse, winner: Total, loser: Total) -> bool:
     return sum_of(winner) - sum_of(loser) >= house.margin

@@ -9,7 +9,7 @@ from passado.core.state import Phase, foes_of
 from passado.games.falkenstein.rules.blows import line_to_defend, stop_hit_cards
 from passado.games.falkenstein.rules.grapples import grapple_targets
 from passado.games.falkenstein.rules.sides import as_suit, can_shoot, guards
-from passado.games.falkenstein.rules.state import Fight, FightPublic, House
+from passado.games.falkenstein.rules.state import Fight, FightHouse, FightPublic
 
 LINES: Final = bit(Act.LOWER) | bit(Act.UPPER) | bit(Act.MIDDLE)
 
@@ -65,7 +65,7 @@ def terms(public: FightPublic, hand: Cards, act: int) -> Terms:
     return exactly(1 if act == Act.BID or act == Act.RESIST or act == Act.DODGE else 0, hand, 0)
 
 
-def defence_terms(house: House, hand: Cards, line: int) -> Terms:
+def defence_terms(house: FightHouse, hand: Cards, line: int) -> Terms:
     if hand & all_of(line):
         return Terms(0, hand & (as_suit(line) if house.strict_spades else guards(line)), 0, 1, 0, False)
     pile = hand & ~JOKERS

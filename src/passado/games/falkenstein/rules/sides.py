@@ -5,7 +5,7 @@ from passado.core.cards import JOKERS, Card, Cards, Suit, all_of, value_of
 from passado.core.events import Total
 from passado.core.moves import Seat
 from passado.core.state import Rank, Trait
-from passado.games.falkenstein.rules.state import Fight, FightPublic, House, Side
+from passado.games.falkenstein.rules.state import Fight, FightHouse, FightPublic, Side
 
 
 def is_armed(public: FightPublic, side: Side) -> bool:
@@ -51,11 +51,11 @@ def full_hand_of(public: FightPublic, side: Side) -> int:
     return 6 if rank > Rank.GREAT else 5 if rank > Rank.AVERAGE else 4
 
 
-def card_value(house: House, card: Card) -> int:
+def card_value(house: FightHouse, card: Card) -> int:
     return house.joker_value if has(JOKERS, card) else value_of(card)
 
 
-def worth_of(house: House, cards: Cards, at_value: Cards) -> int:
+def worth_of(house: FightHouse, cards: Cards, at_value: Cards) -> int:
     """A lone card out of `at_value` counts its value, and any other cards count 1 each."""
     return card_value(house, lowest(cards)) if is_single(cards) and cards & at_value else count(cards)
 

@@ -27,7 +27,7 @@ class Test(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class House:
+class FightHouse:
     """The variants that this table plays."""
 
     fight: int
@@ -75,7 +75,7 @@ class Side(Fighter):
 @dataclass(slots=True, kw_only=True)
 class FightPublic(Public):
     fighters: Annotated[list[Side], MOST_SEATS]
-    house: House
+    house: FightHouse
     line: int = NO_SUIT  # of the turn's attack
     stop_line: int = NO_SUIT  # of a stop hit against it
     effects: Acts = 0  # what the joker's player may choose from

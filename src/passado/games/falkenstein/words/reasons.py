@@ -12,7 +12,7 @@ from passado.core.state import Phase
 from passado.games.falkenstein.rules.clashes import attack_wins
 from passado.games.falkenstein.rules.guns import dodge_total
 from passado.games.falkenstein.rules.sides import skilled_total
-from passado.games.falkenstein.rules.state import Fight, FightPublic, House, opposite
+from passado.games.falkenstein.rules.state import Fight, FightHouse, FightPublic, opposite
 
 PLAIN = {
     Act.RECOVER: "You are worth more with the weapon than this one turn is.",
@@ -51,12 +51,12 @@ def bare(public: FightPublic, seat: int) -> int:
     return sum_of(skilled_total(public, seat, 0, 0))
 
 
-def worth_to_stop(house: House, kind: int, attack: int, guard: int) -> int:
+def worth_to_stop(house: FightHouse, kind: int, attack: int, guard: int) -> int:
     """The least that cards must add to a guard."""
     return next(worth for worth in itertools.count() if not attack_wins(house, kind, attack, guard + worth))
 
 
-def worth_to_land(house: House, kind: int, skill: int, defence: int) -> int:
+def worth_to_land(house: FightHouse, kind: int, skill: int, defence: int) -> int:
     """The least that cards must add to an attacker's skill."""
     return next(worth for worth in itertools.count() if attack_wins(house, kind, skill + worth, defence))
 

@@ -13,7 +13,7 @@ from passado.games.falkenstein.opening import ABILITIES
 from passado.games.falkenstein.options import FalkensteinOptions, FalkensteinSetup
 from passado.games.falkenstein.rules.clashes import attacker_wins_ties
 from passado.games.falkenstein.rules.sides import full_hand_of
-from passado.games.falkenstein.rules.state import Fight, FightPublic, House
+from passado.games.falkenstein.rules.state import Fight, FightHouse, FightPublic
 from passado.games.falkenstein.words.prompts import AS_CLUBS
 
 SKILLS = {"fencing": "fencing", "fisticuffs": "fisticuffs", "gunfight": "marksmanship"}
@@ -76,7 +76,7 @@ def initiative_rule(options: FalkensteinOptions, given: bool) -> str:
     return f"For the initiative{' after a reposition' if given else ''}, {test}. Ties try again."
 
 
-def gun_rules(house: House) -> list[str]:
+def gun_rules(house: FightHouse) -> list[str]:
     source = "cuts a card from the deck" if house.guns_from_deck else "plays one card from hand"
     gunfight = house.fight == Fight.GUNFIGHT
     return [
@@ -103,7 +103,7 @@ def harm_rules(options: FalkensteinOptions) -> list[str]:
     ]
 
 
-def blow_rules(house: House, skirmish: bool, guns: bool) -> Rulebook:
+def blow_rules(house: FightHouse, skirmish: bool, guns: bool) -> Rulebook:
     disarm, margin = house.fight == Fight.FENCING or guns, house.margin
     blow = tie_goes_to(house, Clash.BLOW, "attack", "defence")
     grapple = tie_goes_to(house, Clash.GRAPPLE, "grappler", "resister")
@@ -142,7 +142,7 @@ def blow_rules(house: House, skirmish: bool, guns: bool) -> Rulebook:
     }
 
 
-def tie_goes_to(house: House, kind: int, attacker: str, defender: str) -> str:
+def tie_goes_to(house: FightHouse, kind: int, attacker: str, defender: str) -> str:
     return attacker if attacker_wins_ties(house, kind) else defender
 
 

@@ -11,7 +11,7 @@ from passado.core.state import Out, Phase, Trait, ask, foes_of, hand_size, is_ov
 from passado.games.feint.rules.deck import discard_laid, go_out, guard_size
 from passado.games.feint.rules.events import Showed
 from passado.games.feint.rules.results import edge_of, hits_attacker, hits_defender, result_of, swaps
-from passado.games.feint.rules.state import FeintPublic, FeintSecrets, FeintState, House
+from passado.games.feint.rules.state import FeintHouse, FeintPublic, FeintSecrets, FeintState
 
 
 def attack(state: FeintState, move: Move) -> None:
@@ -56,7 +56,7 @@ def strength_of(public: FeintPublic, seat: Seat, card: Card) -> int:
     return strength(public.house, sum_of(total_of(public, seat, card)), suit_of(card))
 
 
-def strength(house: House, total: int, suit: int) -> int:
+def strength(house: FeintHouse, total: int, suit: int) -> int:
     """A number to compare cards by: the total first, then the suit where suits break ties."""
     return total * 4 + house.suit_strength[suit]
 

@@ -5,7 +5,7 @@ A result is an outcome's four parts packed into one integer, which compiled code
 
 from typing import Final
 
-from passado.games.feint.rules.state import House
+from passado.games.feint.rules.state import FeintHouse
 
 MOST_HITS: Final = 3
 
@@ -44,6 +44,6 @@ NAMED: Final = {"hit": HIT, "hit-and-swap": HIT | SWAP, "hold": packed(), "swap"
 USUAL_RESULTS: Final = (HIT, SWAP, SWAP, HIT, SWAP, RIPOSTE)
 
 
-def result_of(house: House, feinted: bool, margin: int) -> int:
+def result_of(house: FeintHouse, feinted: bool, margin: int) -> int:
     """`margin` is above 0 where the attack is the stronger, and 0 for a tie."""
     return house.results[3 * feinted + (margin <= 0) + (margin < 0)]

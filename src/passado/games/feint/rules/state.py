@@ -11,7 +11,7 @@ MOST_CARDS_IN_HANDS: Final = 40
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class House:
+class FeintHouse:
     """The variants that this table plays."""
 
     values: Annotated[tuple[int, ...], 13]  # what each rank counts
@@ -31,7 +31,7 @@ class Fencer(Fighter):
 @dataclass(slots=True, kw_only=True)
 class FeintPublic(Public):
     fighters: Annotated[list[Fencer], MOST_SEATS]
-    house: House
+    house: FeintHouse
     telegraph: Card = NO_CARD
     attacks: int = 0  # laid so far this round, or given up for something else
     shown: Cards = 0  # the cards in the discard pile that everyone saw

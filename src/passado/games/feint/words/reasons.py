@@ -8,7 +8,7 @@ from passado.core.moves import Act, Move
 from passado.core.phrases import times, when
 from passado.games.feint.rules.exchange import is_exhausted, strength_of
 from passado.games.feint.rules.results import hits_attacker, hits_defender, result_of
-from passado.games.feint.rules.state import FeintPublic, House
+from passado.games.feint.rules.state import FeintHouse, FeintPublic
 from passado.games.feint.words.cases import margins_where, tie_stops_telegraph
 
 
@@ -22,12 +22,12 @@ def reason(known: Knowledge, move: Move) -> str:
     return choice_reason(known.public.house, move.act == Act.FEINT)
 
 
-def wounds(house: House, feinted: bool) -> int:
+def wounds(house: FeintHouse, feinted: bool) -> int:
     """How many hits the higher attack deals."""
     return hits_defender(result_of(house, feinted, 1))
 
 
-def choice_reason(house: House, feinted: bool) -> str:
+def choice_reason(house: FeintHouse, feinted: bool) -> str:
     attack, hits = "feint" if feinted else "telegraph", wounds(house, feinted)
     if hits > max(1, wounds(house, not feinted)):
         return f"At this table a higher {attack} hits{times(hits)}, and that is worth trying for."

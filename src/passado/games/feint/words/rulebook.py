@@ -8,7 +8,7 @@ from passado.core.views import Place
 from passado.games.feint.opening import SUITS
 from passado.games.feint.options import FeintOptions, FeintSetup
 from passado.games.feint.rules.results import edge_of, hits_attacker, hits_defender, swaps
-from passado.games.feint.rules.state import STARTING_HAND, FeintPublic, House, is_melee
+from passado.games.feint.rules.state import STARTING_HAND, FeintHouse, FeintPublic, is_melee
 from passado.games.feint.words import story
 from passado.games.feint.words.cases import cases_by, cases_where, sentence
 
@@ -69,7 +69,7 @@ def rulebook(setup: FeintSetup, public: FeintPublic) -> Rulebook:
     return book
 
 
-def hit_rules(house: House) -> Iterable[str]:
+def hit_rules(house: FeintHouse) -> Iterable[str]:
     for (dealt, taken), cases in cases_by(house, lambda it: (hits_defender(it), hits_attacker(it))):
         once = when(dealt and taken and dealt != taken, " once")
         hurt = [f"the {who}{times(n, once)}" for who, n in (("defender", dealt), ("attacker", taken)) if n]
@@ -79,7 +79,7 @@ def hit_rules(house: House) -> Iterable[str]:
         yield "Where both are hit, the defender is hit first. If that ends the duel, the attacker is spared."
 
 
-def edge_rules(house: House) -> Iterable[str]:
+def edge_rules(house: FeintHouse) -> Iterable[str]:
     for (edge, swap), cases in cases_by(house, lambda it: (edge_of(it), swaps(it))):
         who = "defender" if swap else "attacker"
         yield when(edge, f"After {cases}, the {who} has {edge:+} on their next clash.")

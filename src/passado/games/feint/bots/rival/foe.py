@@ -5,7 +5,7 @@ from operator import mul
 from typing import Final
 
 from passado.core.cards import NO_CARD
-from passado.games.feint.bots.rival.habits import FOLLOWING, GUARDING, SHOWING, Habits
+from passado.games.feint.bots.rival.habits import FOLLOWING, GUARDING, SHOWING, Beliefs
 from passado.games.feint.bots.rival.hands import Hand, Sample
 from passado.games.feint.bots.rival.plans import (
     ANY,
@@ -28,7 +28,7 @@ Play = tuple[float, Hand, int, int, bool]  # a `Lay`, with its hand after the ch
 class Foe:
     """In one round, once its telegraph is known."""
 
-    def __init__(self, sides: Sides, habits: Habits, now: Round) -> None:
+    def __init__(self, sides: Sides, habits: Beliefs, now: Round) -> None:
         self.side, self.habits, self.now, self.cues = sides.foe, habits, now, now.cues
         attacker = sides.foe if now.attacks else sides.me
         self.telegraph = attacker.grade(now.telegraph)
@@ -61,7 +61,7 @@ class Foe:
                 for chance, first, second, feinted in lays:
                     yield share * weight * chance, hand, first, second, feinted
 
-    def explain(self, hands: Sample) -> tuple[list[Play], Habits]:
+    def explain(self, hands: Sample) -> tuple[list[Play], Beliefs]:
         """The plays that agree with how the round went, and the habits in the light of them."""
         now, plans = self.now, range(1, len(self.weights))
         one, other = (None if card == NO_CARD else self.side.grade(card) for card in (now.first, now.second))
@@ -83,7 +83,7 @@ class Foe:
                 showing_fits[plan] += share * chance * total
         return plays, self.habits if now.size == 1 else self.learned(fits, showing_fits)
 
-    def learned(self, fits: list[float], showing_fits: list[float]) -> Habits:
+    def learned(self, fits: list[float], showing_fits: list[float]) -> Beliefs:
         odds = self.choice.after(self.odds, self.cues, fits)
         if not self.now.attacks:
             return self.habits._replace(guarding=odds)

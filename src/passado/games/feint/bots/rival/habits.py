@@ -28,7 +28,7 @@ class Habit(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class Decision:
     name: str
     plans: tuple[str, ...]  # the book and chance come first
     cues: tuple[str, ...]
@@ -90,12 +90,12 @@ def scaled(weights: Sequence[float]) -> Odds:
     return tuple([it / total for it in weights])
 
 
-SHOWING: Final = Choice("shows", SHOWS, ())
-FOLLOWING: Final = Choice("follows", FOLLOWS, CUES)
-GUARDING: Final = Choice("guards", GUARDS, CUES)
+SHOWING: Final = Decision("shows", SHOWS, ())
+FOLLOWING: Final = Decision("follows", FOLLOWS, CUES)
+GUARDING: Final = Decision("guards", GUARDS, CUES)
 
 
-class Habits(NamedTuple):
+class Beliefs(NamedTuple):
     showing: Odds
     following: Odds
     guarding: Odds
@@ -104,11 +104,11 @@ class Habits(NamedTuple):
 CHOICES: Final = (SHOWING, FOLLOWING, GUARDING)
 
 
-def recalled(kept: Mapping[str, float]) -> Habits:
-    return Habits(*(choice.recalled(kept) for choice in CHOICES))
+def recalled(kept: Mapping[str, float]) -> Beliefs:
+    return Beliefs(*(choice.recalled(kept) for choice in CHOICES))
 
 
-def to_keep(habits: Habits) -> dict[str, float]:
+def to_keep(habits: Beliefs) -> dict[str, float]:
     return {
-        name: it for pair in zip(CHOICES, habits, strict=True) for name, it in Choice.to_keep(*pair).items()
+        name: it for pair in zip(CHOICES, habits, strict=True) for name, it in Decision.to_keep(*pair).items()
     }

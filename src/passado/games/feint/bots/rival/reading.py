@@ -15,7 +15,7 @@ from passado.core.cards import NO_CARD, Cards
 from passado.core.reading import Memory
 from passado.games.feint.bots.master.book import RANKS
 from passado.games.feint.bots.rival.foe import Foe, Play
-from passado.games.feint.bots.rival.habits import Habits, recalled
+from passado.games.feint.bots.rival.habits import Beliefs, recalled
 from passado.games.feint.bots.rival.hands import ByHand, Hand, drawn_up, hands_of, sample, ways, without
 from passado.games.feint.bots.rival.rounds import Round
 from passado.games.feint.bots.rival.sides import Sides
@@ -28,7 +28,7 @@ MOST_ROUNDS: Final = 40  # then it starts afresh, so that a very long duel costs
 @dataclass(frozen=True, eq=False)
 class Reading:
     sides: Sides
-    habits: Habits
+    habits: Beliefs
     kept: int = 0  # how many cards
     likelihoods: ByHand = (1.0,)  # for each such hand: how much likelier it is than in a fair deal
     live: tuple[float, ...] = (1.0,) * RANKS  # by grade: the share of unseen cards that it has not discarded

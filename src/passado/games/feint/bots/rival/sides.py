@@ -48,7 +48,7 @@ def can_read(public: FeintPublic) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Side:
+class BookSide:
     book: Book
     number: int  # in the book
     grades: list[int]  # by rank
@@ -109,8 +109,8 @@ class Stakes:
 
 @dataclass(frozen=True, eq=False)
 class Sides:
-    me: Side
-    foe: Side
+    me: BookSide
+    foe: BookSide
     known: dict[tuple[bool, int, int], Stakes] = field(default_factory=dict)
 
     def stakes(self, public: FeintPublic, attacks: bool, size: int, against: int) -> Stakes:
@@ -154,8 +154,8 @@ def sides_of(public: FeintPublic, foe: Seat) -> Sides:
 
 @lru_cache(maxsize=4)
 def sides_in(tuning: Tuning, variant: Variant, foe: Seat) -> Sides:
-    def side(seat: Seat) -> Side:
+    def side(seat: Seat) -> BookSide:
         duellist = variant.sides[seat]
-        return Side(tuning.book, tuning.headings[seat][SIDE], duellist.grades, sorted({*duellist.levels}))
+        return BookSide(tuning.book, tuning.headings[seat][SIDE], duellist.grades, sorted({*duellist.levels}))
 
     return Sides(side(1 - foe), side(foe))
