@@ -218,3 +218,9 @@ def test_the_review_has_its_graph_and_says_what_it_could_not_judge():
     assert found.moments[-1].chances[0] > found.moments[0].chances[0]
     assert "Anne" in found.unseen and {it.seat for it in found.mistakes} <= {2}
     assert review(FIGHT, ["p1 attacks upper ?"]).no_mistakes == "No decision could be judged."
+
+
+def test_how_to_keep_the_deck_is_left_out_of_a_brief_instruction():
+    first = after(FEINT, "gm says On guard!").view(None).instructions[0]
+    assert first.text.startswith("Draw 5 cards. Spent cards go to a discard pile")
+    assert first.brief == "Draw 5 cards."

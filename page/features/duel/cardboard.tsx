@@ -17,7 +17,7 @@ export function Cardboard({ keys: { seats }, snapshot }: Omit<AtDuel, "actions">
     latest?.kind === "initiative" &&
     latest !== story.find(({ kind }) => kind === "initiative");
   const theirs = instructions.filter(({ seat, fresh }) => fresh && seat !== viewer && seats.includes(seat));
-  const lines = theirs.map(({ seat, text }) => `For ${isolated(nameOf(snapshot, seat))}: ${text}`);
+  const lines = theirs.map(({ seat, brief }) => `For ${isolated(nameOf(snapshot, seat))}: ${brief}`);
   useAnnouncement(lines.join(" "));
   if (!seats.some((seat) => holdsRealCards(snapshot, seat))) return null;
   return [...(moved ? [latest.text] : []), ...lines].map((line) => <p class="cardboard">{line}</p>);

@@ -66,6 +66,7 @@ class RealWords:
     """To a seat with real cards."""
 
     first_hand: Callable[[int], str]  # given its size
+    upkeep: str = ""  # how to keep the deck, which is said once, after the first hand
     refill: Callable[[int], str]
     closing: str = ""
     prompt: Callable[["Knowledge"], str]

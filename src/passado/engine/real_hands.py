@@ -29,6 +29,7 @@ class Instruction:
 
     seat: int
     text: str
+    brief: str  # without how to keep the deck, for a device that is showing another seat
     fresh: bool  # no real seat has moved since
 
 
@@ -62,8 +63,12 @@ class RealHands:
 
     @property
     def instructions(self) -> tuple[Instruction, ...]:
-        tasks = sorted(self._tasks.items())
-        return tuple(Instruction(seat + 1, " ".join(it), has(self._fresh, seat)) for seat, it in tasks)
+        return tuple(map(self._instruction, sorted(self._tasks)))
+
+    def _instruction(self, seat: Seat) -> Instruction:
+        sentences, upkeep = self._tasks[seat], self.game.words.real.upkeep
+        brief = " ".join(it for it in sentences if it != upkeep)
+        return Instruction(seat + 1, " ".join(sentences), brief, has(self._fresh, seat))
 
     def due(self) -> Deal:
         """What chance owes. Only cuts from the same deck bear on it."""
@@ -168,6 +173,8 @@ class RealHands:
             size = fighter.cards_held + number
             hold(fighter, self.state.secrets[seat], unnamed(size))
             self._instruct(seat, words.refill(size) if has(self._drawn, seat) else words.first_hand(size))
+            if words.upkeep and not has(self._drawn, seat):
+                self._instruct(seat, words.upkeep)
             self._drawn |= bit(seat)
         else:
             lost, left = sum(map(bit, each(due.pool)[:number])), fighter.cards_held - number

@@ -11,7 +11,7 @@ from passado.games.feint.words.labels import parts
 
 
 def first_hand(size: int) -> str:
-    return f"Draw {counted(size, 'card')}. Spent cards go to a discard pile, to be shuffled when the deck runs out."
+    return f"Draw {counted(size, 'card')}."
 
 
 def prompt(known: Knowledge) -> str:
@@ -33,6 +33,7 @@ def wanted(lot: Move, card: Card) -> tuple[str, str]:
 
 WORDS = RealWords(
     first_hand=first_hand,
+    upkeep="Spent cards go to a discard pile, to be shuffled when the deck runs out.",
     refill="Draw up to {}.".format,
     prompt=prompt,
     card_rule=card_rule,
