@@ -61,7 +61,7 @@ function Stepper({ form, n, onChange }: Edited) {
     onChange(withFighter(form, n, { ...fighter, count: next }));
   }
   return (
-    <div class="stepper" data-repeats>
+    <div class="mob-size" data-repeats>
       <Button aria-label="One fewer" onClick={() => step(-1)}>
         −
       </Button>

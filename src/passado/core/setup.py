@@ -70,7 +70,7 @@ class FighterSetup(SetupSection):
     bot: BotName | None = described("Bot", "The computer plays this seat.", default=None)
     cards: Annotated[CardsHeld, spelt(CardsHeld)] = rare(
         "Cards",
-        "Real cards stay in the player's hand, and are named as they are shown.",
+        "Dealt by Passado, or real ones.",
         "dealt",
         bots_ignore=True,
     )
