@@ -4,6 +4,7 @@ import pytest
 
 from passado.engine.duel import Duel
 from passado.formats import duel_files
+from passado.match import BOT_PAUSE_SECONDS, SLIP_PAUSE_SECONDS
 
 ANNE, BERTRAND = {"name": "Anne", "cards": "real"}, {"name": "Bertrand", "cards": "real"}
 DRAWN = ["p2 draws 3C 2H 9H JS"]
@@ -128,3 +129,19 @@ def test_a_backup_keeps_a_duel_that_waits_for_a_card(table, new_table, scored):
         before.table,
         1,
     )
+
+
+def test_the_ending_stands_alone_in_the_prompt_and_the_closing_task_apart(scored):
+    scored.play("p2 yields")
+    view = scored.view(1)
+    assert view.prompt == "Victory to Anne!"
+    assert "go back to a Fortune hand" in view.instructions[0]["brief"]
+
+
+def test_a_bot_leaves_time_to_take_back_a_card_that_was_named(table):
+    duel = table.duel(DRAWN, rules="falkenstein", fighters=[ANNE, {"name": "Bertrand"}])
+    match = table.service.matches.find(duel.id)
+    duel.play("p1 attacks upper ?")
+    assert (match.slip, match.bot_pause) == (1, BOT_PAUSE_SECONDS)
+    duel.play("p2 defends 2H", "p1 shows KD")
+    assert (match.slip, match.bot_pause) == (1, SLIP_PAUSE_SECONDS)

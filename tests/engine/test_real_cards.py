@@ -224,3 +224,16 @@ def test_how_to_keep_the_deck_is_left_out_of_a_brief_instruction():
     first = after(FEINT, "gm says On guard!").view(None).instructions[0]
     assert first.text.startswith("Draw 5 cards. Spent cards go to a discard pile")
     assert first.brief == "Draw 5 cards."
+
+
+def test_a_task_that_is_heard_again_says_so_and_a_turn_spent_otherwise_clears_it():
+    referee = after(FIGHT, "p1 passes; p2 passes")
+    assert told_to(referee)[2].startswith("Throw in your hand.")
+    referee.take("p1 acts")
+    assert [*told_to(referee)] == [2]
+    assert referee.view(2).prompt.startswith("If you have not yet: Throw in your hand.")
+
+
+def test_the_telegraph_stays_first_when_a_lower_feint_is_shown():
+    referee = after(FEINT, "p1 attacks KD ?; p2 parries ? ?; p1 feints; p1 shows 7C")
+    assert referee.view(None).table[0].face_up == ("KD", "7C")

@@ -1,6 +1,6 @@
 import pytest
 
-from passado.server import bots
+from passado.match.match import Match
 from tests.server.harness import running
 
 
@@ -24,4 +24,4 @@ def anywhere(request):
 
 @pytest.fixture(autouse=True)
 def brisk_bots(monkeypatch):
-    monkeypatch.setattr(bots, "BOT_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(Match, "bot_pause", 0)

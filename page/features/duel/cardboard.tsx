@@ -10,13 +10,16 @@ export function holdsRealCards({ fighters }: Snapshot, seat: number | null) {
 
 /** Why the initiative has just moved, and what the others at this device must do with their cards. */
 export function Cardboard({ keys: { seats }, snapshot }: Omit<AtDuel, "actions">) {
-  const { story, instructions, seat: viewer, table } = snapshot;
+  const { story, instructions, seat: viewer, table, over } = snapshot;
   const latest = story.findLast(({ kind, clash }) => clash || kind === "initiative");
   const moved =
     !table.length &&
     latest?.kind === "initiative" &&
     latest !== story.find(({ kind }) => kind === "initiative");
-  const theirs = instructions.filter(({ seat, fresh }) => fresh && seat !== viewer && seats.includes(seat));
+  // Until the end, the viewer's own are in the prompt.
+  const theirs = instructions.filter(
+    ({ seat, fresh }) => fresh && (over || seat !== viewer) && seats.includes(seat),
+  );
   const lines = theirs.map(({ seat, brief }) => `For ${isolated(nameOf(snapshot, seat))}: ${brief}`);
   useAnnouncement(lines.join(" "));
   if (!seats.some((seat) => holdsRealCards(snapshot, seat))) return null;

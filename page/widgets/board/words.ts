@@ -40,6 +40,7 @@ export class Words {
   }
 
   show(passage: Passage) {
+    if (passage.clash) this.asides.value = []; // They would be read as following from this one.
     if (isCaptioned(passage)) {
       this.caption.value = passage;
       this.#readBy.set(passage, performance.now() + CAPTION_MS);

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -78,6 +78,8 @@ class Snapshots:
         caller = self._caller
         match, seat = caller.at, caller.seat
         view = match.view(None if self._curtain else seat)
+        if view.over:  # The page sets this as a headline, and has the instructions apart.
+            view = replace(view, prompt=match.view(None).prompt)
         story = story_of(view, match.state.notices)
         # An undo takes passages away.
         known = min(len(story), len(self._told))

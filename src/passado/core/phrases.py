@@ -47,8 +47,8 @@ PARRIES = Answers(
     ("{d} parries", "{d} brings up the guard", "{d} moves to meet it"),
     ("{d} parries too late", "{d} tries to parry", "{d} is slow to bring up the guard"),
 )
-NARROW_HIT: Phrases = ("{d} is hit, by a hair!", "Just through the guard: {d} is hit!")
-HIT: Phrases = ("{d} is hit!", "It goes home: {d} is hit!", "Clean through the guard: {d} is hit!")
+NARROW_HIT: Phrases = ("{d} is hit, by a hair!", "It just lands: {d} is hit!")
+HIT: Phrases = ("{d} is hit!", "It goes home: {d} is hit!", "Cleanly done: {d} is hit!")
 CRUSHING_HIT: Phrases = ("A fearful blow: {d} is hit!", "There was no stopping that one: {d} is hit!")
 TIE: Phrases = ("Dead level, and a tie goes to the defence.", "Nothing in it: the defence wins the tie.")
 LEVEL: dict[int, str] = {Decider.TIE: "Dead level", Decider.SUIT: "Level, but the better suit decides"}

@@ -9,6 +9,7 @@ from secrets import SystemRandom
 from typing import Final, Literal
 
 from passado.core.bits import each
+from passado.core.cards import UNNAMED
 from passado.core.errors import DuelFileError, IllegalMoveError, WrongSeatError
 from passado.core.events import Clashed, Event, Tested
 from passado.core.moves import Act
@@ -202,6 +203,11 @@ def may_be_slip(duel: Duel, place: int) -> bool:
     totals += [total for it in events if isinstance(it, Clashed) for total in (it.attack, it.defence)]
     saw_dealt = any(total.cards and total.seat + 1 not in duel.setup.real_seats for total in totals)
     return line.move.act in (Act.SHOW, Act.CUT) or not saw_dealt
+
+
+def names_a_card(duel: Duel, place: int) -> bool:
+    line = duel._referee.entries[place].line
+    return isinstance(line, CheckedMove) and any(card < UNNAMED for card in each(line.move.cards))
 
 
 def record_before(duel: Duel, place: int) -> list[str]:

@@ -18,7 +18,7 @@ from passado.core.showing import Wanted
 from passado.core.state import Phase, Public, Secrets, State, ask, hold, is_deal, is_over
 from passado.engine.real_moves import Cutting, Laying, Lot, RealKnowledge, Showing, holding, renamed, unnamed
 from passado.engine.snapshots import snapshot
-from passado.formats.lines import CheckedMove, Line, Saying
+from passado.formats.lines import CheckedMove, Line, Saying, SomethingElse
 
 MOST_SENTENCES: Final = 4  # rulings can change a hand any number of times before its owner moves
 
@@ -50,6 +50,7 @@ class RealHands:
         self._lots: dict[tuple[Seat, Card], Lot] = {}  # how each unnamed card was laid
         self._tasks: dict[Seat, list[str]] = {}
         self._fresh: Seats = 0
+        self._told_before: Seats = 0  # who has a task that stood while another real seat moved
         self._drawn: Seats = 0  # who has had a first hand
         self._draw_and_discard([])
 
@@ -66,7 +67,9 @@ class RealHands:
         return tuple(map(self._instruction, sorted(self._tasks)))
 
     def _instruction(self, seat: Seat) -> Instruction:
-        sentences, upkeep = self._tasks[seat], self.game.words.real.upkeep
+        # At one phone it is heard twice: as it comes, and on its owner's move. It must not be done twice.
+        sentences = [*["If you have not yet:"] * has(self._told_before, seat), *self._tasks[seat]]
+        upkeep = self.game.words.real.upkeep
         brief = " ".join(it for it in sentences if it != upkeep)
         return Instruction(seat + 1, " ".join(sentences), brief, has(self._fresh, seat))
 
@@ -96,6 +99,8 @@ class RealHands:
         public, pause = self.state.public, self.pause
         if pause:
             ask(public, pause.seat, pause.phase)
+        if isinstance(line, SomethingElse) and has(self.seats, line.seat):
+            self._note_move(line.seat)
         if not isinstance(line, CheckedMove):
             self._step(partial(apply, line, log))
         elif pause:
@@ -202,8 +207,9 @@ class RealHands:
 
     def _note_move(self, seat: Seat) -> None:
         self._tasks.pop(seat, None)
-        self._fresh = 0
+        self._fresh, self._told_before = 0, sum(map(bit, self._tasks))
 
     def _close(self) -> None:
         closing, seats = self.game.words.real.closing, self.seats & self.state.public.entered
         self._tasks, self._fresh = {seat: [closing] for seat in each(seats) if closing}, seats
+        self._told_before = 0

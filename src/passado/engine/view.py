@@ -194,9 +194,10 @@ def laid_cards(
             yield LaidCards(seat + 1, "cut", target, None, 1, (CODES[fighter.cut],), (), "Cut")
         if fighter.cards_laid:
             kind, caption, line, up = game.words.purpose(public, seat)
-            up |= real.shown.get(seat, 0)
-            down = tuple(CODES[card] for card in in_order(own.laid & ~up, own.first))
-            yield LaidCards(seat + 1, kind, target, line, fighter.cards_laid, codes(up), down, caption)
+            shown = real.shown.get(seat, 0) & ~up
+            down = tuple(CODES[card] for card in in_order(own.laid & ~(up | shown), own.first))
+            face_up = codes(up) + codes(shown)
+            yield LaidCards(seat + 1, kind, target, line, fighter.cards_laid, face_up, down, caption)
     # The rules compare a defence as it is made, and so have no place for one that waits.
     if real.pause and (move := real.pause.move) and move.cards and move.act != Act.PARRY:
         seat = real.pause.seat

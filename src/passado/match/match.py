@@ -16,6 +16,7 @@ from passado.engine.duel import (
     bots_chances,
     decisions,
     may_be_slip,
+    names_a_card,
     record_before,
     replayed,
     use_seed,
@@ -23,6 +24,7 @@ from passado.engine.duel import (
 from passado.engine.rival import UNREAD, can_read
 from passado.engine.view import View
 from passado.formats.setup import without_reserve
+from passado.match import BOT_PAUSE_SECONDS, SLIP_PAUSE_SECONDS
 from passado.match.locking import unlocked
 from passado.match.refusals import RefusedError
 from passado.match.seating import Claimed, Holder, Seated
@@ -112,6 +114,12 @@ class Match(Seated):
         if place != self.state.last_move or not may_be_slip(self.duel, place):
             return None
         return seat if not self.duel.over or self._can_reopen() else None
+
+    @property
+    def bot_pause(self) -> float:
+        """The seconds before a bot's move, while a page watches."""
+        is_open = self.slip and names_a_card(self.duel, next(decisions(self.duel))[0])
+        return SLIP_PAUSE_SECONDS if is_open else BOT_PAUSE_SECONDS
 
     def name(self, seat: int) -> str:
         return self.duel.setup.fighters[seat - 1].name

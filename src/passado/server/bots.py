@@ -5,7 +5,6 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from passado.match import BOT_PAUSE_SECONDS
 from passado.match.match import Match
 from passado.server.workers import Workers
 
@@ -43,7 +42,7 @@ class BotTurns:
         queue = "bots of guests" if match.state.by_guest else f"bots of {match.id}"
         while seat := match.bot_to_move:
             try:
-                await asyncio.sleep(BOT_PAUSE_SECONDS if match.id in self._watched else 0)
+                await asyncio.sleep(match.bot_pause if match.id in self._watched else 0)
                 await self._workers.slow(match.play_bot, queue)
             except Exception as error:  # a full disk, say: the duel should go on once that is mended
                 log.error("Duel %s: the bot in seat %d could not move: %s", match.id, seat, error)

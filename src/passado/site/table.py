@@ -11,7 +11,6 @@ from passado.calls.command import Sender
 from passado.calls.entry import Calls, parse
 from passado.calls.following import Follow, Subscription
 from passado.core.errors import PassadoError
-from passado.match import BOT_PAUSE_SECONDS
 from passado.match.match import Match
 from passado.match.refusals import Limits, Rate, refusal_of, too_large
 from passado.match.service import Service
@@ -82,7 +81,7 @@ class Table:
     def bots_due(self) -> list[tuple[str, float]]:
         """The duels that wait for `play_bot`, each with the seconds to pause before it."""
         watched = {viewer.subscription.id for viewer in self._viewers.values()}
-        return [(id, BOT_PAUSE_SECONDS if id in watched else 0) for id in self._bots_due]
+        return [(id, match.bot_pause if id in watched else 0) for id, match in self._bots_due.items()]
 
     def play_bot(self, id: str) -> None:
         match = self._bots_due.pop(id)
