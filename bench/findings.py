@@ -117,8 +117,8 @@ def skill_and_stamina(docs: Path) -> list[str]:
         picture(docs, "skill", "The feint duel, against a fighter with neither", "points or cards", feint),
         sweeps_table("Points or cards", feint),
         f"In Falkenstein fencing a great fencer beats a good one **{at['master', 'great']}** of the time, and "
-        f"an average one beats a good one **{at['master', 'average']}** of the time. The second step is also a "
-        "card in the hand.",
+        f"an average one beats a good one **{at['master', 'average']}** of the time. The average fencer also "
+        "holds one card fewer.",
         picture(docs, "ranks", "Falkenstein fencing, against a good fencer", "fencing", fencing),
         sweeps_table("Fencing", fencing),
     ]

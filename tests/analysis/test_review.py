@@ -150,3 +150,16 @@ def test_any_duel_is_accounted_for_and_no_figure_passes_a_hundred(seed):
         swing = found.moments[-1].chances[seat] - found.moments[0].chances[seat]
         assert account.luck + account.gifts - account.mistakes + account.rulings == pytest.approx(swing)
         assert sum(map(abs, account.shares.values())) <= 1 + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("hand", "laid", "besides"),
+    [
+        ("KD 6C 2C 7H 8S", "KD 2C", "And it does that with a cheaper card."),
+        ("KD 6C 2C AD AS", "KD 6C", "And it has a stronger counter, in case they feint."),
+    ],
+)
+def test_a_reason_that_fits_both_moves_goes_on_to_say_how_they_differ(hand, laid, besides):
+    moves = ["p1 draws 3H 4S 5C 2D AH", f"p2 draws {hand}", "p1 attacks 3H AH", f"p2 parries {laid}"]
+    [mistake] = [it for it in review(set_up("feint", first=1), moves).mistakes if it.seat == 2]
+    assert mistake.reason == f"With this parry the telegraph cannot hurt you: only a feint could. {besides}"

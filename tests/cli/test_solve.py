@@ -128,7 +128,7 @@ def test_progress_rises_to_the_end():
 def test_what_is_out_of_reach_names_its_field(run, file_of, field, setup):
     refused = run("solve", file_of(setup), "--json")
     assert (refused.status, refused.out) == (2, "")
-    assert f"variant.toml: cannot be solved because of {field}." in refused.err
+    assert f"variant.toml: cannot be solved ({field})." in refused.err
 
 
 @pytest.mark.parametrize(

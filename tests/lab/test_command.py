@@ -227,7 +227,7 @@ def test_a_users_bot_is_named_on_the_command_line(odds, tmp_path, monkeypatch):
         ("feint --balance p1.name", "has no list of values"),
         ("feint --vary ace --measure tie", 'did you mean "ties"'),
         ("feint --measure ties", "--measure needs a field"),
-        ("feint --verdict", "with bots of its own"),
+        ("feint --verdict", "picks its own bots"),
         ("feint --target 70%", "--target needs a field"),
         ("feint --balance p1.skill --target 170", "is no chance"),
         ("feint --chart a.png", "one or two fields"),
@@ -258,3 +258,12 @@ duel.play(passado.bot("master").choose(duel.view(duel.next)))
 print({"numba", "matplotlib"} & sys.modules.keys())
 """
     assert python(script).stdout.strip() == "set()"
+
+
+@pytest.mark.slow
+def test_a_sweep_leaves_out_measures_before_it_breaks_a_word(odds, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    report = odds(
+        "feint --vary options.feint_wins.edge=0,5 --vary options.faces=10", bots=("--bots", "random")
+    )
+    assert "options.feint_wins.edge  options.faces" in report and "can show what else moved" in report

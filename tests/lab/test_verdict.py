@@ -4,6 +4,7 @@ import pytest
 
 from passado.core.moves import Act
 from passado.core.percent import estimate, percent
+from passado.lab.notes import unsolved
 from passado.lab.reports.measures import change_in, share, with_interval
 from passado.lab.reports.verdict import verdict_of
 from passado.lab.simulation.matchup import seated
@@ -127,3 +128,23 @@ def test_a_rounded_figure_never_claims_certainty():
         "100.0%",
     ]
     assert [estimate(it) for it in (0, 0.5, 1)] == ["<1%", "50%", ">99%"]
+
+
+WILD = {"defender": 2, "attacker": 1}
+
+
+@pytest.mark.parametrize("outcome", [WILD, WILD | {"edge": 1}])
+def test_where_master_only_guesses_no_choice_is_called_dead(outcome):
+    verdict = verdict_if(set_up("feint", feint_wins=outcome), (500, 500), (490, 490), (700, 700), feints=0)
+    assert verdict.sentences[0].startswith("Master is only guessing")
+    assert not any(word in " ".join(verdict.sentences) for word in ("Nobody ever", "Skill"))
+    cells = {row.topic: row.cells for row in verdict.rows}
+    assert cells["Dead choices"] == ["—", "feints"] and cells["Master beats bold"][0] == "—"
+
+
+def test_outcomes_that_master_guesses_at_are_solved_once_without_their_edges():
+    setups = [set_up("feint", {"modifier": 1}, {}, feint_wins=WILD | {"edge": edge}) for edge in (1, 2)]
+    assert unsolved([seated(it, [], "master") for it in setups]) == [set_up("feint", feint_wins=WILD)]
+    assert unsolved([seated(setups[0], [], "bold")]) == []
+    momentum = set_up("feint", feint_wins={"defender": 1, "edge": 2})
+    assert unsolved([seated(momentum, [], "master")]) == []

@@ -168,11 +168,11 @@ def test_new_links_end_in_a_letter_or_a_digit_and_old_ones_are_derived_as_ever()
     assert match.keys_for(old).invites == {"p1": invite} and match.claim(invite).seat == 1
 
 
-def test_a_hint_is_announced_and_counted_in_one_write():
+def test_a_hint_is_announced_and_counted_in_one_write_however_often_it_is_read():
     writes = []
     state = MatchState(gm_digest="", watch_digest="", seats=(SeatAccess(), SeatAccess()))
     match = Match("duel", load("feint", seed=1), state, lambda stored, _: writes.append(stored))
-    match.hint(match.duel.next)
+    assert match.hint(match.duel.next) == match.hint(match.duel.next)
     assert [("for a hint" in it.moves[-1], it.state.hints_taken) for it in writes] == [(True, 1)]
 
 

@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.server.harness import eventually
@@ -39,6 +40,8 @@ def test_a_friend_opens_a_shared_link_and_gets_the_same_duel(device, server, mon
     friend.goto(f"{link}).")
     expect(friend.get_by_text("The result to beat")).to_be_visible()
     audit(friend)
+    friend.get_by_role("link", name="Learn the game first").click()
+    press(friend, "Skip")
     press(friend, "Accept")
     friend.evaluate(AUTOPLAY, 2)
     friend.reload()
@@ -55,6 +58,7 @@ def test_a_friend_opens_a_shared_link_and_gets_the_same_duel(device, server, mon
     expect(friend.get_by_role("link", name="Back to your duel")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_todays_duel_keeps_a_streak_and_a_private_table_shares_no_link(device, url):
     page = device(url, **SMALL)
     page.clock.set_fixed_time(datetime(2026, 12, 30, 23, 30))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.forms import fault_beside, put, saved
@@ -26,6 +27,7 @@ def test_a_ready_outcome_is_changed_and_reaches_the_file(device, url):
     assert saved(page)["options"] == {"setting": "deck", "telegraph_wins": {"defender": 2, "edge": -1}}
 
 
+@pytest.mark.journey
 def test_a_link_and_a_blog_frame_say_the_outcomes_and_the_duel_is_played_by_them(device, url):
     said = "Feint wins: the defender takes 2 hits, roles stay, and the attacker has +1 on the next clash"
     page = device(url + LINK, phone=True)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from passado.formats.duel_files import example_text
@@ -6,6 +7,7 @@ from tests.web.forms import refusing
 from tests.web.helpers import audit, lay, link, open_panel, press, seated
 
 
+@pytest.mark.journey
 def test_the_game_master_rules_and_everyone_hears(device, url):
     match = Match(url, duel_file("falkenstein", FENCING))
     master, player = device(link(match, "gm")), device(link(match, "p2"))

@@ -34,7 +34,8 @@ function change({ cells, sizes, moved }: Sweep, measure: MeasureEntry): Remark {
 
 function fairFights({ cells }: Sweep, axes: string[]): Remark[] {
   const fair = cells.filter(({ is_fair }) => is_fair);
-  if (axes.length > 1) return fair.length ? [{ text: "A frame marks each fair fight." }] : [];
+  const pairs = { text: `Each pair of values is ${axes.join(", then ")}.` };
+  if (axes.length > 1) return [pairs, ...(fair.length ? [{ text: "A frame marks each fair fight." }] : [])];
   return fair.map(({ values, teams: [first] }) => ({
     topic: "The fairest fight",
     text: `${axes[0]} at ${values[0]}, where ${first.name} wins ${percent(first.chance.value)}.`,

@@ -11,22 +11,30 @@ import { Bar, Hand, RulesTool, Table, Tool, useBeats, usePicking } from "#widget
 import { advance, nextOpponent } from "./progress.ts";
 
 const draftOf = (rules: string) => `lesson/${rules}`;
-const afterLesson = (rules: string) => postAddress ?? `#/ladder/${rules}`;
 
-function Onwards({ rules }: { rules: string }) {
+type Way = { href: string; label: string };
+
+/** A lesson that was begun from a challenge has that address after its own. */
+function wayOn(rules: string, from: string[]): Way {
+  if (from[0] === "challenge") return { href: `#/${from.join("/")}`, label: "To the challenge" };
+  if (postAddress) return { href: postAddress, label: "To the fight" };
   const next = nextOpponent(rules);
+  return { href: `#/ladder/${rules}`, label: next ? `Next: ${next.name}` : "To the ladder" };
+}
+
+function Onwards({ href, label }: Way) {
   return (
     <div class="ending">
       <div class="buttons">
-        <a class="button choice" href={afterLesson(rules)}>
-          {postAddress ? "To the fight" : next ? `Next: ${next.name}` : "To the ladder"}
+        <a class="button choice" href={href}>
+          {label}
         </a>
       </div>
     </div>
   );
 }
 
-function Lesson({ rules, first }: { rules: string; first: LessonStep }) {
+function Lesson({ rules, from, first }: { rules: string; from: string[]; first: LessonStep }) {
   const [now, setNow] = useState(first);
   const { step, steps, setup, words, cards, wrong } = now;
   const snapshot = useMemo(() => now.snapshot, [step]);
@@ -46,7 +54,7 @@ function Lesson({ rules, first }: { rules: string; first: LessonStep }) {
 
   function skip() {
     advance(rules);
-    location.hash = afterLesson(rules);
+    location.hash = wayOn(rules, from).href;
   }
 
   const bar = (
@@ -60,15 +68,19 @@ function Lesson({ rules, first }: { rules: string; first: LessonStep }) {
     <Table class="lesson" beats={beats} snapshot={snapshot} bar={bar} {...teacher}>
       {isActing && <Hand picking={picking.rest()} play={play} />}
       {!isActing &&
-        (isDone ? <Onwards rules={rules} /> : <Hand picking={picking} play={play} pointed={cards} />)}
+        (isDone ? (
+          <Onwards {...wayOn(rules, from)} />
+        ) : (
+          <Hand picking={picking} play={play} pointed={cards} />
+        ))}
     </Table>
   );
 }
 
-export function LessonScreen({ parts: [rules = catalogue.games[0].name] }: { parts: string[] }) {
+export function LessonScreen({ parts: [rules = catalogue.games[0].name, ...from] }: { parts: string[] }) {
   // A step that was kept by another release may be gone.
   const loaded = useLoaded(() =>
     call("lesson", { rules, step: readDraft(draftOf(rules)) ?? 0 }).catch(() => call("lesson", { rules })),
   );
-  return <Await loaded={loaded}>{(first) => <Lesson rules={rules} first={first} />}</Await>;
+  return <Await loaded={loaded}>{(first) => <Lesson rules={rules} from={from} first={first} />}</Await>;
 }

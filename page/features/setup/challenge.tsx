@@ -50,7 +50,7 @@ function Challenge({ link, card, address, result }: { link: Link } & Awaited<Ret
         )}
         {result && <Button onClick={fight}>Fight it again</Button>}
         {!address && (
-          <a class="button" href={`#/lesson/${rules}`}>
+          <a class="button" href={`#/lesson/${rules}${location.hash.slice(1)}`}>
             Learn the game first
           </a>
         )}

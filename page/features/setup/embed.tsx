@@ -9,12 +9,12 @@ import { checked } from "#client/setups.ts";
 import { optionsInWords } from "#client/summary.ts";
 import { thisPage } from "#client/table.ts";
 import { transport } from "#client/transport.ts";
-import { Button, capital, copy, Labelled, openSheet, Select } from "#controls";
+import { Button, capital, copy, counted, Labelled, openSheet, Select } from "#controls";
 import { playAlone, playersAlone } from "./alone.ts";
 
 /** On a phone of 360 by 640, the browser's own bars take the rest. */
 const FRAME =
-  'width="100%" height="540" style="border: 0" loading="lazy" allow="clipboard-write; screen-wake-lock"';
+  'width="100%" height="540" style="border: 0" loading="lazy" allow="clipboard-write; screen-wake-lock; web-share"';
 const PICTURE = "preview.png";
 
 /** The set-up's own choice is "", where that is no single bot. */
@@ -48,6 +48,7 @@ export function EmbedScreen({ parts }: { parts: string[] }) {
   const [first = "", ...others] = new Set(playersAlone(fighters).filter((player) => player !== "here"));
   const given = others.length ? "" : first;
   const [bot, setBot] = useState(given);
+  const house = optionsInWords(options ?? {}, game.schema);
   const megabytes = Math.ceil((transport.firstDuelBytes ?? 0) / 1e6);
   return (
     <section class="embed">
@@ -62,7 +63,11 @@ export function EmbedScreen({ parts }: { parts: string[] }) {
           Back to your fight
         </a>
       ) : (
-        <p>{game.pitch}</p>
+        <p>
+          {house.length
+            ? `${game.title}, with ${counted(house.length, "house rule")}: see below.`
+            : game.pitch}
+        </p>
       )}
       <Opponent given={given} value={bot} onChange={setBot} />
       <Button
@@ -75,7 +80,7 @@ export function EmbedScreen({ parts }: { parts: string[] }) {
         Learn it first, in two minutes
       </a>
       {megabytes > 0 && !begun && <small>{`Either one downloads the referee: up to ${megabytes} MB.`}</small>}
-      {optionsInWords(options ?? {}, game.schema).map((line) => (
+      {house.map((line) => (
         <small>{line}</small>
       ))}
     </section>

@@ -9,7 +9,7 @@ from passado.analysis.summary import NotedHabit, Swing, Watcher, tell_turn, turn
 from passado.core.bits import each, has, lowest
 from passado.core.errors import PassadoError
 from passado.core.events import Clashed, Ended, Ruled
-from passado.core.game import Appraisal
+from passado.core.game import Appraisal, Knowledge
 from passado.core.moves import Act, Move
 from passado.core.percent import estimate
 from passado.core.phrases import when
@@ -240,8 +240,16 @@ def judge(referee: Referee, played: Move, appraisal: Appraisal) -> list[Mistake]
     _, chance, win = max(appraisal, key=lambda it: likeness(it[0], played))
     if chance >= SOUND or best - win < SLIGHT:
         return []
-    words = knowledge.label(played), knowledge.label(better), referee.game.words.reason(knowledge, better)
+    words = knowledge.label(played), knowledge.label(better), why_better(knowledge, played, better)
     return [Mistake(len(referee.moves) + 1, referee.public.round, seat + 1, *words, best - win)]
+
+
+def why_better(knowledge: Knowledge, played: Move, better: Move) -> str:
+    words = knowledge.game.words
+    reason = words.reason(knowledge, better)
+    if words.contrast and reason == words.reason(knowledge, played):
+        return f"{reason} {words.contrast(knowledge, played, better)}".strip()
+    return reason
 
 
 def likeness(move: Move, played: Move) -> tuple[bool, bool, bool, int]:

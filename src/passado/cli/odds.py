@@ -72,7 +72,7 @@ def odds(
         raise PassadoError("--measure needs a field to change: add one, such as --vary p2.injuries")
     if verdict and (vary or balance or chart or bots or as_csv):
         raise PassadoError(
-            "--verdict is on one set-up, with bots of its own: it goes with --solve and --json"
+            "--verdict judges one set-up and picks its own bots: leave out --vary, --balance, --chart, --bots and --csv"
         )
     measures = read_measures(",".join(measure)) if measure else []
     aim = None if target is None else read_chance(target)

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Final
 
+from rich.cells import cell_len
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -80,7 +81,7 @@ def show(
     players = next(iter(lineups)) if len(lineups) == 1 else "various bots"
     screen.print(f"{counted(duels, 'duel')} in {seconds:.1f} s, {players}{start}\n", style="dim")
     if first.vary:
-        shown = asked or [*dict.fromkeys([WINS, ROUNDS, *worth_showing(results)])]
+        shown = asked or fitting(results, screen.width)
         screen.print(sweep_table(results, shown, [fairest(each, target) for each in passes]))
         if others := [it.name for it in moved([it.odds for it in results]) if it not in shown]:
             screen.print(f"\n--measure can show what else moved: {listing(others, 'and')}.", style="dim")
@@ -170,14 +171,40 @@ def spread(lengths: list[int]) -> str:
     return f"{first} {''.join(BLOCKS[round(7 * height / max(heights))] for height in heights)} {last}"
 
 
-def sweep_table(
-    results: Sequence[PointOdds], measures: Sequence[Measure], marked: Sequence[PointOdds]
-) -> Table:
+def fitting(results: Sequence[PointOdds], width: int) -> list[Measure]:
+    """Who wins, the rounds, and as many of those that moved most as there is room for."""
+    shown = [*dict.fromkeys([WINS, ROUNDS, *worth_showing(results)])]
+    while len(shown) > 2 and room_for(sweep_columns(results, shown)) > width:
+        shown.pop()
+    return shown
+
+
+def least_width(heading: str, cells: list[str]) -> int:
+    return max(map(cell_len, [*heading.split(), *cells]))
+
+
+def room_for(columns: list[tuple[str, list[str]]]) -> int:
+    return sum(least_width(*column) + 2 for column in columns) - 2
+
+
+def sweep_columns(results: Sequence[PointOdds], measures: Sequence[Measure]) -> list[tuple[str, list[str]]]:
     columns = [(name, [spelt(it.vary[name]) for it in results]) for name in results[0].vary]
     for shown in measures:
         cells = [shown.spell(shown.of(it.odds).value) for it in results]
         columns += wins_columns(results) if shown is WINS else [(shown.title.lower(), cells)]
-    table = bare_table(*(Column(heading, justify="right", overflow="fold") for heading, _ in columns))
+    return columns
+
+
+def sweep_table(
+    results: Sequence[PointOdds], measures: Sequence[Measure], marked: Sequence[PointOdds]
+) -> Table:
+    columns = sweep_columns(results, measures)
+    fits = room_for(columns) <= console().width  # Else Rich shares out the room, and breaks words.
+    widths = [least_width(*column) if fits else None for column in columns]
+    headings = zip(columns, widths, strict=True)
+    table = bare_table(
+        *(Column(it, justify="right", overflow="fold", width=width) for (it, _), width in headings)
+    )
     for result, *row in zip(results, *(cells for _, cells in columns), strict=True):
         table.add_row(*row, style="bold green" if any(result is best for best in marked) else None)
     return table

@@ -85,6 +85,7 @@ class Words:
     label: Callable[[Move, str], Phrases]  # given the target's name: the words before each card
     parts: Callable[[int], dict[str, str]] | None = None  # what ordered cards become, and a menu's words
     reason: Callable[["Knowledge", Move], str]
+    contrast: Callable[["Knowledge", Move, Move], str] | None = None  # of a move and a better with its reason
     real: RealWords
     # The story.
     prize: Callable[[bool], str]  # what the initiative is called in a crowd, or between two
@@ -102,10 +103,11 @@ class Words:
 
 @dataclass(frozen=True, kw_only=True)
 class Solutions:
-    obstacle: Callable[
-        [Any, Any], tuple[str, str] | None
-    ]  # the field that puts a set-up out of reach, and why
+    # The field that puts a set-up out of reach, and why.
+    obstacle: Callable[[Any, Any], tuple[str, str] | None]
     findings: Callable[[Any], dict[str, float] | None]  # of an opening that has been solved
+    is_guessing: Callable[[Any], bool]  # whether master has no book that is anything like it
+    stand_in: Callable[[Any], Setup]  # a solvable set-up, whose book master would borrow for this one
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -45,11 +45,7 @@ def sum_text(total: Total, reasons: Sequence[str] = ()) -> str:
     if total.base:
         text = f"{ability_text(total.trait, total.base)} + {text}"
     if total.bonus:
-        text += (
-            f" {signed(total.bonus)} (a favourite card)"
-            if total.bonus > 0
-            else f" {signed(total.bonus)} (an awkward card)"
-        )
+        text += f" {signed(total.bonus)} ({'bonus' if total.bonus > 0 else 'penalty'} on that card)"
     if total.grant or reasons:
         text += f" {signed(total.grant)} ({'; '.join(reasons) or 'granted'})"
     return f"{text} = {sum_of(total)}"

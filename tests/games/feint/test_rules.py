@@ -146,7 +146,7 @@ def test_first_blood_counts_neither_old_injuries_nor_their_healing():
     [
         ("hit", (0, 1), 1, "Bertrand is hit"),
         ("hit-and-swap", (0, 1), 2, "Bertrand is hit"),
-        ("hold", (0, 0), 1, "the defence"),
+        ("hold", (0, 0), 1, "no blood is drawn"),
         ("riposte", (1, 0), 2, "Anne runs onto the point"),
     ],
 )

@@ -43,6 +43,7 @@ GAME = Game(
         deed=labels.deed,
         label=labels.label,
         reason=reasons.reason,
+        contrast=reasons.contrast,
         real=real_cards.WORDS,
         prize=story.prize,
         causes=story.causes,
@@ -68,7 +69,12 @@ GAME = Game(
             chances=master.chances,
             is_tuned=master.is_tuned,
             trained_on=master.TRAINED_ON,
-            solutions=Solutions(obstacle=master.obstacle, findings=master.findings),
+            solutions=Solutions(
+                obstacle=master.obstacle,
+                findings=master.findings,
+                is_guessing=master.is_guessing,
+                stand_in=master.stand_in,
+            ),
         ),
     ),
 )

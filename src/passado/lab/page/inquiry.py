@@ -28,7 +28,7 @@ MOST_FOLLOWED: Final = 30_000  # a record's moves, times the points that must ea
 MOST_SOLVED: Final = 12
 GLANCE_SECONDS: Final = 0.3  # for one set-up
 SWEEP_SECONDS: Final = 3.0  # for all the points of a sweep, or the trials of a verdict
-ONLY_THE_HOST: Final = "Only the host can tune it."
+ONLY_THE_HOST: Final = "Only the host can solve it."
 NO_RIVAL: Final = "rival thinks too slowly for this page, so master plays its seat. passado odds can play it."
 TOO_LONG: Final = "That record is too long for the lab page: run passado odds in a terminal."
 

@@ -14,6 +14,7 @@ from passado.core.text import counted, listing
 from passado.lab import solver
 from passado.lab.reports.figures import quantile
 from passado.lab.reports.measures import UNKNOWN, Figure, average, change_in, share, with_interval
+from passado.lab.simulation.matchup import Matchup
 from passado.lab.simulation.tally import Tally
 from passado.lab.simulation.trials import Trial
 
@@ -73,6 +74,7 @@ class Column:
     usual_rounds: tuple[int, int]  # nine duels in ten
     dead_choices: list[str]
     awaits_solving: bool
+    is_guessed: bool  # by master, whose choices then say nothing of good play
 
 
 @dataclass(frozen=True)
@@ -108,23 +110,26 @@ def verdict_of(trials: Sequence[Trial], tallies: Sequence[Tally]) -> Verdict:
     played: dict[str, Played] = {}
     for trial, tally in zip(trials, tallies, strict=True):
         played.setdefault(trial.column, {}).setdefault(trial.advantage, {})[trial.seat] = tally
-    setups = {trial.column: trial.matchup.setup for trial in trials}
-    columns = [column_of(title, each, solver.reach_of(setups[title])) for title, each in played.items()]
+    matchups = {trial.column: trial.matchup for trial in trials}
+    columns = [column_of(title, each, matchups[title]) for title, each in played.items()]
     rows = [row_of(name, columns) for name in TOPICS if any(name in it.figures for it in columns)]
     usual = ["{} to {}".format(*it.usual_rounds) for it in columns]
     rows.insert(2, Row("Usual length", "of nine duels in ten", usual, rows[1].differs))
     if columns[0].teams > 2:
         even = [percent(1 / it.teams) for it in columns]
         rows.insert(0, Row("An even share", "of the wins, for each team", even, len(set(even)) > 1))
-    dead = [listing(it.dead_choices, "and") or "none" for it in columns]
+    dead = ["—" if it.is_guessed else listing(it.dead_choices, "and") or "none" for it in columns]
     rows.append(Row("Dead choices", "what nobody ever does", dead, len(set(dead)) > 1))
     return Verdict([*sentences_on(columns[0])], columns, rows)
 
 
-def column_of(title: str, played: Played, reach: solver.Reach) -> Column:
+def column_of(title: str, played: Played, matchup: Matchup) -> Column:
+    reach, is_guessed = solver.reach_of(matchup.setup), matchup.is_guessed
     best = sum(played["first_wins"].values(), Tally())
     taken = {act: share(best.chosen[act], best.offered[act]) for act in CHOICES if best.offered[act]}
     figures = {name: favourite_wins(each) for name, each in played.items()}
+    if is_guessed:
+        taken, figures = {}, {"first_wins": figures["first_wins"]}
     figures["rounds"] = average(best.lengths)
     figures |= {name: taken[act] for act, (name, _) in GAMBLES.items() if act in taken}
     figures["ties"] = share(best.ties, best.clashes)
@@ -137,7 +142,7 @@ def column_of(title: str, played: Played, reach: solver.Reach) -> Column:
         )
     usual = quantile(best.lengths, 0.05), quantile(best.lengths, 0.95)
     dead = [CHOICES[act] for act, it in taken.items() if it.high < DEAD]
-    return Column(title, len(played["first_wins"]), figures, usual, dead, reach.has_more_to_tell)
+    return Column(title, len(played["first_wins"]), figures, usual, dead, reach.has_more_to_tell, is_guessed)
 
 
 def favourite_wins(tallies: dict[int, Tally]) -> Figure:
@@ -164,14 +169,19 @@ def cell_of(name: str, column: Column) -> str:
 
 def sentences_on(column: Column) -> Iterator[str]:
     figures = column.figures
+    length = f"about {counted(round(figures['rounds'].value), 'round')}"
     said = {name: percent(figure.value) for name, figure in figures.items()}
+    if column.is_guessed:
+        yield "Master is only guessing at these outcomes. Until they are solved, its choices say nothing of good play."
+        yield f"As it plays them, whoever starts wins {said['first_wins']}, and a duel lasts {length}."
+        return
     if (endless := figures.get("unfinished")) and endless.value >= ENDLESS:
         yield f"Between good players, {percent(endless.value, 1)} of the duels never end."
         if endless.value == 1:
             return
     even = f", where an even share is {percent(1 / column.teams)}" if column.teams > 2 else ""
     yield f"Going first {graded(column, 'first_wins', FIRST)}: whoever starts wins {said['first_wins']}{even}."
-    yield f"A duel lasts about {counted(round(figures['rounds'].value), 'round')}."
+    yield f"A duel lasts {length}."
     for act, (name, _) in GAMBLES.items():
         if name in figures and CHOICES[act] not in column.dead_choices:
             yield f"Given the choice, a good player {CHOICES[act]} {said[name]} of the time."

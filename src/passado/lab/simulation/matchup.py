@@ -19,6 +19,7 @@ from passado.games import game_of
 
 USUAL_BOT: Final = "master"
 UNTUNED: Final = "Master is not tuned for this set-up, so the figures are rough."
+GUESSING: Final = "Master is only guessing at this set-up, so the figures may be far off."
 
 
 class Positions:
@@ -81,7 +82,7 @@ class Matchup:
         unread = [UNREAD] * ("rival" in self.bots and not self.has_reader)
         return (
             unread
-            + [UNTUNED] * self.is_untuned
+            + [GUESSING if self.is_guessed else UNTUNED] * self.is_untuned
             + [f"Left in reserve: {listing(absent, 'and')}."] * bool(absent)
         )
 
@@ -93,6 +94,11 @@ class Matchup:
     @property
     def is_untuned(self) -> bool:
         return not {"master", "rival"}.isdisjoint(self.bots) and not is_tuned(self.setup, self.state.public)
+
+    @property
+    def is_guessed(self) -> bool:
+        solutions = game_of(self.setup).bots.master.solutions
+        return bool(solutions and self.is_untuned and solutions.is_guessing(self.state.public))
 
     @property
     def teams(self) -> dict[int, str]:

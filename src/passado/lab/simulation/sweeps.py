@@ -46,7 +46,9 @@ def combinations(axes: Sequence[Axis], most: int) -> list[tuple[Any, ...]]:
     names = [axis.field.name for axis in axes]
     for axis in axes:
         if sum(f"{name}.".startswith(f"{axis.field.name}.") for name in names) > 1:
-            raise PassadoError(f"{axis.field} is varied twice: give all its values at once")
+            raise PassadoError(
+                f"{axis.field} is varied twice: vary it once, and not together with a part of it"
+            )
     if (size := math.prod(len(axis.values) for axis in axes)) > most:
         raise PassadoError(f"this sweep has {size:,} combinations, and the limit is {most:,}")
     return [*itertools.product(*(axis.values for axis in axes))]

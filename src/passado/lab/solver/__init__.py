@@ -77,6 +77,12 @@ def reach_of(setup: Setup) -> Reach:
     )
 
 
+def stand_in_for(setup: Setup) -> Setup:
+    """What to solve where master is only guessing at a set-up that is out of reach."""
+    solutions = game_of(setup).bots.master.solutions
+    return solutions.stand_in(setup) if solutions else setup
+
+
 def solve(setup: Setup, watch: Callable[[float], None] = lambda _: None) -> Evaluation:
     """Work out the best play unless that has been done, and keep it for `master`.
 
@@ -84,7 +90,7 @@ def solve(setup: Setup, watch: Callable[[float], None] = lambda _: None) -> Eval
     """
     reach, began = reach_of(setup), perf_counter()
     if reach.state == "out of reach":
-        raise PassadoError(f"cannot be solved because of {reach.field}. {reach.why}")
+        raise PassadoError(f"cannot be solved ({reach.field}). {reach.why}")
     if reach.evaluation and not reach.has_more_to_tell:
         return reach.evaluation
     figures = import_module(f"passado.lab.solver.{setup.rules}.solve").solve_and_keep(setup, watch)

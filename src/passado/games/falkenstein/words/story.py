@@ -182,5 +182,5 @@ def result(clash: Clashed) -> tuple[Phrases, str]:
     if clash.kind == Clash.SHOT and (tied or not clash.won):
         return (("A tie goes to the shot: {d} is hit!",), "Hit") if clash.won else (MISS, "Missed")
     if clash.kind == Clash.STOP_HIT and clash.won:
-        return ("The stop hit gets there first: {d} is hit, and the attack never arrives!",), "Hit"
+        return ("The stop hit gets there first: {d} is hit!",), "Hit"
     return result_of_blow(clash)

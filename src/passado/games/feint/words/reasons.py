@@ -22,6 +22,24 @@ def reason(known: Knowledge, move: Move) -> str:
     return choice_reason(known.public.house, move.act == Act.FEINT)
 
 
+def contrast(known: Knowledge, played: Move, better: Move) -> str:
+    """Where one reason fits two pairs, what the better pair does besides."""
+    pairs = [in_order(it.cards, it.first) for it in (played, better)]
+    if played.act != better.act or any(len(pair) < 2 for pair in pairs):
+        return ""
+    public = known.public
+    (own_first, own), (first, other) = (
+        [strength_of(public, public.seat, card) for card in it] for it in pairs
+    )
+    if own == other:
+        return when(first < own_first, "And it does that with a cheaper card.")
+    if other < own:
+        return f"And it spends less on the {'feint' if better.act == Act.ATTACK else 'counter'}."
+    if better.act == Act.ATTACK:
+        return "And it hides a stronger card, in case you feint."
+    return "And it has a stronger counter, in case they feint."
+
+
 def wounds(house: FeintHouse, feinted: bool) -> int:
     """How many hits the higher attack deals."""
     return hits_defender(result_of(house, feinted, 1))

@@ -9,6 +9,7 @@ from passado.games.feint.bots.master.storage import find
 from passado.games.feint.bots.master.variants import minds_suits, starting_hand, variant_of
 from passado.games.feint.options import FeintSetup
 from passado.games.feint.outcomes import OUTCOMES
+from passado.games.feint.rules.results import unpacked
 from passado.games.feint.rules.state import FeintPublic, is_melee
 
 # The solver takes these into account. Whether it has solved their values is for `is_tuned` to say.
@@ -17,7 +18,7 @@ TRAINED_ON: Final = frozenset(
 ) | {"hit_points"}
 KNOWN: Final = TRAINED_ON | {*Options.model_fields, *FighterSetup.model_fields}
 BY_RANK: Final = "The solver knows cards by rank alone, and here the suits differ."
-NO_EDGE: Final = "The solver takes no edge. master plays as it would without one, and adapts as each comes."
+NO_EDGE: Final = "The solver takes no edge. Master plays as it would without one, and adapts as each comes."
 
 
 def obstacle(setup: FeintSetup, public: FeintPublic) -> tuple[str, str] | None:
@@ -34,11 +35,8 @@ def obstacles(setup: FeintSetup, public: FeintPublic) -> Iterator[tuple[str, str
         if outcome.edge:
             yield f"options.{name}.edge", NO_EDGE
     for seat, given, fencer in zip(("p1", "p2"), setup.fighters, public.fighters, strict=False):
-        if (cards := starting_hand(fencer)) > PLACES:
-            yield (
-                f"{seat}.stamina",
-                f"The solver takes hands of up to {PLACES} cards, and this one has {cards}.",
-            )
+        if starting_hand(fencer) > PLACES:
+            yield f"{seat}.stamina", f"The solver takes hands of up to {PLACES} cards."
         if minds_suits(fencer):
             yield f"{seat}.{'modifier' if given.modifier % 4 else 'suit_bonus'}", BY_RANK
     data = setup.as_dict()
@@ -46,6 +44,13 @@ def obstacles(setup: FeintSetup, public: FeintPublic) -> Iterator[tuple[str, str
         yield from (
             (f"{place}.{name}", "The solver does not know this rule.") for name in part if name not in KNOWN
         )
+
+
+def stand_in(setup: FeintSetup) -> FeintSetup:
+    """Two plain fighters, and these outcomes without their edges."""
+    outcomes = {name: unpacked(it.result) | {"edge": 0} for name, it in setup.options.outcomes.items()}
+    fighters = [{"name": name} for name in setup.names[:2]]
+    return setup.model_validate({"rules": setup.rules, "options": outcomes, "fighters": fighters})
 
 
 def findings(public: FeintPublic) -> dict[str, float] | None:

@@ -59,6 +59,10 @@ def is_tuned(public: FeintPublic) -> bool:
     return solved_tuning(public) is not None and not any(map(edge_of, public.house.results))
 
 
+def is_guessing(public: FeintPublic) -> bool:
+    return tuning_for(public).headings == (heading(Method.IMPROVISED),)
+
+
 def tuning_for(public: FeintPublic) -> Tuning:
     return solved_tuning(public) or adapted_tuning(public)
 
