@@ -223,6 +223,8 @@ def test_the_unspent_invitations_give_their_seats(own_server, device):
         expect(cards).to_have_count(DUELS[duel]["views"]["gm"]["cards_held"][1])
     page = device(own_server.url + LINKS["scene invitation"])
     button(page, "Take the part").click()
+    sees(page, "Waiting for Hélène de Vaux to take a turn")  # With nothing to do, a player watches.
+    page.get_by_role("link", name="← The docks").click()
     expect(page.get_by_role("region", name="The dock gang", exact=True)).to_contain_text("on this device")
 
 
