@@ -44,7 +44,6 @@ function AxisFields({ axis, variables, isSecond, onPick, onType }: AxisProps) {
     <div class="fields">
       <Labelled label={isSecond ? "Also vary" : "Vary"}>
         <Select
-          class="long-titles"
           options={isSecond ? [["", "Nothing"]] : []}
           value={chosen?.is_rare ? MORE : axis.field}
           onChange={pick}
