@@ -70,7 +70,9 @@ def beats_of(browser: Browser, url: str, file: str, count: int, density: float) 
         while len(beats) < count and not match.view()["over"]:
             page.evaluate(MARK_THE_BEAT)
             browser.start_tracing(page=page, categories=TRACED)
-            play_to_a_clash(match, page)
+            if not play_to_a_clash(match, page):
+                browser.stop_tracing()
+                break
             delay = page.evaluate("marked")
             beats.append(Beat(frames_in(browser.stop_tracing()), delay))
             page.keyboard.press("Escape")
@@ -78,11 +80,15 @@ def beats_of(browser: Browser, url: str, file: str, count: int, density: float) 
     return beats
 
 
-def play_to_a_clash(match: Match, page) -> None:
+def play_to_a_clash(match: Match, page) -> bool:
+    """False if the duel ends first, as when somebody runs."""
     clashes = len(match.view()["clashes"])
     while len((view := match.view())["clashes"]) == clashes:
+        if view["over"]:
+            return False
         page.wait_for_timeout(600)  # as people and bots leave between moves
         match.play(match.view(f"p{view['next']}")["legal"][0])
+    return True
 
 
 def main() -> None:
