@@ -185,3 +185,10 @@ def test_the_listing_hears_of_a_new_player_and_of_the_end_but_not_of_a_move(stor
         match.reseat(1, "bot", "bold", made.gm)
         match.play("p2 yields", 2)
     assert len(heard) == 2 and store.load(match.id) == match.stored
+
+
+def test_a_hint_that_is_read_again_still_needs_the_latest_version(store):
+    match, _ = opened(store)
+    match.hint(1, version := match.state.version)
+    with pytest.raises(RefusedError, match="moved on"):
+        match.hint(1, version)

@@ -181,9 +181,10 @@ class Match(Seated):
             raise RefusedError("invalid", coach.without_hand(view))
         with unlocked():  # First, so that a hint that fails is neither announced nor counted.
             hint = coach.hint(view)
+        self._require_version(version)
         news = f"gm says {self.name(by)} asks the fencing master for a hint."
         if self.duel.moves[-1:] != [news]:  # To read the same hint again is not to take another.
-            self.play(news, "gm", version, is_hint=True)
+            self.play(news, "gm", is_hint=True)
         return hint
 
     def undo(self, version: int | None = None, save: Save | None = None) -> None:
