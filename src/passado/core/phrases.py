@@ -140,7 +140,7 @@ def touches_rule(public: Public, noun: str = "hit", plural: str = "") -> str:
     )
 
 
-def result_of_blow(clash: Clashed) -> tuple[Phrases, str]:
+def result_of_blow(clash: Clashed, tie: Phrases = TIE) -> tuple[Phrases, str]:
     """What came of a blow, and the word for it. The event says who is hit; the totals only colour the telling."""
     margin = sum_of(clash.attack) - sum_of(clash.defence)
     level = LEVEL.get(clash.decider)
@@ -158,5 +158,5 @@ def result_of_blow(clash: Clashed) -> tuple[Phrases, str]:
     if clash.won:
         return (f"{how}, and no blood is drawn.",), "No hit"
     if clash.decider == Decider.TIE:
-        return TIE, "Tied"
+        return tie, "Tied"
     return (f"{level}. Stopped.",) if level else STOPPED if margin > -5 else STOPPED_EASILY, "Stopped"

@@ -24,9 +24,9 @@ def notes_on(matchups: Sequence[Matchup], how_to_solve: str) -> list[str]:
 def unsolved(matchups: Sequence[Matchup], for_verdict: bool = False) -> list[Setup]:
     """The set-ups that master would play better for having them solved, or that a verdict could say more of."""
     found: list[Setup] = []
-    for matchup in matchups:
+    for matchup in (it for it in matchups if for_verdict or it.is_untuned):
         reach = solver.reach_of(matchup.setup)
-        if reach.has_more_to_tell if for_verdict else matchup.is_untuned and reach.state == "solvable":
+        if reach.has_more_to_tell if for_verdict else reach.state == "solvable":
             found.append(matchup.setup)
         elif matchup.is_guessed and (stand_in := solver.stand_in_for(matchup.setup)) not in found:
             found.append(stand_in)

@@ -80,7 +80,8 @@ def reach_of(setup: Setup) -> Reach:
 def stand_in_for(setup: Setup) -> Setup:
     """What to solve where master is only guessing at a set-up that is out of reach."""
     solutions = game_of(setup).bots.master.solutions
-    return solutions.stand_in(setup) if solutions else setup
+    assert solutions
+    return solutions.stand_in(setup)
 
 
 def solve(setup: Setup, watch: Callable[[float], None] = lambda _: None) -> Evaluation:

@@ -4,7 +4,7 @@ from passado.core.bits import bit, count, each
 from passado.core.card_names import FACES, shown
 from passado.core.events import Cause, Clash, Clashed, Decider, Event
 from passado.core.moves import Act, Move
-from passado.core.phrases import PARRIES, TIE, Answers, ClashPhrases, Phrases, Telling, result_of_blow, when
+from passado.core.phrases import PARRIES, Answers, ClashPhrases, Phrases, Telling, result_of_blow, when
 from passado.core.text import counted, listing
 from passado.games.feint.options import FeintSetup
 from passado.games.feint.rules.events import Showed
@@ -28,7 +28,7 @@ RIPOSTE: Phrases = (
     "{d} saw it coming, and {a} is hit by the riposte!",
     "The feint is beaten, and {a} runs onto the point and is hit!",
 )
-LEVEL: Phrases = (  # An outcome may leave the offence where it is, so these name no winner.
+TIED: Phrases = (  # An outcome may leave the offence where it is, so these name no winner.
     "Dead level, and no blood is drawn.",
     "Nothing in it: a tie, and no blood is drawn.",
 )
@@ -68,8 +68,7 @@ def tell_move(move: Move, name: str, foe: str) -> Telling | None:
 
 
 def tell_clash(clash: Clashed) -> ClashPhrases:
-    results, verdict = result_of_blow(clash)
-    results = LEVEL if results is TIE else results
+    results, verdict = result_of_blow(clash, TIED)
     if clash.kind == Clash.TELEGRAPH:
         return ClashPhrases(PRESSES, PARRIES.to(clash), results, verdict)
     is_beaten = not clash.won and clash.decider == Decider.TOTALS
