@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser import NO_PAUSES, chromium
+from tests.chance import seed_deals, seed_the_rest
 from tests.server.harness import PATIENCE, Match, Process, running
 from tests.site.fixtures import built_site, site  # noqa: F401
 from tests.site.hosting import WEBRTC_PERMISSIONS
@@ -39,6 +40,12 @@ def is_slow_in_a_browser(item):
 def solved_folder(tmp_path_factory):
     """No test reads or writes the variants that the user has solved."""
     os.environ["PASSADO_SOLVED"] = str(tmp_path_factory.mktemp("solved"))
+
+
+@pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    seed_deals(monkeypatch, 1)
+    seed_the_rest(monkeypatch, request.node.nodeid)  # Tests share a server, so their ids must differ.
 
 
 @pytest.fixture(scope="module")

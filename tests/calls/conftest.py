@@ -1,15 +1,11 @@
-from random import Random
-
 import pytest
 
 from tests.calls.harness import Table
 
 
 @pytest.fixture
-def new_table(tmp_path, monkeypatch):
-    tables, rng = [], Random(1)
-    for dealer in ("duel", "bots"):
-        monkeypatch.setattr(f"passado.engine.{dealer}.SystemRandom", lambda: rng)
+def new_table(tmp_path):
+    tables = []
 
     def new(**limits):
         tables.append(Table(tmp_path / f"table-{len(tables)}", **limits))

@@ -66,6 +66,7 @@ def test_behind_the_curtain_a_seat_sees_what_a_spectator_sees(match):
 
 
 def test_deals_come_from_the_systems_source_of_secrets(url, monkeypatch):
+    monkeypatch.undo()  # the seeds that every test has
     monkeypatch.setattr(secrets.SystemRandom, "getrandbits", lambda *_: 0)
     monkeypatch.setattr(secrets.SystemRandom, "random", lambda _: 0.0)
     rigged = [Match(url, duel_file(moves=[])).view("p1")["hand"] for _ in range(2)]

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from asyncio.proactor_events import BaseProactorEventLoop
 from contextlib import ExitStack, closing, suppress
+from itertools import count
 from pathlib import Path
 from unittest import mock
 
@@ -17,6 +18,7 @@ import httpx
 import pytest
 
 from passado.cli import app
+from passado.match import keys
 from passado.match.store import FILE_NAME
 from passado.server import tunnel
 from tests.server import cloudflared
@@ -245,7 +247,9 @@ def overwrite_the_page_with(path: Path, text: str):
 
 
 @pytest.mark.parametrize("lost", ["Mallory", "p1 says Marked"], ids=["its set-up", "its moves"])
-def test_a_damaged_page_is_an_error_in_words_and_the_rest_goes_on(tmp_path, lost):
+def test_a_damaged_page_is_an_error_in_words_and_the_rest_goes_on(tmp_path, monkeypatch, lost):
+    # Moves are stored in the order of ids. The first lies in a leaf, and never in the root that all duels need.
+    monkeypatch.setattr(keys, "new_id", map("{:012x}".format, count()).__next__)
     with running(tmp_path, share=True, anyone=True) as server:
         matches = [
             Match(server.url, duel_file(names=("Anne", "Mallory" if n == 0 else "Bob"))) for n in range(24)

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import Locator, Page
 
@@ -35,12 +34,6 @@ def seated(device, match: Match, *holders: str, **options) -> Page:
     page.goto(f"{match.url}#/duel/{match.id}")
     page.locator(".nameplate").first.wait_for()
     return page
-
-
-def seed_deals(monkeypatch, seed: int) -> None:
-    """For a server in this process."""
-    rng = Random(seed)
-    monkeypatch.setattr("passado.engine.duel.SystemRandom", lambda: rng)
 
 
 def press(page: Page, name: str) -> None:

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.chance import seed_deals
 from tests.server.harness import FEINT, FENCING, Match, duel_file, heard
-from tests.web.helpers import press, seated, seed_deals
+from tests.web.helpers import press, seated
 
 LAID = [*FEINT, "p1 attacks 4S KD", "p2 parries 10C 5D"]
 

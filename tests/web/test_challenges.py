@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.chance import seed_deals
 from tests.server.harness import eventually
-from tests.web.helpers import AUTOPLAY, audit, close_sheet, from_menu, in_view, press, record_of, seed_deals
+from tests.web.helpers import AUTOPLAY, audit, close_sheet, from_menu, in_view, press, record_of
 from tests.web.sharing import as_host, share
 
 SMALL = {"phone": True, "viewport": {"width": 360, "height": 640}}

@@ -1,8 +1,9 @@
 import pytest
 
+from tests.chance import seed_deals
 from tests.server.harness import FENCING, Match, duel_file
 from tests.web.firefox import evaluate, firefox
-from tests.web.helpers import AUTOPLAY, link, seed_deals
+from tests.web.helpers import AUTOPLAY, link
 
 
 @pytest.mark.slow

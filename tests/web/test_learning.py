@@ -1,7 +1,6 @@
 """The lessons and the ladder, on a small phone."""
 
 import json
-from random import Random
 
 import httpx
 from playwright.sync_api import expect
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 from passado.analysis.ladder import ladder_of
 from passado.analysis.lesson import lesson_of
 from passado.games import GAMES
+from tests.chance import seed_deals
 from tests.web.helpers import audit, fight_it_out, from_menu, in_view, press
 
 SMALL = {"phone": True, "viewport": {"width": 360, "height": 640}}
@@ -75,9 +75,7 @@ def test_a_rung_is_lost_and_then_climbed(device, url, monkeypatch):
     expect(other_tab.locator(".home .primary")).to_have_text("Fight Nipper Jack")
 
     page.bring_to_front()
-    luck = Random(1)  # with which the highest cards, pressed, win
-    for module in ("duel", "bots"):
-        monkeypatch.setattr(f"passado.engine.{module}.SystemRandom", lambda: luck)
+    seed_deals(monkeypatch, 1)  # with which the highest cards, pressed, win
     press(page, "Try again")
     expect(page.locator(".ending")).to_have_count(0)
     fight_it_out(page, check=in_view)

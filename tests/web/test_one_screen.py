@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.chance import seed_deals
 from tests.server.harness import FEINT, FENCING, Match, duel_file
 from tests.web.helpers import (
     AUTOPLAY,
@@ -13,7 +14,6 @@ from tests.web.helpers import (
     lay,
     press,
     seated,
-    seed_deals,
 )
 
 SIX = (
