@@ -124,6 +124,8 @@ def test_the_host_solves_a_variant_and_is_shown_how_well(server, device):
     press(page, "Measure it")
     press(page, "Solve")
     verdict = page.get_by_role("region", name="Is it a good game?")
+    expect(verdict).to_contain_text("Working out the best play")
+    page.reload()
     expect(verdict).to_contain_text(re.compile(r"best response .* wins \d\d\.\d%"))
     expect(verdict).to_contain_text("Going first")
     expect(verdict).not_to_contain_text("not tuned")

@@ -2,6 +2,7 @@
 
 import "./inquiry.css";
 import { useState } from "preact/hooks";
+import { readDraft, writeDraft } from "#client/drafts.ts";
 import { call, isRefused } from "#client/transport.ts";
 import { Button, messageOf, useTask } from "#controls";
 import { basis } from "./figures.ts";
@@ -37,10 +38,11 @@ export interface Inquiry {
 
 /** No figure outlives the question that it answers. Null asks nothing. */
 export function useInquiry(question: Question | null): Inquiry {
-  const [again, setAgain] = useState({ times: 0, solving: "" });
+  const [times, setTimes] = useState(0);
   const [answer, setAnswer] = useState<{ to?: string; findings?: Findings; error?: unknown }>({});
   const text = JSON.stringify(question);
-  const [asked, solves] = [`${again.times} ${text}`, again.solving === text];
+  // After a reload the same question is asked, and so finds the solving under way.
+  const [asked, solves] = [`${times} ${text}`, readDraft("solving") === text];
   useTask(
     (signal) => {
       const hear = (found: typeof answer) => signal.aborted || setAnswer({ to: asked, ...found });
@@ -58,7 +60,10 @@ export function useInquiry(question: Question | null): Inquiry {
     error,
     solves,
     isWorking: Boolean(question && !error) && findings?.done !== 1,
-    askAgain: (how) => setAgain({ times: again.times + 1, solving: how?.solve ? text : "" }),
+    askAgain(how) {
+      writeDraft("solving", how?.solve ? text : null);
+      setTimes(times + 1);
+    },
   };
 }
 
