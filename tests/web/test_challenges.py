@@ -102,7 +102,8 @@ def test_a_costly_decision_is_tried_again_and_the_first_duel_alone_is_plotted(de
     audit(page)
     press(page, "Play on")
     play_it_out(page)
-    expect(page.get_by_role("link", name="Back to the review")).to_be_visible()
+    page.get_by_role("link", name="Back to the review").click()
+    expect(page.get_by_role("button", name="Try it again").first).to_be_in_viewport()
 
     page.goto(f"{url}#/ladder/feint")
     eventually(lambda: sum("given-away" in item for item in page.evaluate("Object.keys(localStorage)")) == 6)

@@ -1,5 +1,6 @@
 // Trying a costly decision again, in a duel of its own, and the verdict on the new choice.
 
+import { writeDraft } from "#client/drafts.ts";
 import { Keyring } from "#client/keys.ts";
 import { enterAlone } from "#client/setups.ts";
 import { table } from "#client/table.ts";
@@ -11,7 +12,11 @@ type Props = { keys: Keyring<"duel">; move: number; label: string };
 /** It opens a duel at the table that has the first, which a guest may not. */
 export function TryAgain({ keys, move, label }: Props) {
   const isAllowed = transport.isSite ? keys.stored.gm : table.value.may_open;
-  const open = async () => enterAlone(await call("try-again", { ...keys.access(), move }));
+  async function open() {
+    const opened = await call("try-again", { ...keys.access(), move });
+    writeDraft(`tried/${keys.id}`, move);
+    return enterAlone(opened);
+  }
   return isAllowed ? <Button onClick={open}>{label}</Button> : null;
 }
 

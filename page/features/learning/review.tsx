@@ -1,9 +1,10 @@
 // A finished duel gone over: where it turned, the fighters' habits, how the chances swung, and the costliest decisions.
 
 import "./review.css";
+import { readDraft, writeDraft } from "#client/drafts.ts";
 import { Keyring } from "#client/keys.ts";
 import { call } from "#client/transport.ts";
-import { Await, Box, percent, useAnnouncement, useLoaded, useTitle } from "#controls";
+import { Await, Box, percent, useAnnouncement, useLoaded, useTask, useTitle } from "#controls";
 import { TryAgain } from "./retry.tsx";
 
 const MOST_MISTAKES = 5;
@@ -43,11 +44,16 @@ function Graph({ review: { moments, teams } }: Pick<Props, "review">) {
 }
 
 function Mistakes({ review: { mistakes, names, no_mistakes, unseen }, keys }: Props) {
+  // Whoever comes back from trying a decision again goes on from that one.
+  useTask(() => {
+    document.getElementById(`move-${readDraft(`tried/${keys.id}`)}`)?.scrollIntoView({ block: "center" });
+    writeDraft(`tried/${keys.id}`, null);
+  });
   if (!mistakes.length) return <p>{no_mistakes}</p>;
   return (
     <ol class="mistakes">
       {mistakes.slice(0, MOST_MISTAKES).map(({ move, round, seat, played, better, reason, cost }) => (
-        <li>
+        <li id={`move-${move}`}>
           <b class="cost">−{(100 * cost).toFixed(1)}</b>
           <p>
             Round {round}, <bdi>{names[seat - 1]}</bdi>: {played}.
