@@ -170,6 +170,16 @@ def test_the_spectators_link_shows_no_hand_in_a_browser_that_has_one(device, url
     expect(player.locator(".hand button")).to_have_count(5)
 
 
+def test_a_players_own_duel_comes_first_on_the_scenes_page(device, url):
+    scene = Evening(url, rules="feint", fighters=[{"name": name} for name in "ABCD"], first=1)
+    scene.pair([[1], [2]], [[3], [4]])
+    phone = device(f"{url}#/scene-key/{scene.id}/{scene.keys[3]}", phone=True)
+    expect(phone.locator(".hand button")).to_have_count(5)
+    phone.goto(f"{url}#/scene/{scene.id}")
+    expect(phone.locator(".scene-duel h3")).to_have_text(["C against D", "A against B"])
+    expect(phone.get_by_role("link", name="Play: C against D")).to_be_in_viewport()
+
+
 def test_a_phone_is_taken_to_each_duel_once_and_a_replaced_player_is_told(device, url):
     scene = Evening(url, [{"name": name} for name in ("Anne", "Bertrand", "Clio")], "feint", first=1)
     first = scene.fight([2], [3])

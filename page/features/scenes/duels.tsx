@@ -74,6 +74,8 @@ export function RunningDuels({ keys, scene }: InScene) {
         {ended ? "The scene has ended." : "No duel is being fought. The game master will call the next."}
       </p>
     );
+  const isOwn = (duel: SceneDuelView) => Number(role !== "gm" && playsIn(keys, duel));
+  const ownFirst = duels.toSorted((one, other) => isOwn(other) - isOwn(one));
   return (
     <div class="stack">
       <div class="title-bar">
@@ -81,7 +83,7 @@ export function RunningDuels({ keys, scene }: InScene) {
         {role === "gm" && <HoldAll keys={keys} scene={scene} />}
       </div>
       <div class="scene-duels">
-        {duels.map(
+        {ownFirst.map(
           (duel) =>
             duel.live && <RunningDuel key={duel.id} keys={keys} scene={scene} duel={duel} live={duel.live} />,
         )}
