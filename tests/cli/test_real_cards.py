@@ -21,6 +21,7 @@ def write(rules, moves=(), second=REAL, **options):
             "kh;2c;upper;defend;10d;js",
             "cuts KH;cuts 2C;attacks upper ?;defends ?;shows 10D;shows JS",
         ),
+        ("feint", "Anne cuts kh;p2 cuts 2c", "cuts KH;cuts 2C"),
         ("falkenstein", "kh;2c;2;1;stop 3d", "cuts KH;cuts 2C;attacks upper ? ?;stop-hits 3D"),
         (
             "feint",
@@ -34,6 +35,13 @@ def test_real_cards_are_typed_with_no_curtain_and_no_bot(run, rules, typed, mean
     done = run("play", "duel.toml", "--save", "saved.toml", typed=typed.split(";"))
     assert [move[3:] for move in duel_files.read("saved.toml")[1]] == meant.split(";")
     assert "look away" not in done.out and "Type the card" in done.out
+
+
+@pytest.mark.parametrize("typed", ["ace of spades", "ace"])
+def test_a_card_in_words_is_answered_with_how_to_type_one(run, typed):
+    write("feint")
+    done = run("play", "duel.toml", typed=[typed])
+    assert f'"{typed}" is no card or move. Type the card, such as 10d' in done.out
 
 
 def test_a_dealt_hand_stays_behind_the_curtain_and_the_end_says_what_to_do(run):

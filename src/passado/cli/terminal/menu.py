@@ -146,6 +146,8 @@ def spelt_out(text: str, choices: Sequence[Choice], view: View) -> str:
     if word in EFFECTS and choices[0].move.split()[1] == "chooses":
         return f"chooses {word}"
     verb, rest = ("attacks", text) if word in LINES else (SHORT_VERBS.get(word, word), rest)
+    if {verb, *rest.casefold().split()}.isdisjoint(FIGHTERS_VERBS) and not menu(choices, view):
+        raise IllegalMoveError(f"{quote(text)} is no card or move. {TYPE_IT}")
     if verb not in FIGHTERS_VERBS and not rest:
         raise IllegalMoveError(f"{quote(text)} is no card or move. {PICK}")
     targets = {choice.target for choice in choices if choice.target}
