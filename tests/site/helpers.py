@@ -23,7 +23,7 @@ AS_A_TAB = """request => new Promise(resolve => {
     };
 })"""
 
-AS_A_PEER = """async ([library, secret, relay]) => {
+AS_A_PEER = """async ([library, secret, relay, awaitsHello]) => {
     const {joinRoom} = await import(library);
     const config = {appId: "passado", password: secret, relayConfig: {urls: [relay]}, rtcConfig: {iceServers: []}};
     const room = joinRoom(config, secret);
@@ -34,7 +34,10 @@ AS_A_PEER = """async ([library, secret, relay]) => {
         heard.push(text);
         waiting.get(metadata)?.(text);
     };
-    const [target, proof] = await new Promise(found => hello.onMessage = (proof, {peerId}) => found([peerId, proof]));
+    const [target, proof] = await new Promise(found => {
+        if (awaitsHello) hello.onMessage = (proof, {peerId}) => found([peerId, proof]);
+        else room.onPeerJoin = peerId => found([peerId]);
+    });
     let last = 0;
     const send = (kind, text, id = ++last) => new Promise(answered => {
         waiting.set(id, answered);
@@ -77,14 +80,14 @@ def open_room(host: Page) -> str:
 class Peer:
     """Someone who has a link, and sends whatever they like."""
 
-    def __init__(self, device, site, secret: str):
+    def __init__(self, device, site, secret: str, awaits_hello: bool = True):
         (library,) = (
             path for path in site.folder.glob("page-*/*.js") if "Trystero" in path.read_text("utf-8")
         )
         site.replaced["blank.html"] = b"<title>Blank</title>"
         self.page = device(f"{site.url}blank.html")
         address = site.url + library.relative_to(site.folder).as_posix()
-        self.page.evaluate(in_time(AS_A_PEER), [address, secret, site.relay.url])
+        self.page.evaluate(in_time(AS_A_PEER), [address, secret, site.relay.url, awaits_hello])
 
     def send(self, kind: str, text) -> object:
         return json.loads(

@@ -85,6 +85,17 @@ def test_a_scene_with_two_guests_and_a_spectator_across_a_reload_of_the_host(dev
     assert not [name for name, _ in site.sent if secret in name] and secret not in spectator.url
 
 
+def test_a_peer_who_arrives_as_sharing_stops_is_no_guest(device, site):
+    # Trystero waits 99 ms before it leaves a room. Here it never gets that far.
+    linger = "const wait = setTimeout; setTimeout = (then, ms) => ms === 99 ? 0 : wait(then, ms)"
+    host = device(site.url, script=linger)
+    secret = open_room(host)
+    press(host, "Stop sharing")
+    late = Peer(device, site, secret, awaits_hello=False)
+    late.page.evaluate(in_time("() => peer.room.ping(peer.target)"))
+    expect(status(host)).not_to_contain_text("connected")
+
+
 def test_a_guest_outlasts_the_hosts_sleep_and_every_tab_of_the_host_knows_of_sharing(device, site):
     host = device(site.url, script=AWKWARD_SECRETS)
     match = SiteMatch(host)

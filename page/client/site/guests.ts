@@ -39,6 +39,7 @@ export function welcomeGuests(
 
   room.onPeerLeave = dismiss;
   room.onPeerJoin = async (peer) => {
+    if (closing.aborted) return; // Trystero takes a moment to leave, and lets peers in until then.
     const connection = room.getPeers()[peer];
     const hangUp = () => {
       dismiss(peer);

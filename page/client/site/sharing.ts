@@ -67,7 +67,7 @@ export class Sharing {
     let sharing = { guests: 0, hasRelay: true, isBlocked: false };
     const change = (news: Partial<typeof sharing>) => {
       sharing = { ...sharing, ...news };
-      report({ sharing, gaveWay: false });
+      if (!signal.aborted) report({ sharing, gaveWay: false });
     };
     const room = await enterRoom(identity.secret, "table", signal, change);
     const count = (guests: number) =>
