@@ -1,6 +1,6 @@
 // Trying a costly decision again, in a duel of its own, and the verdict on the new choice.
 
-import { writeDraft } from "#client/drafts.ts";
+import { Draft } from "#client/drafts.ts";
 import { Keyring } from "#client/keys.ts";
 import { enterAlone } from "#client/setups.ts";
 import { table } from "#client/table.ts";
@@ -9,12 +9,15 @@ import { Button, Sheet, useLoaded, useTask } from "#controls";
 
 type Props = { keys: Keyring<"duel">; move: number; label: string };
 
+/** The move of a duel that was last tried again, until its review is back on screen. */
+export const lastTried = ({ id }: Keyring<"duel">) => new Draft(`tried/${id}`, () => 0);
+
 /** It opens a duel at the table that has the first, which a guest may not. */
 export function TryAgain({ keys, move, label }: Props) {
   const isAllowed = transport.isSite ? keys.stored.gm : table.value.may_open;
   async function open() {
     const opened = await call("try-again", { ...keys.access(), move });
-    writeDraft(`tried/${keys.id}`, move);
+    lastTried(keys).value = move;
     return enterAlone(opened);
   }
   return isAllowed ? <Button onClick={open}>{label}</Button> : null;

@@ -1,11 +1,10 @@
 // A finished duel gone over: where it turned, the fighters' habits, how the chances swung, and the costliest decisions.
 
 import "./review.css";
-import { readDraft, writeDraft } from "#client/drafts.ts";
 import { Keyring } from "#client/keys.ts";
 import { call } from "#client/transport.ts";
 import { Await, Box, percent, useAnnouncement, useLoaded, useTask, useTitle } from "#controls";
-import { TryAgain } from "./retry.tsx";
+import { lastTried, TryAgain } from "./retry.tsx";
 
 const MOST_MISTAKES = 5;
 
@@ -46,8 +45,9 @@ function Graph({ review: { moments, teams } }: Pick<Props, "review">) {
 function Mistakes({ review: { mistakes, names, no_mistakes, unseen }, keys }: Props) {
   // Whoever comes back from trying a decision again goes on from that one.
   useTask(() => {
-    document.getElementById(`move-${readDraft(`tried/${keys.id}`)}`)?.scrollIntoView({ block: "center" });
-    writeDraft(`tried/${keys.id}`, null);
+    const tried = lastTried(keys);
+    document.getElementById(`move-${tried.value}`)?.scrollIntoView({ block: "center" });
+    tried.discard();
   });
   if (!mistakes.length) return <p>{no_mistakes}</p>;
   return (
