@@ -34,7 +34,7 @@ export function welcomeGuests(
 
   function dismiss(peer: string) {
     guests.get(peer)?.session.close();
-    if (guests.delete(peer) && !closing.aborted) on.count(guests.size);
+    if (guests.delete(peer)) on.count(guests.size);
   }
 
   room.onPeerLeave = dismiss;
