@@ -84,7 +84,6 @@ def test_only_its_owner_can_tell_two_hands_apart(new_table, monkeypatch, rules, 
         return everything_sent(new_table(), rules, hand, who)
 
     monkeypatch.setattr(store, "now", lambda: 1)
-    monkeypatch.setattr("passado.match.latecomers.randbits", lambda _: 1)
     assert (sent(HANDS[0]) != sent(HANDS[1])) == (who == 2)
 
 
